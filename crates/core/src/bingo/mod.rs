@@ -1,0 +1,49 @@
+//! Optimal cheating at bingo: given the calls in advance, make the card that wins first.
+//!
+//! ```
+//! use fairway_core::bingo;
+//!
+//! let puzzle = bingo::read("N31 N32 B1 N33 N34".into(), None)?.value;
+//! let solution = bingo::solve(&puzzle);
+//! assert_eq!(solution.call, Some(5));
+//! assert_eq!(solution.card.0.map(|row| row[2]), [31, 32, 0, 33, 34]);
+//! # Ok::<(), fairway_core::InputError>(())
+//! ```
+
+mod call;
+mod card;
+mod cases;
+mod check;
+mod pattern;
+mod read;
+mod solve;
+
+pub use call::{Call, Calls, LETTERS};
+pub use card::{Card, Shape, Square};
+pub use cases::cases;
+pub use check::{check, first_win};
+pub use pattern::Pattern;
+pub use read::{read, read_answer};
+use serde::Serialize;
+pub use solve::{Solution, missing_letters, solve};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "BingoPuzzle"))]
+pub struct Puzzle {
+    #[cfg_attr(feature = "typescript", tsify(type = "number[]"))]
+    pub calls: Calls,
+    /// What counts as a win; a line if left out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(
+        feature = "typescript",
+        tsify(type = r#""line" | "corners" | "x" | "stamp" | "blackout" | string[]"#)
+    )]
+    pub pattern: Option<Pattern>,
+}
+
+impl Puzzle {
+    /// The sets of squares of which any one wins.
+    pub fn shapes(&self) -> Vec<Shape> {
+        self.pattern.unwrap_or_default().shapes()
+    }
+}

@@ -1,0 +1,79 @@
+//! What counts as a win.
+
+use std::fmt;
+
+use serde::{Serialize, Serializer};
+
+use super::Shape;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Pattern {
+    /// Any row, column or diagonal.
+    #[default]
+    Line,
+    Corners,
+    /// Both diagonals.
+    X,
+    /// A 2x2 block in any one corner.
+    Stamp,
+    Blackout,
+    Painted(Shape),
+}
+
+impl Pattern {
+    pub const NAMED: [(&str, Self); 5] = [
+        ("line", Self::Line),
+        ("corners", Self::Corners),
+        ("x", Self::X),
+        ("stamp", Self::Stamp),
+        ("blackout", Self::Blackout),
+    ];
+
+    /// The sets of squares of which any one wins. In a tie the solver takes the first.
+    pub fn shapes(self) -> Vec<Shape> {
+        match self {
+            Self::Line => {
+                let rows = [2, 0, 1, 3, 4].map(|line| Shape::of(|(row, _)| row == line));
+                let columns = [0, 1, 2, 3, 4].map(|line| Shape::of(|(_, column)| column == line));
+                let diagonals =
+                    [Shape::of(|(row, column)| row == column), Shape::of(|(row, column)| row + column == 4)];
+                [&rows[..], &columns, &diagonals].concat()
+            }
+            Self::Corners => vec![Shape::of(|(row, column)| row % 4 == 0 && column % 4 == 0)],
+            Self::X => vec![Shape::of(|(row, column)| row == column || row + column == 4)],
+            Self::Stamp => [(0, 0), (0, 4), (4, 0), (4, 4)]
+                .map(|(top, left)| {
+                    Shape::of(|(row, column)| row.abs_diff(top) < 2 && column.abs_diff(left) < 2)
+                })
+                .to_vec(),
+            Self::Blackout => vec![Shape::WHOLE_CARD],
+            Self::Painted(shape) => vec![shape],
+        }
+    }
+}
+
+/// The pattern's name, or five lines of `x` and `.`.
+impl fmt::Display for Pattern {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Painted(shape) => f.write_str(&picture(*shape).join("\n")),
+            _ => {
+                Self::NAMED.iter().filter(|named| named.1 == *self).try_for_each(|named| f.write_str(named.0))
+            }
+        }
+    }
+}
+
+impl Serialize for Pattern {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Painted(shape) => picture(*shape).serialize(serializer),
+            _ => serializer.collect_str(self),
+        }
+    }
+}
+
+fn picture(shape: Shape) -> Vec<String> {
+    let mark = |square| if shape.contains(square) { 'x' } else { '.' };
+    (0..5).map(|row| (0..5).map(|column| mark((row, column))).collect()).collect()
+}

@@ -1,0 +1,37 @@
+//! Flaming Doorknob Keyboards: each key that is pressed sets the nearest knob of a house on fire.
+//!
+//! ```
+//! use fairway_core::{Rule, doorknob};
+//!
+//! let puzzle = doorknob::read("2".into(), " D D".into())?.value;
+//! assert_eq!(doorknob::solve(&puzzle).house.rows()[0].trim_end(), " F D");
+//!
+//! let both = doorknob::read_answer(" F F".into())?.value;
+//! assert_eq!(doorknob::check(&puzzle, &both).broken_rules(), [Rule::TooMany]);
+//! # Ok::<(), fairway_core::InputError>(())
+//! ```
+
+mod cases;
+mod check;
+mod house;
+mod keyboard;
+mod matching;
+mod read;
+mod solve;
+
+pub use cases::cases;
+pub use check::check;
+pub use house::{COLUMNS, House, ROWS, Spot, Spots};
+pub use keyboard::{Key, Keys};
+pub use read::{read, read_answer};
+use serde::Serialize;
+pub use solve::{Press, Solution, press, solve};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "DoorknobPuzzle"))]
+pub struct Puzzle {
+    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
+    pub keys: Keys,
+    #[cfg_attr(feature = "typescript", tsify(type = "string[]"))]
+    pub house: House,
+}

@@ -1,0 +1,37 @@
+//! A burning knob still counts as nearest, so no press changes what another does. Each key lights the
+//! first of its nearest knobs in reading order, however often it is pressed.
+
+use serde::Serialize;
+
+use super::{House, Key, Puzzle, Spots};
+use crate::Field;
+use crate::message::{Note, Remark};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "DoorknobSolution"))]
+pub struct Solution {
+    /// The final house.
+    #[cfg_attr(feature = "typescript", tsify(type = "string[]"))]
+    pub house: House,
+    pub notes: Vec<Note>,
+}
+
+/// What one press can reach.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Press {
+    /// The knobs that tie for nearest; empty only in a house with no knob.
+    pub nearest: Spots,
+    pub distance: u8,
+}
+
+pub fn press(house: House, key: Key) -> Press {
+    let from = key.spot();
+    let distance = house.knobs().iter().map(|knob| knob.distance(from)).min().unwrap_or(0);
+    Press { nearest: house.knobs().iter().filter(|knob| knob.distance(from) == distance).collect(), distance }
+}
+
+pub fn solve(Puzzle { keys, house }: &Puzzle) -> Solution {
+    let lit = keys.tally().filter_map(|(key, _)| press(*house, key).nearest.first()).collect();
+    let no_knobs = house.knobs().is_empty().then(|| Note::new(Field::House, Remark::NoKnobs {}));
+    Solution { house: house.lit(lit), notes: no_knobs.into_iter().collect() }
+}

@@ -1,0 +1,32 @@
+//! Readers, solvers and judges for three code-golf puzzles.
+//!
+//! [`doorknob`], [`bingo`] and [`slime`] share their verbs: `read` a puzzle from text, `solve` it,
+//! `check` any answer by the rules, and generate test `cases`.
+//!
+//! ```
+//! use fairway_core::{InputError, bingo};
+//!
+//! let puzzle = bingo::read("O61 B2 N36 G47 I16".into(), None)?.value;
+//! let solution = bingo::solve(&puzzle);
+//! assert_eq!(solution.call, Some(5));
+//! assert!(bingo::check(&puzzle, &solution.card).ok);
+//!
+//! let error = bingo::read("O61 B20".into(), None).unwrap_err();
+//! assert_eq!(error.to_string(), "“B20” does not fit: 20 belongs under I (calls, line 1, column 5).");
+//! # Ok::<(), InputError>(())
+//! ```
+
+pub mod bingo;
+pub mod doorknob;
+mod error;
+pub mod limits;
+pub mod message;
+mod random;
+pub mod slime;
+mod text;
+mod verdict;
+
+pub use error::{Field, InputError, Place};
+pub use message::Note;
+pub use text::{Read, Source};
+pub use verdict::{Fault, Rule, Verdict};

@@ -1,0 +1,67 @@
+use serde::Serialize;
+
+use super::english::{counted, grouped};
+use crate::Rule;
+
+/// What a fault says.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "code", content = "params", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Breach {
+    #[error("The knob at row {row}, column {column} is gone.")]
+    KnobGone { row: u8, column: u8 },
+    #[error("Row {row}, column {column} has a knob that the house did not have.")]
+    KnobAdded { row: u8, column: u8 },
+    #[error("Row {row}, column {column} was already burning, and fires do not go out.")]
+    FireOut { row: u8, column: u8 },
+    #[error("Row {row}, column {column} burns, but no key you pressed is nearest to it.")]
+    NotNearest { row: u8, column: u8 },
+    #[error("You pressed key {key}, but no knob nearest to it burns; light row {row}, column {column}.")]
+    Unlit { key: String, row: u8, column: u8 },
+    #[error("{knobs} knobs burn from {} of key {}, but a press lights only one.",
+        counted(.presses, "press", "presses"), .keys.join(" or "))]
+    TooMany { knobs: usize, presses: usize, keys: Vec<String> },
+
+    #[error("{number} cannot stand under {letter}, which holds {low} to {high}.")]
+    WrongColumn { number: i32, letter: String, low: u8, high: u8 },
+    #[error("{} still empty.", counted(.count, "square is", "squares are"))]
+    EmptySquares { count: usize },
+    #[error("{number} is on the card {count} times; keep one.")]
+    RepeatedNumber { number: i32, count: usize },
+    #[error("The centre is free, but this card has {number} there.")]
+    CentreTaken { number: i32 },
+    #[error("This card wins on call {call}; call {earliest} is possible with {}.", .calls.join(", "))]
+    Late { call: usize, earliest: usize, calls: Vec<String> },
+    #[error("This card does not win on these calls; call {earliest} is possible with {}.", .calls.join(", "))]
+    NeverWins { earliest: usize, calls: Vec<String> },
+
+    #[error("{} listed more than once, starting with ({x}, {y}).", counted(.count, "cell is", "cells are"))]
+    RepeatedCells { count: usize, x: i32, y: i32 },
+    #[error("The network holds {}, but N is {}.", counted(.found, "food", "foods"), grouped(.wanted))]
+    FoodCount { found: usize, wanted: usize },
+    #[error("The network is in {} pieces; join the one at ({x}, {y}) to the rest.", grouped(.pieces))]
+    Disconnected { pieces: usize, x: i32, y: i32 },
+    #[error("({x}, {y}) can be taken away without breaking the network ({} in all).",
+        counted(.count, "such cell", "such cells"))]
+    Removable { count: usize, x: i32, y: i32 },
+}
+
+impl Breach {
+    pub(crate) fn rule(&self) -> Rule {
+        match self {
+            Self::KnobGone { .. } | Self::KnobAdded { .. } | Self::FireOut { .. } => Rule::HouseChanged,
+            Self::NotNearest { .. } => Rule::NotNearest,
+            Self::Unlit { .. } => Rule::Unlit,
+            Self::TooMany { .. } => Rule::TooMany,
+            Self::WrongColumn { .. } | Self::EmptySquares { .. } => Rule::WrongColumn,
+            Self::RepeatedNumber { .. } => Rule::RepeatedNumber,
+            Self::CentreTaken { .. } => Rule::FreeCentre,
+            Self::Late { .. } | Self::NeverWins { .. } => Rule::Late,
+            Self::RepeatedCells { .. } => Rule::RepeatedCell,
+            Self::FoodCount { .. } => Rule::FoodCount,
+            Self::Disconnected { .. } => Rule::Disconnected,
+            Self::Removable { .. } => Rule::Removable,
+        }
+    }
+}

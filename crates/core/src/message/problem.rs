@@ -1,0 +1,100 @@
+use serde::Serialize;
+
+use super::english::{counted, grouped};
+
+/// Why input is refused. `text` is always the offending text.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "code", content = "params", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Problem {
+    // Any field
+    #[error("“{name}” is missing")]
+    Missing { name: String },
+    #[error("“{name}” cannot be {text}")]
+    WrongType { name: String, text: String },
+    #[error("“{name}” must be a whole number from 0 to {}, not {text}", grouped(.most))]
+    BadOption { name: String, text: String, most: usize },
+    #[error("The text is longer than the limit of {limit} MB")]
+    TooMuchText { limit: usize },
+    #[error("Brackets go deeper than the limit of {limit}")]
+    TooDeep { limit: usize },
+    #[error("This {text} is never closed")]
+    Unclosed { text: String },
+    #[error("This {text} closes nothing")]
+    Unopened { text: String },
+    #[error("There is more than one code block; keep just one")]
+    SeveralBlocks {},
+    #[error("“{text}” is not a whole number")]
+    NotWhole { text: String },
+    #[error("A cell is empty")]
+    EmptyCell {},
+    #[error("This row has {}, but the header has {expected}", counted(.found, "cell", "cells"))]
+    RaggedRow { found: usize, expected: usize },
+    #[error("The “{text}” row is not data; remove it")]
+    SummaryRow { text: String },
+    #[error("Both “{other}” and “{text}” could be the column to read; rename or remove one")]
+    AmbiguousColumn { text: String, other: String },
+    #[error("“{text}” is not a quoted row; write the list like [\"D  D\", \" D\"]")]
+    NotARow { text: String },
+    #[error("A tab hides which column comes next; use spaces or dots")]
+    Tab {},
+
+    // Doorknob
+    #[error("There are more keys than the limit of {}", grouped(.limit))]
+    TooManyKeys { limit: usize },
+    #[error("“{text}” is not part of a house; use D for a knob, F for a burning one, and a space for floor")]
+    UnknownMark { text: String },
+    #[error("This knob is outside the house, which has {limit} columns")]
+    PastLastColumn { limit: usize },
+    #[error("This knob is outside the house, which has {limit} rows")]
+    PastLastRow { limit: usize },
+    #[error("The blank line under the title may or may not be the top row; remove the title")]
+    AmbiguousTopRow {},
+
+    // Bingo
+    #[error("“{text}” is not a call; write calls like B9 or 9")]
+    NotACall { text: String },
+    #[error("“{text}” is not between 1 and 75")]
+    CallOutOfRange { text: String },
+    #[error("“{text}” does not fit: {number} belongs under {letter}")]
+    WrongLetter { text: String, number: u8, letter: String },
+    #[error("“{text}” was already called, as call {first}")]
+    RepeatedCall { text: String, first: usize },
+    #[error("The first number of each line may be a turn or a call; add a header such as “turn,call”")]
+    AmbiguousTurns {},
+    #[error("Turn “{text}” is out of order; sort the rows by turn")]
+    TurnOutOfOrder { text: String },
+    #[error("“{text}” is not a pattern; use line, corners, x, stamp, blackout, or five rows of five x and .")]
+    UnknownPattern { text: String },
+    #[error("A painted pattern needs a square besides the free centre")]
+    EmptyPattern {},
+    #[error("“{text}” is not a square of a card; write a number, or FREE for the centre")]
+    NotASquare { text: String },
+    #[error("A card has 25 squares, but this has {found}")]
+    CardSize { found: usize },
+    #[error("Each line of a card has 5 squares, but this has {found}")]
+    CardLine { found: usize },
+
+    // Slime
+    #[error("“{text}” is not a coordinate; write pairs like (2,-1)")]
+    NotACoordinate { text: String },
+    #[error("“{text}” is not a pair of one x and one y")]
+    NotAPair { text: String },
+    #[error("“{text}” may be two pairs or one with decimal commas; add the header “x;y”, or brackets")]
+    AmbiguousComma { text: String },
+    #[error("{text} is past the coordinate limit of ±{}", grouped(.limit))]
+    TooFar { text: String, limit: usize },
+    #[error("There are more foods than the limit of {}", grouped(.limit))]
+    TooMuchFood { limit: usize },
+    #[error("The answer has more cells than the limit of {}", grouped(.limit))]
+    TooManyCells { limit: usize },
+    #[error("The first network would have more cells than the limit of {}", grouped(.limit))]
+    NetworkTooLong { limit: usize },
+    #[error("N must be a whole number from 0 to {}, the number of foods, not “{text}”", grouped(.foods))]
+    BadCount { text: String, foods: usize },
+    #[error("“{text}” is not part of this picture; draw with {marks} and spaces")]
+    UnknownPictureMark { text: String, marks: String },
+    #[error("The food in the picture does not line up with the puzzle’s; draw every food, as O or o")]
+    PictureMisfit {},
+}

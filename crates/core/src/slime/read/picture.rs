@@ -1,0 +1,75 @@
+//! Reads cells drawn as a picture: `o` is food, `O` is food in the network, and `x` is any other cell of it.
+
+use super::{Role, is_within_limit, too_far};
+use crate::message::Problem;
+use crate::slime::{Cell, CellSet};
+use crate::text::picture::{Mark, visit_marks};
+use crate::text::{Remarks, Scan, excerpt, refuse};
+
+/// Trying places for a cropped picture stops after this many looks for each food.
+const LOOKS_PER_FOOD: usize = 32;
+
+/// Has no number, and starts with a picture's marks.
+pub fn is_picture(text: &str) -> bool {
+    let first_word = text.split(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty());
+    first_word.is_some_and(|word| word.chars().all(|c| "oOxX".contains(c)))
+        && !text.contains(|c: char| c.is_ascii_digit())
+}
+
+pub fn scan<'a>(text: &'a str, role: Role, remarks: &mut Remarks) -> Scan<'a, Vec<Cell>> {
+    let is_answer = matches!(role, Role::Answer(_));
+    let (mut food, mut network) = (Vec::new(), Vec::new());
+    visit_marks(text, remarks, &mut |Mark { row, column, symbol, text }| {
+        let cell = Cell::new(column as i32, -(row as i32));
+        match symbol {
+            'o' | 'O' => food.push(cell),
+            'x' | 'X' if is_answer => {}
+            _ => {
+                let marks = if is_answer { "O, x, o" } else { "o" }.into();
+                return refuse(text, Problem::UnknownPictureMark { text: excerpt(text), marks });
+            }
+        }
+        if symbol != 'o' {
+            network.push(cell);
+        }
+        let problem = Role::Food.too_many(food.len()).or(role.too_many(network.len()));
+        problem.map_or(Ok(()), |problem| refuse(text, problem))
+    })?;
+
+    let (cells, shift) = match role {
+        // The origin is at the bottom left.
+        Role::Food => {
+            let shift = (0, food.last().map_or(0, |lowest| -lowest.y));
+            (food, Some(shift))
+        }
+        Role::Answer(_) if network.is_empty() => return Ok(network),
+        Role::Answer(puzzle_food) => (network, alignment(&food, puzzle_food)),
+    };
+    let Some(shift) = shift else { return refuse(text.trim(), Problem::PictureMisfit {}) };
+    let cells: Vec<Cell> = cells.into_iter().map(|cell| cell.step(shift)).collect();
+    match cells.iter().flat_map(|cell| [cell.x, cell.y]).find(|&value| !is_within_limit(value.into())) {
+        Some(value) => refuse(text.trim(), too_far(&value.to_string())),
+        None => Ok(cells),
+    }
+}
+
+/// The one shift that lays the drawn food on the puzzle's. The picture may leave some food out.
+fn alignment(drawn: &[Cell], food: &[Cell]) -> Option<(i32, i32)> {
+    let shift = |from: &Cell, to: &Cell| (to.x - from.x, to.y - from.y);
+    let is_food: CellSet = food.iter().copied().collect();
+    let looks_needed = |shift| drawn.iter().take_while(|cell| is_food.contains(&cell.step(shift))).count();
+    if drawn.len() >= food.len() {
+        return Some(shift(drawn.iter().min()?, food.iter().min()?))
+            .filter(|&shift| looks_needed(shift) == drawn.len());
+    }
+    let anchor = drawn.first()?;
+    let (mut found, mut looks_left) = (None, LOOKS_PER_FOOD * food.len());
+    for shift in food.iter().map(|target| shift(anchor, target)) {
+        let looks = looks_needed(shift);
+        looks_left = looks_left.checked_sub(looks)?;
+        if looks == drawn.len() && found.replace(shift).is_some() {
+            return None;
+        }
+    }
+    found
+}

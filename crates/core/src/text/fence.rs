@@ -1,0 +1,35 @@
+//! Markdown code fences around pasted text.
+
+use super::{Remarks, Scan, excerpt, offset, refuse};
+use crate::message::{Problem, Remark};
+
+/// What stands inside the code fence or backticks, or all of `text` if there are none.
+pub fn unfenced<'a>(text: &'a str, remarks: &mut Remarks) -> Scan<'a, &'a str> {
+    let trimmed = text.trim();
+    if trimmed.starts_with('`') && trimmed.ends_with('`') && !trimmed.contains('\n') {
+        return Ok(trimmed.trim_matches('`'));
+    }
+    let mut fences = text.split_inclusive('\n').filter(|line| is_fence(line));
+    let Some(opening) = fences.next() else { return Ok(text) };
+    let (above, rest) = (&text[..offset(text, opening)], &text[offset(text, opening) + opening.len()..]);
+    let (inside, below) = match fences.next() {
+        Some(closing) => (&rest[..offset(rest, closing)], &rest[offset(rest, closing) + closing.len()..]),
+        // Half of a fence is what a slightly short selection leaves.
+        None if rest.trim().is_empty() => return Ok(above),
+        None => (rest.trim_end_matches('`'), ""),
+    };
+    if let Some(another) = fences.next() {
+        return refuse(another.trim(), Problem::SeveralBlocks {});
+    }
+    if let Some(outside) = [above.trim(), below.trim()].into_iter().find(|outside| !outside.is_empty()) {
+        remarks.add(Remark::OutsideBlockSkipped { text: excerpt(outside) });
+    }
+    Ok(inside)
+}
+
+/// Three backticks or tildes, then at most the name of a language.
+fn is_fence(line: &str) -> bool {
+    let line = line.trim();
+    (line.starts_with("```") || line.starts_with("~~~"))
+        && line.trim_start_matches(['`', '~', ' ']).chars().all(|c| c.is_ascii_alphanumeric() || c == '+')
+}

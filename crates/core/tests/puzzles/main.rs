@@ -1,0 +1,11 @@
+//! The core's tests, as one program so that they link once.
+
+mod bingo;
+mod cases;
+mod doorknob;
+mod reading;
+mod refusals;
+mod round_trips;
+mod slime;
+mod slime_rules;
+mod strategies;

@@ -1,0 +1,148 @@
+//! What is wrong or ambiguous is refused with its cause, its text and its place.
+
+use fairway_core::{InputError, Place, Source, bingo, doorknob, slime};
+
+fn house(text: &str) -> Option<InputError> {
+    doorknob::read("".into(), text.into()).err()
+}
+
+fn calls(text: &str) -> Option<InputError> {
+    bingo::read(text.into(), None).err()
+}
+
+fn card(text: &str) -> Option<InputError> {
+    bingo::read_answer(text.into()).err()
+}
+
+fn food(text: &str) -> Option<InputError> {
+    slime::read(text.into(), "0".into()).err()
+}
+
+/// Each case is a text with the place of its error between ⟦ and ⟧, and some words of the message.
+fn assert_refused(read: fn(&str) -> Option<InputError>, cases: &[(&str, &str)]) {
+    for (marked, words) in cases {
+        let (before, rest) = marked.split_once('⟦').unwrap();
+        let units = |text: &str| text.encode_utf16().count();
+        let place = Place::Text {
+            line: before.matches('\n').count() + 1,
+            column: units(before.rsplit('\n').next().unwrap()) + 1,
+            length: units(rest.split_once('⟧').unwrap().0),
+        };
+        let error = read(&marked.replace(['⟦', '⟧'], "")).unwrap_or_else(|| panic!("accepted {marked:?}"));
+        assert!(error.to_string().contains(words), "{marked:?}: {error}");
+        assert_eq!(error.place, Some(place), "{marked:?}: {error}");
+    }
+}
+
+#[test]
+fn houses() {
+    assert_refused(
+        house,
+        &[
+            ("D  ⟦X⟧", "“X” is not part of a house"),
+            ("D⟦X⟧D\nD", "“X”"),
+            ("D\r\n ⟦🔥⟧", "“🔥”"),
+            ("D⟦\t⟧D", "tab"),
+            ("....................⟦D⟧", "20 columns"),
+            ("D\nD\nD\nD\n⟦D⟧", "4 rows"),
+            ("\n\n\n\n⟦D⟧", "4 rows"),
+            ("House\n⟦⟧\nD", "top row"),
+            ("[⟦[⟧'D', ' '], ['D']]", "not a quoted row"),
+            ("[\"D\", ⟦\"⟧D]", "never closed"),
+            ("```\nD\n```\n⟦```⟧\nD\n```", "more than one code block"),
+        ],
+    );
+}
+
+#[test]
+fn call_lists() {
+    assert_refused(
+        calls,
+        &[
+            ("\u{feff}O61 ⟦Ｂ２０⟧", "“B20” does not fit: 20 belongs under I"),
+            ("Night 🔥🔥: \n\nO61 B2 ⟦61⟧", "already called, as call 1"),
+            ("1 ⟦76⟧", "between 1 and 75"),
+            ("[1,⟦[⟧]]", "empty"),
+            ("1 ⟦-5⟧", "between 1 and 75"),
+            ("⟦2.5⟧", "whole number"),
+            ("O61 ⟦X9⟧ B2\nI16", "“X9” is not a call"),
+            ("O61 ⟦B⟧", "not a call"),
+            ("⟦hello⟧", "not a call"),
+            ("⟦Game⟧ 5\n1 2 3", "not a call"),
+            ("⟦19:05⟧ O61", "not a call"),
+            ("⟦1⟧,61\n2,17\n3,36", "a turn or a call"),
+            ("turn,call\n2,B2\n⟦1⟧,O61", "out of order"),
+            ("turn,call\n1,⟦⟧\n2,B2", "empty"),
+            ("ball,⟦number⟧\n7,9", "could be the column"),
+            ("⟦[⟧B1, B2", "never closed"),
+            ("B1⟦)⟧", "closes nothing"),
+        ],
+    );
+}
+
+#[test]
+fn cards() {
+    assert_refused(
+        card,
+        &[
+            ("⟦1 2 3⟧", "this has 3"),
+            ("1 2 3 4 5\n⟦1 2 3 4⟧\n1 2 3 4 5\n1 2 3 4 5\n1 2 3 4 5", "this has 4"),
+            ("1 ⟦two⟧", "not a square"),
+        ],
+    );
+}
+
+#[test]
+fn food_lists() {
+    assert_refused(
+        food,
+        &[
+            ("(0,0) (⟦2.5⟧,1)", "“2.5” is not a whole number"),
+            ("[(0,0),⟦(1,2,3)⟧,(4,5,6)]", "not a pair"),
+            ("[(0,0),⟦()⟧]", "not a pair"),
+            ("[(0,0),⟦4⟧]", "not a pair"),
+            ("0 0\n⟦1⟧\n2 2 2", "not a pair"),
+            ("⟦0 1 2 3⟧\n4 5 6 7", "not a pair"),
+            ("⟦2,0;1,0⟧\n3,0;4,0", "decimal commas"),
+            ("1,,⟦2⟧", "empty"),
+            ("⟦#DIV⟧/0!,0\n2,1", "not a coordinate"),
+            ("name,x,y\noat,1,2\n⟦Total⟧,1,2", "not data"),
+            ("x,y\n0,0\n⟦⟧,5", "empty"),
+            ("x,y\n⟦1,000,5⟧", "3 cells"),
+            ("x;y\n⟦1,000⟧;5", "not a coordinate"),
+            ("x,y,⟦X⟧\n1,2,3", "could be the column"),
+            ("[⟦{x: 1}⟧]", "not a pair"),
+            ("(0,⟦1000000001⟧)", "±1,000,000,000"),
+            ("(0,⟦1e999999999999999999999⟧)", "limit"),
+            ("o ⟦x⟧", "draw with o"),
+            ("[[[[[[[[[[[[[[[[⟦[⟧", "limit of 16"),
+        ],
+    );
+}
+
+#[test]
+fn an_error_in_a_plain_value_names_its_item() {
+    let error = bingo::read(Source::Value(r#"[["B",1],["I",16],["N",99]]"#), None).unwrap_err();
+    assert_eq!(error.place, Some(Place::Item { index: 2 }));
+}
+
+#[test]
+fn a_picture_that_fits_in_two_places_or_none_is_refused() {
+    let puzzle = slime::read("(0,0) (2,0) (4,0)".into(), "2".into()).unwrap().value;
+    for picture in ["OxO", "OxxO o", "xx"] {
+        assert!(
+            slime::read_answer(&puzzle, picture.into()).unwrap_err().to_string().contains("does not line up")
+        );
+    }
+}
+
+#[test]
+fn limits_are_exact_and_named() {
+    let keys = |count| doorknob::read("a".repeat(count).as_str().into(), "".into()).err();
+    assert_eq!(keys(100_000), None);
+    assert!(keys(100_001).unwrap().to_string().contains("100,000"));
+    let foods = |count| food(&(0..count).map(|x| format!("{x} 0\n")).collect::<String>());
+    assert_eq!(foods(200_000), None);
+    assert!(foods(200_001).unwrap().to_string().contains("200,000"));
+    assert!(calls(&" ".repeat((32 << 20) + 1)).unwrap().to_string().contains("32 MB"));
+}

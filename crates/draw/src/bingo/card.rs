@@ -1,0 +1,84 @@
+//! The card, its daubs and the line through a win.
+
+use fairway_core::bingo::{Call, Card, LETTERS, Pattern, Shape};
+
+use super::layout::Layout;
+use crate::geometry::{Point, between};
+use crate::path::Path;
+use crate::{Colour, Pen, Scene, View};
+
+const DAUB: Colour = Colour::rgb(0xff4f8b);
+
+/// The outline of a five-pointed star of radius 1.
+const STAR: [Point; 10] = [
+    (0.0, -1.0),
+    (0.26, -0.36),
+    (0.95, -0.31),
+    (0.43, 0.14),
+    (0.59, 0.81),
+    (0.0, 0.45),
+    (-0.59, 0.81),
+    (-0.43, 0.14),
+    (-0.95, -0.31),
+    (-0.26, -0.36),
+];
+
+/// Daubs the squares that `called` holds, and strikes through `win`.
+pub fn draw(
+    scene: &mut Scene,
+    layout: Layout,
+    card: &Card,
+    called: &[Call],
+    win: Option<Shape>,
+    view: &View,
+) {
+    let theme = view.theme;
+    scene.panel(layout.card, 18.0, theme.accent);
+    for (column, letter) in LETTERS.iter().enumerate() {
+        let centre = (layout.square((0, column)).centre().0, layout.card.top + 39.0);
+        scene.label(centre, letter, 46.0, theme.accent.legible());
+    }
+    for square in Shape::WHOLE_CARD.squares() {
+        let rect = layout.square(square);
+        let is_winning = win.is_some_and(|shape| shape.contains(square));
+        let is_called = called.iter().any(|call| i32::from(call.number()) == card[square]);
+        scene.panel(rect.inset(2.0), 7.0, theme.paper);
+        if is_called || is_winning {
+            // No hand daubs twice in the same place.
+            let wobble = |turns: i32| f64::from(card[square].wrapping_mul(turns).rem_euclid(5) - 2);
+            let centre = (rect.centre().0 + wobble(3), rect.centre().1 + wobble(7));
+            scene.disc(centre, 28.0, DAUB.faded(if is_winning { 0.45 } else { 0.22 }));
+        }
+    }
+    if let Some(shape) = win {
+        draw_win(scene, layout, shape, view);
+    }
+    for square in Shape::WHOLE_CARD.squares() {
+        let centre = layout.square(square).centre();
+        match card[square] {
+            0 if square == Card::CENTRE => draw_star(scene, centre, theme.ink),
+            0 => {}
+            number @ -99..=999 => scene.label(centre, &number, 29.0, theme.ink),
+            _ => scene.label(centre, &"…", 29.0, theme.ink),
+        }
+    }
+}
+
+fn draw_win(scene: &mut Scene, layout: Layout, shape: Shape, view: &View) {
+    let centres: Vec<Point> = shape.squares().map(|square| layout.square(square).centre()).collect();
+    match centres[..] {
+        [first, .., last] if Pattern::Line.shapes().contains(&shape) => {
+            let mut stroke = Path::new();
+            stroke.line(between(first, last, -0.09), between(first, last, 1.18 * view.motion - 0.09));
+            scene.stroke(&mut stroke, Pen::solid(DAUB.faded(0.6), 7.0));
+        }
+        _ => centres.iter().for_each(|&centre| scene.ring(centre, 30.0, Pen::solid(DAUB, 3.5))),
+    }
+}
+
+fn draw_star(scene: &mut Scene, (x, y): Point, colour: Colour) {
+    let corners = STAR.map(|(dx, dy)| (x + 21.0 * dx, y + 1.0 + 21.0 * dy));
+    let mut star = Path::new();
+    corners[1..].iter().fold(star.move_to(corners[0]), |star, &corner| star.line_to(corner));
+    scene.fill(star.close(), colour);
+}

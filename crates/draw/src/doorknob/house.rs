@@ -1,0 +1,91 @@
+//! The floor plan, its knobs and their flames.
+
+use fairway_core::doorknob::{Key, Spot, Spots};
+
+use super::layout::Layout;
+use crate::geometry::{Point, Rect};
+use crate::path::Path;
+use crate::{Colour, Pen, Scene, Theme};
+
+const BRASS: Colour = Colour::rgb(0xd9a936);
+const DARK_BRASS: Colour = Colour::rgb(0x8a6212);
+const WOOD: Colour = Colour::rgb(0xc98f4e);
+
+/// A flame of height 2 that stands on the origin.
+const FLAME: [[Point; 3]; 5] = [
+    [(0.45, 0.0), (0.72, -0.3), (0.72, -0.68)],
+    [(0.72, -1.25), (0.1, -1.35), (0.12, -2.0)],
+    [(-0.25, -1.75), (-0.36, -1.4), (-0.3, -1.08)],
+    [(-0.42, -1.12), (-0.5, -1.22), (-0.52, -1.34)],
+    [(-0.95, -0.7), (-0.7, 0.0), (0.0, 0.0)],
+];
+
+/// Floorboards and walls, with each key's symbol where it lies unless a knob covers it.
+pub fn draw_plan(scene: &mut Scene, layout: Layout, knobs: Spots, theme: Theme) {
+    let floor = layout.floor();
+    scene.fill(Path::new().rect(floor), theme.paper.mix(WOOD, 0.15));
+    let (mut boards, mut joints) = (Path::new(), Path::new());
+    for spot in Spot::all() {
+        let rect = layout.spot(spot);
+        joints.rect(rect);
+        if (spot.row() + spot.column()) % 2 == 1 {
+            boards.rect(rect);
+        }
+    }
+    scene.fill(&mut boards, WOOD.faded(0.1));
+    scene.stroke(&mut joints, Pen::solid(theme.paper.mix(WOOD, 0.32), 1.0));
+    for key in Key::all().filter(|key| !knobs.contains(key.spot())) {
+        let colour = theme.paper.mix(WOOD, 0.4).mix(theme.ink, 0.35);
+        scene.label(layout.spot(key.spot()).centre(), &key.symbol(), 9.0 + 7.0 * layout.stretch, colour);
+    }
+    draw_walls(scene, floor.inset(-5.0), theme);
+}
+
+fn draw_walls(scene: &mut Scene, walls: Rect, theme: Theme) {
+    let masonry = theme.shade(0.78);
+    scene.frame(walls, 3.0, Pen::solid(masonry, 10.0));
+    let along = |share: f64| walls.left + share * walls.width;
+    let windows = [
+        (0.17, walls.top),
+        (0.5, walls.top),
+        (0.83, walls.top),
+        (0.2, walls.bottom()),
+        (0.5, walls.bottom()),
+    ];
+    for (share, y) in windows {
+        let pane = Rect::around((along(share), y), 84.0, 9.0);
+        scene.fill(Path::new().rect(pane), theme.paper.mix(Colour::rgb(0x6db7e8), 0.4));
+        scene
+            .stroke(Path::new().rect(pane).line((pane.left, y), (pane.right(), y)), Pen::solid(masonry, 1.2));
+    }
+    // The front door stands open, as a plan draws it.
+    let (hinge, leaf) = ((along(0.8), walls.bottom()), 32.0);
+    let open_end = (hinge.0, hinge.1 + leaf);
+    scene.fill(Path::new().rect(Rect::new(hinge.0, hinge.1 - 5.5, leaf, 11.0)), theme.paper);
+    scene.stroke(Path::new().line(hinge, open_end), Pen::solid(masonry, 3.0));
+    let mut swing = Path::new();
+    swing.move_to((hinge.0 + leaf, hinge.1)).arc_to(open_end, (leaf, leaf), 0.0);
+    scene.stroke(&mut swing, Pen::dashed(masonry, 1.2));
+}
+
+/// `blaze` runs from 0 for a cold knob to 1 for one in full flame.
+pub fn draw_knob(scene: &mut Scene, rect: Rect, blaze: f64) {
+    let (x, y) = rect.centre();
+    let size = 11.0 + rect.height / 20.0;
+    let (y, radius) = (y + 0.6 * size * blaze, size * (1.0 - 0.3 * blaze));
+    if blaze > 0.0 {
+        scene.disc(rect.centre(), 2.1 * size * blaze, Colour::rgb(0xff8a1f).faded(0.2));
+        for (height, colour) in [(1.9, 0xe4401c), (1.45, 0xff9420), (1.05, 0xffdf6b)] {
+            scene.fill(
+                Path::new().figure(&FLAME, (x, y + 1.3 * radius), height * size * blaze),
+                Colour::rgb(colour),
+            );
+        }
+    } else {
+        scene.disc((x + 1.0, y + 2.5), radius + 0.5, Colour::SOOT.faded(0.25));
+    }
+    scene.disc((x, y), radius, DARK_BRASS);
+    scene.disc((x, y), 0.86 * radius, BRASS);
+    scene.ring((x, y), 0.58 * radius, Pen::solid(DARK_BRASS.faded(0.55), 1.0));
+    scene.disc((x - 0.22 * radius, y - 0.25 * radius), 0.22 * radius, Colour::rgb(0xfff3c4));
+}

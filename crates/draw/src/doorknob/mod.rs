@@ -1,0 +1,136 @@
+//! A floor plan with brass knobs, over the keyboard that lights them.
+
+mod house;
+mod layout;
+
+use fairway_core::doorknob::{self, House, Key, Puzzle, Spot, Spots};
+use layout::Layout;
+
+use crate::geometry::{Point, Rect, between};
+use crate::path::Path;
+use crate::{Board, Colour, Pen, Scene, Target, View};
+
+pub struct DoorknobBoard {
+    puzzle: Puzzle,
+    ours: House,
+    answer: Option<House>,
+}
+
+impl DoorknobBoard {
+    /// Shows `answer`, or our own if there is none.
+    pub fn new(puzzle: Puzzle, answer: Option<House>) -> Self {
+        Self { ours: doorknob::solve(&puzzle).house, puzzle, answer }
+    }
+
+    /// The press whose path is traced. Over someone's answer it would give ours away.
+    fn traced_key(&self) -> Option<Key> {
+        self.puzzle.keys.0.last().copied().filter(|_| self.answer.is_none())
+    }
+
+    fn nearest(&self, key: Key) -> Spots {
+        doorknob::press(self.puzzle.house, key).nearest
+    }
+
+    fn draw_keyboard(&self, scene: &mut Scene, layout: Layout, view: &View) {
+        let theme = view.theme;
+        scene.panel(layout.keyboard(), 16.0, theme.shade(0.07));
+        let tally: Vec<(Key, usize)> = self.puzzle.keys.tally().collect();
+        for key in Key::all() {
+            let presses = tally.iter().find(|pressed| pressed.0 == key).map_or(0, |pressed| pressed.1);
+            let is_traced = self.traced_key() == Some(key);
+            let face = match presses {
+                _ if is_traced => theme.accent.mix(Colour::rgb(0xffdf6b), 1.0 - view.motion),
+                0 => theme.paper.mix(Colour::WHITE, 0.1),
+                _ => theme.tint(0.24),
+            };
+            let base = layout.key(key).inset(4.0);
+            let sink = if presses > 0 { 3.0 } else { 0.0 };
+            let cap = Rect { top: base.top + sink, height: base.height - 4.0, ..base };
+            scene.panel(Rect { height: base.height - sink, ..cap }, 10.0, face.mix(Colour::SOOT, 0.28));
+            scene.panel(cap, 10.0, face);
+            let ink = if is_traced { face.legible() } else { theme.ink };
+            scene.label(cap.centre(), &key.symbol().to_ascii_uppercase(), 22.0 * layout.stretch, ink);
+            if presses > 0 {
+                let count = if presses > 99 { "99+".into() } else { format!("×{presses}") };
+                let size = 12.0 * layout.stretch;
+                scene.label((cap.right() - 1.25 * size, cap.top + 0.9 * size), &count, size, ink);
+            }
+        }
+    }
+
+    /// The way from the key's spot to each nearest knob: along the row, then along the column.
+    fn draw_trace(&self, scene: &mut Scene, layout: Layout, key: Key, view: &View) {
+        let (from, accent) = (layout.spot(key.spot()).centre(), view.theme.accent);
+        for (rank, knob) in self.nearest(key).iter().enumerate() {
+            let to = layout.spot(knob).centre();
+            let corner: Point = (to.0, from.1);
+            let mut path = Path::new();
+            path.line(from, between(from, corner, (3.0 * view.motion).min(1.0)));
+            if 3.0 * view.motion > 1.0 {
+                path.line_to(between(corner, to, (3.0 * view.motion - 1.0).min(1.0)));
+            }
+            scene.stroke(
+                &mut path,
+                if rank == 0 { Pen::solid(accent, 4.0) } else { Pen::dashed(accent, 2.5) },
+            );
+        }
+        let size = 8.0 + 5.0 * layout.stretch;
+        scene.disc(from, size, accent);
+        scene.label(from, &key.symbol(), 1.25 * size, accent.legible());
+    }
+
+    /// The knob that the traced press lights, if it was cold until then.
+    fn catching(&self) -> Option<Spot> {
+        let knob = self.nearest(self.traced_key()?).first()?;
+        let earlier = doorknob::Keys(self.puzzle.keys.0.split_last()?.1.to_vec());
+        let before = doorknob::solve(&Puzzle { keys: earlier, house: self.puzzle.house }).house;
+        (!before.burning().contains(knob)).then_some(knob)
+    }
+}
+
+impl Board for DoorknobBoard {
+    fn height(&self, width: f64) -> f64 {
+        Layout::new(width).height()
+    }
+
+    fn accent(&self) -> Colour {
+        Colour::rgb(0xb8400f)
+    }
+
+    fn draw(&self, view: &View, marked: &[(i32, i32)]) -> Scene {
+        let (layout, theme) = (Layout::new(view.width), view.theme);
+        let shown = self.answer.unwrap_or(self.ours);
+        let mut scene = Scene::new(layout.scale);
+        house::draw_plan(&mut scene, layout, shown.knobs(), theme);
+        self.draw_keyboard(&mut scene, layout, view);
+        if let Some(key) = self.traced_key() {
+            self.draw_trace(&mut scene, layout, key, view);
+        }
+        let catching = if view.motion < 1.0 { self.catching() } else { None };
+        for knob in shown.knobs().iter() {
+            let blaze = match shown.burning().contains(knob) {
+                true if catching == Some(knob) => (2.0 * view.motion - 1.0).max(0.0),
+                is_burning => f64::from(u8::from(is_burning)),
+            };
+            house::draw_knob(&mut scene, layout.spot(knob), blaze);
+        }
+        for knob in self.ours.burning().iter().filter(|_| view.compare) {
+            scene.frame(layout.spot(knob).inset(-2.0), 20.0, Pen::dashed(theme.ours(), 3.0));
+        }
+        for spot in marked.iter().filter_map(|&(row, column)| Spot::new(row as u8, column as u8)) {
+            scene.mark_fault(layout.spot(spot), theme);
+        }
+        if let Some(rect) = layout.targets().cursor(view) {
+            scene.mark_cursor(rect, theme);
+        }
+        scene
+    }
+
+    fn target_at(&self, view: &View, point: Point) -> Option<Target> {
+        Layout::new(view.width).targets().at(point)
+    }
+
+    fn step(&self, view: &View, by: (i32, i32)) -> Option<Target> {
+        Layout::new(view.width).targets().step(view, by)
+    }
+}

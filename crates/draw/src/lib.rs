@@ -1,0 +1,31 @@
+//! Fairway's boards as scenes of shapes. A canvas paints a scene, and [`svg`] prints the same one.
+//!
+//! ```
+//! use fairway_core::doorknob;
+//! use fairway_draw::{DoorknobBoard, svg};
+//!
+//! let puzzle = doorknob::read("hi".into(), "D    D".into())?.value;
+//! assert!(svg(&DoorknobBoard::new(puzzle, None)).starts_with("<svg"));
+//! # Ok::<(), fairway_core::InputError>(())
+//! ```
+
+mod bingo;
+mod board;
+mod doorknob;
+mod geometry;
+mod palette;
+mod path;
+mod scene;
+mod slime;
+mod svg;
+mod view;
+
+pub use bingo::BingoBoard;
+pub use board::{Board, Target, Zone};
+pub use doorknob::DoorknobBoard;
+pub use geometry::Point;
+pub use palette::{Colour, Theme};
+pub use scene::{Bitmap, FONT_FAMILY, Pen, Scene, Shape};
+pub use slime::SlimeBoard;
+pub use svg::svg;
+pub use view::{Camera, View};

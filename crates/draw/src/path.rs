@@ -1,0 +1,112 @@
+//! Outlines as SVG path data, which a canvas also takes whole in one call.
+
+use crate::geometry::{Point, Rect};
+
+#[derive(Clone, Debug, Default)]
+pub struct Path(String);
+
+impl Path {
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    pub fn data(&self) -> &str {
+        &self.0
+    }
+
+    pub fn move_to(&mut self, (x, y): Point) -> &mut Self {
+        self.command('M', &[x, y])
+    }
+
+    pub fn line_to(&mut self, (x, y): Point) -> &mut Self {
+        self.command('L', &[x, y])
+    }
+
+    pub fn line(&mut self, from: Point, to: Point) -> &mut Self {
+        self.move_to(from).line_to(to)
+    }
+
+    /// A clockwise arc of an ellipse whose first axis is turned by `tilt` degrees.
+    pub fn arc_to(&mut self, (x, y): Point, (first, second): (f64, f64), tilt: f64) -> &mut Self {
+        self.command('A', &[first, second, tilt, 0.0, 1.0, x, y])
+    }
+
+    pub fn circle(&mut self, (x, y): Point, radius: f64) -> &mut Self {
+        let (left, right, radii) = ((x - radius, y), (x + radius, y), (radius, radius));
+        self.move_to(left).arc_to(right, radii, 0.0).arc_to(left, radii, 0.0).close()
+    }
+
+    pub fn rect(&mut self, rect: Rect) -> &mut Self {
+        let Rect { left, top, width, height } = rect;
+        self.move_to((left, top))
+            .command('h', &[width])
+            .command('v', &[height])
+            .command('h', &[-width])
+            .close()
+    }
+
+    pub fn rounded(&mut self, rect: Rect, radius: f64) -> &mut Self {
+        let (inner, radii) = (rect.inset(radius), (radius, radius));
+        self.line((inner.left, rect.top), (inner.right(), rect.top)).arc_to(
+            (rect.right(), inner.top),
+            radii,
+            0.0,
+        );
+        self.line_to((rect.right(), inner.bottom())).arc_to((inner.right(), rect.bottom()), radii, 0.0);
+        self.line_to((inner.left, rect.bottom())).arc_to((rect.left, inner.bottom()), radii, 0.0);
+        self.line_to((rect.left, inner.top)).arc_to((inner.left, rect.top), radii, 0.0).close()
+    }
+
+    /// A closed figure of cubic curves, placed at `origin` and scaled. It starts where its last curve ends.
+    pub fn figure(&mut self, curves: &[[Point; 3]], origin: Point, scale: f64) -> &mut Self {
+        let place = |(x, y): Point| (origin.0 + x * scale, origin.1 + y * scale);
+        self.move_to(place(curves[curves.len() - 1][2]));
+        for curve in curves {
+            let [first, second, end] = curve.map(place);
+            self.command('C', &[first.0, first.1, second.0, second.1, end.0, end.1]);
+        }
+        self.close()
+    }
+
+    pub fn close(&mut self) -> &mut Self {
+        self.command('Z', &[])
+    }
+
+    fn command(&mut self, letter: char, numbers: &[f64]) -> &mut Self {
+        self.0.push(letter);
+        for (index, &number) in numbers.iter().enumerate() {
+            if index > 0 {
+                self.0.push(' ');
+            }
+            push_decimal(&mut self.0, number);
+        }
+        self
+    }
+}
+
+/// A number to two decimal places. The standard float printer is slower and much larger.
+pub fn decimal(number: f64) -> String {
+    let mut text = String::new();
+    push_decimal(&mut text, number);
+    text
+}
+
+fn push_decimal(text: &mut String, number: f64) {
+    let hundredths = (number.abs() * 100.0 + 0.5) as u64;
+    if number < 0.0 && hundredths > 0 {
+        text.push('-');
+    }
+    push_digits(text, hundredths / 100);
+    if !hundredths.is_multiple_of(100) {
+        text.push('.');
+        push_digits(text, hundredths / 10 % 10);
+        push_digits(text, hundredths % 10);
+    }
+}
+
+fn push_digits(text: &mut String, number: u64) {
+    if number >= 10 {
+        push_digits(text, number / 10);
+    }
+    text.push((b'0' + (number % 10) as u8).into());
+}

@@ -1,0 +1,115 @@
+//! A picture as a list of shapes, back to front.
+
+use crate::geometry::{Point, Rect};
+use crate::palette::{Colour, Theme};
+use crate::path::Path;
+
+pub const FONT_FAMILY: &str = "system-ui, sans-serif";
+
+pub struct Scene {
+    /// CSS pixels to one unit of the shapes.
+    pub scale: f64,
+    /// Pixels to lay down first, for a picture with too many parts to trace in one frame.
+    pub backdrop: Option<Bitmap>,
+    pub shapes: Vec<Shape>,
+}
+
+/// Opaque RGBA pixels, one for each of the canvas's own.
+pub struct Bitmap {
+    pub width: usize,
+    pub pixels: Vec<[u8; 4]>,
+}
+
+pub enum Shape {
+    Fill {
+        path: Path,
+        colour: Colour,
+    },
+    /// With round caps and joins.
+    Stroke {
+        path: Path,
+        pen: Pen,
+    },
+    /// Centred on `x`, standing on the baseline `y`.
+    Text {
+        x: f64,
+        y: f64,
+        text: String,
+        size: f64,
+        colour: Colour,
+    },
+}
+
+#[derive(Clone, Copy)]
+pub struct Pen {
+    pub colour: Colour,
+    pub width: f64,
+    /// The length of each dash and gap, or 0 for a solid line.
+    pub dash: f64,
+}
+
+impl Pen {
+    pub(crate) fn solid(colour: Colour, width: f64) -> Self {
+        Self { colour, width, dash: 0.0 }
+    }
+
+    pub(crate) fn dashed(colour: Colour, width: f64) -> Self {
+        Self { colour, width, dash: 2.2 * width }
+    }
+}
+
+impl Scene {
+    pub(crate) fn new(scale: f64) -> Self {
+        Self { scale, backdrop: None, shapes: Vec::new() }
+    }
+
+    /// Takes the outline out of `path`.
+    pub(crate) fn fill(&mut self, path: &mut Path, colour: Colour) {
+        if !path.data().is_empty() {
+            self.shapes.push(Shape::Fill { path: std::mem::take(path), colour });
+        }
+    }
+
+    /// Takes the outline out of `path`.
+    pub(crate) fn stroke(&mut self, path: &mut Path, pen: Pen) {
+        if !path.data().is_empty() {
+            self.shapes.push(Shape::Stroke { path: std::mem::take(path), pen });
+        }
+    }
+
+    pub(crate) fn disc(&mut self, centre: Point, radius: f64, colour: Colour) {
+        self.fill(Path::new().circle(centre, radius), colour);
+    }
+
+    pub(crate) fn ring(&mut self, centre: Point, radius: f64, pen: Pen) {
+        self.stroke(Path::new().circle(centre, radius), pen);
+    }
+
+    pub(crate) fn panel(&mut self, rect: Rect, radius: f64, colour: Colour) {
+        self.fill(Path::new().rounded(rect, radius), colour);
+    }
+
+    pub(crate) fn frame(&mut self, rect: Rect, radius: f64, pen: Pen) {
+        self.stroke(Path::new().rounded(rect, radius), pen);
+    }
+
+    /// Text centred on a point. Browsers disagree on where the middle of a line is, but not on its baseline.
+    pub(crate) fn label(&mut self, (x, y): Point, text: &dyn ToString, size: f64, colour: Colour) {
+        self.shapes.push(Shape::Text { x, y: y + 0.35 * size, text: text.to_string(), size, colour });
+    }
+
+    /// A frame with a badge, so that a fault does not show by colour alone.
+    pub(crate) fn mark_fault(&mut self, rect: Rect, theme: Theme) {
+        let (corner, size) = ((rect.right() - 2.0, rect.top + 2.0), (rect.width / 4.0).clamp(5.5, 10.0));
+        self.frame(rect, size / 2.0, Pen::solid(theme.fault(), size / 3.0));
+        self.disc(corner, size, theme.fault());
+        self.label(corner, &"!", 1.5 * size, theme.paper);
+    }
+
+    /// Ink edged with paper, which shows on any ground.
+    pub(crate) fn mark_cursor(&mut self, rect: Rect, theme: Theme) {
+        for (colour, pixels) in [(theme.paper, 5.0), (theme.ink, 2.5)] {
+            self.frame(rect, (rect.width / 6.0).min(8.0), Pen::solid(colour, pixels / self.scale));
+        }
+    }
+}

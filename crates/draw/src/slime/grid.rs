@@ -1,0 +1,54 @@
+//! The faint grid, the axes and their numbers.
+
+use super::lens::Lens;
+use crate::geometry::Rect;
+use crate::path::Path;
+use crate::{Pen, Scene, Theme};
+
+/// The first of 1, 2, 5, 10, 20… cells that spans at least `pixels`.
+fn spacing(scale: f64, pixels: f64) -> i64 {
+    let rounds = (0..12).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_i64.pow(power)));
+    rounds.into_iter().find(|&cells| cells as f64 * scale >= pixels).unwrap_or(i64::MAX)
+}
+
+fn multiples(spacing: i64, low: i32, high: i32) -> impl Iterator<Item = i64> {
+    (i64::from(low).div_euclid(spacing)..=i64::from(high).div_euclid(spacing))
+        .map(move |times| times * spacing)
+}
+
+/// Lines run through the middles of cells, and are moved onto whole device pixels to stay sharp.
+pub fn draw_lines(scene: &mut Scene, lens: &Lens, pixel_ratio: f64, theme: Theme) {
+    let ([low, high], frame) = (lens.corners(), lens.frame);
+    let thickness = pixel_ratio.floor().max(1.0) / pixel_ratio;
+    let snap = |at: f64| ((at - thickness / 2.0) * pixel_ratio + 0.5).floor() / pixel_ratio;
+    let spacing = spacing(lens.camera.scale, 14.0);
+    let columns = multiples(spacing, low.x, high.x)
+        .map(|x| (x, Rect { left: snap(lens.place(x as f64, 0.0).0), width: thickness, ..frame }));
+    let rows = multiples(spacing, low.y, high.y)
+        .map(|y| (y, Rect { top: snap(lens.place(0.0, y as f64).1), height: thickness, ..frame }));
+    for (coordinate, line) in columns.chain(rows) {
+        scene.fill(Path::new().rect(line), theme.ink.faded(if coordinate == 0 { 0.35 } else { 0.07 }));
+    }
+}
+
+/// Numbers stand along the bottom and left edges, where they stay in view.
+pub fn draw_numbers(scene: &mut Scene, lens: &Lens, theme: Theme) {
+    let ([low, high], frame) = (lens.corners(), lens.frame);
+    let half_width = |number: i64| 3.5 * number.to_string().len() as f64;
+    let spacing =
+        spacing(lens.camera.scale, 34.0 + 2.0 * half_width(low.x.into()).max(half_width(high.x.into())));
+    let along =
+        multiples(spacing, low.x, high.x).map(|x| (x, (lens.place(x as f64, 0.0).0, frame.bottom() - 16.0)));
+    let up =
+        multiples(spacing, low.y, high.y).map(|y| (y, (12.0 + half_width(y), lens.place(0.0, y as f64).1)));
+    let along = along.filter(|(_, at)| (40.0..frame.width - 30.0).contains(&at.0));
+    for (number, at) in along.chain(up.filter(|(_, at)| (30.0..frame.height - 36.0).contains(&at.1))) {
+        scene.label(at, &number, 11.0, theme.shade(0.68));
+    }
+}
+
+/// The glass rim of the dish.
+pub fn draw_rim(scene: &mut Scene, frame: Rect, theme: Theme) {
+    scene.frame(frame.inset(1.5), 15.0, Pen::solid(theme.tint(0.4), 3.0));
+    scene.frame(frame.inset(5.0), 12.0, Pen::solid(theme.paper.faded(0.7), 2.0));
+}

@@ -1,0 +1,56 @@
+//! How a board is being looked at.
+
+use serde::Serialize;
+
+use crate::{Target, Theme};
+
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), serde(rename_all = "camelCase"))]
+pub struct View {
+    /// In CSS pixels.
+    pub width: f64,
+    pub height: f64,
+    /// Device pixels to a CSS pixel, or none for a picture that must stay vector.
+    pub pixel_ratio: Option<f64>,
+    pub theme: Theme,
+    /// Where the slime's dish is seen from; all of it if none.
+    pub camera: Option<Camera>,
+    pub cursor: Option<Target>,
+    /// The square of a bingo card that waits for a number.
+    pub picked: Option<Target>,
+    /// How far the motion that follows an edit has come, from 0 to 1.
+    pub motion: f64,
+    /// Lays our answer over the visitor's.
+    pub compare: bool,
+}
+
+/// The grid point at the middle of the view, and the CSS pixels to a cell.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Camera {
+    pub x: f64,
+    pub y: f64,
+    pub scale: f64,
+}
+
+impl View {
+    /// A still view with nothing selected.
+    pub fn still(width: f64, height: f64, theme: Theme) -> Self {
+        Self {
+            width,
+            height,
+            pixel_ratio: None,
+            theme,
+            camera: None,
+            cursor: None,
+            picked: None,
+            motion: 1.0,
+            compare: false,
+        }
+    }
+
+    /// Too narrow for a board's parts to stand side by side.
+    pub(crate) fn is_narrow(width: f64) -> bool {
+        width < 560.0
+    }
+}

@@ -1,0 +1,58 @@
+use fairway_core::bingo::{self, Call, Puzzle, Solution};
+use fairway_core::{Read, Verdict};
+use fairway_draw::BingoBoard;
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use crate::board::Board;
+use crate::boundary::{Given, Held, Outcome, Reading, noted, plain};
+
+/// A bingo puzzle that has been read.
+#[wasm_bindgen]
+pub struct Bingo(Read<Puzzle>);
+
+#[wasm_bindgen]
+impl Bingo {
+    #[wasm_bindgen(constructor)]
+    pub fn new(calls: &Given, pattern: Option<Given>) -> Outcome<Self> {
+        let pattern = pattern.as_ref().map(Given::hold);
+        Ok(Self(bingo::read(calls.hold().source(), pattern.as_ref().map(Held::source))?))
+    }
+
+    pub fn cases(seed: u32, count: usize) -> Vec<Ts<Puzzle>> {
+        bingo::cases(seed.into()).take(count).map(|puzzle| plain(&puzzle)).collect()
+    }
+
+    /// Every call as it is written, from `B1` to `O75`.
+    #[wasm_bindgen(js_name = callNames)]
+    pub fn call_names() -> Vec<String> {
+        Call::all().map(|call| call.to_string()).collect()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Reading<BingoPuzzle>")]
+    pub fn read(&self) -> JsValue {
+        plain(&Reading { value: &self.0.value, notes: self.0.notes.clone() }).into()
+    }
+
+    #[wasm_bindgen(js_name = readAnswer, unchecked_return_type = "Reading<number[][]>")]
+    pub fn read_answer(&self, answer: &Given) -> Outcome<JsValue> {
+        let Read { value, notes } = bingo::read_answer(answer.hold().source())?;
+        Ok(plain(&Reading { value, notes }).into())
+    }
+
+    pub fn solve(&self) -> Ts<Solution> {
+        let mut solution = bingo::solve(&self.0.value);
+        solution.notes = [self.0.notes.clone(), solution.notes].concat();
+        plain(&solution)
+    }
+
+    pub fn check(&self, answer: &Given) -> Outcome<Ts<Verdict>> {
+        let answer = bingo::read_answer(answer.hold().source())?;
+        Ok(noted(bingo::check(&self.0.value, &answer.value), [self.0.notes.clone(), answer.notes]))
+    }
+
+    pub fn board(&self, answer: Option<Given>) -> Outcome<Board> {
+        let answer = answer.map(|answer| bingo::read_answer(answer.hold().source())).transpose()?;
+        Ok(Board::new(BingoBoard::new(self.0.value.clone(), answer.map(|answer| answer.value))))
+    }
+}
