@@ -1,0 +1,61 @@
+WASM_TARGET := wasm32-unknown-unknown
+TOOLS := node_modules/.bin
+PACKAGES := node_modules/.package-lock.json
+WASM := target/bindings/optimised.wasm
+
+RUST_SOURCES := Cargo.toml Cargo.lock .cargo/config.toml $(shell find crates -name Cargo.toml -o -path '*/src/*')
+WEB_SOURCES := index.html $(shell find www/src www/static www/scripts)
+
+.PHONY: run build test lint bench fuzz format screenshots clean
+.DELETE_ON_ERROR:
+
+build: dist/index.html
+
+run: build
+	@node www/scripts/serve.js
+
+test: lint build
+	cargo test --locked --workspace --exclude xtask --exclude fairway-wasm
+	sh www/scripts/install-browsers.sh
+	$(TOOLS)/playwright test --config www/tests
+
+lint: $(WASM)
+	@cargo fmt --version >/dev/null 2>&1 && cargo clippy --version >/dev/null 2>&1 || rustup component add rustfmt clippy
+	cargo fmt --all --check
+	rustfmt --edition 2024 --check fuzz/fuzz_targets/*.rs
+	cargo clippy --locked --workspace --all-targets -- --deny warnings
+	$(TOOLS)/biome ci --error-on-warnings
+	$(TOOLS)/tsc
+	$(TOOLS)/tsc --project www/scripts
+
+bench: build
+	sh www/scripts/install-browsers.sh
+	node www/bench/page.js
+
+screenshots: build
+	node www/scripts/screenshots.js
+
+# Needs `cargo install cargo-fuzz`. The core has no unsafe code for a sanitizer to watch.
+fuzz:
+	cargo fuzz run --sanitizer none --debug-assertions readers -- -dict=fuzz/readers.dict -max_total_time=600
+
+format: $(PACKAGES)
+	cargo fmt --all
+	$(TOOLS)/biome check --write
+
+clean:
+	rm -rf dist target node_modules test-results
+
+dist/index.html: $(WASM) $(WEB_SOURCES)
+	node www/scripts/build.js
+
+$(WASM): $(RUST_SOURCES) $(PACKAGES)
+	@test -d "$$(rustc --print target-libdir --target $(WASM_TARGET))" || rustup target add $(WASM_TARGET)
+	cargo build --locked --target-dir target --package fairway-wasm --profile wasm --target $(WASM_TARGET)
+	cargo run --locked --quiet --package xtask -- target/$(WASM_TARGET)/wasm/fairway_wasm.wasm $(@D)
+	$(TOOLS)/wasm-opt -O2 $(@D)/fairway_bg.wasm --output $@
+
+# Without --ignore-scripts, npm would run `prepare`, which runs make.
+$(PACKAGES): package-lock.json
+	npm ci --ignore-scripts --include=dev --no-audit --no-fund
+	@touch $@

@@ -1,0 +1,30 @@
+// What the benchmarks share.
+
+/**
+ * @param {number[]} values
+ * @param {number} share
+ */
+export function quantile(values, share) {
+  return [...values].sort((a, b) => a - b)[Math.floor(share * (values.length - 1))] ?? Number.NaN;
+}
+
+/**
+ * Distinct cells in a square around the origin, the same for the same arguments.
+ * @param {number} count
+ * @param {number} side
+ * @param {number} [seed]
+ * @returns {[number, number][]}
+ */
+export function scatter(count, side, seed = 1) {
+  let state = 7919 * seed;
+  const coordinate = () => {
+    state = (state * 48271) % 2147483647;
+    return Math.floor((state / 2147483647 - 0.5) * side);
+  };
+  const cells = new Map();
+  while (cells.size < count) {
+    const cell = [coordinate(), coordinate()];
+    cells.set(String(cell), cell);
+  }
+  return [...cells.values()];
+}

@@ -1,0 +1,33 @@
+// Finds a browser: in a setting, on PATH, or where installers put it. Run with a name, it prints the path.
+
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from '@playwright/test';
+
+/** @param {string[]} names */
+const onPath = (...names) =>
+  names.flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)));
+
+/** @type {Record<string, (string | undefined)[]>} */
+const PLACES = {
+  chromium: [
+    process.env.CHROMIUM,
+    ...onPath('chromium', 'chromium-browser', 'google-chrome'),
+    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+    chromium.executablePath(),
+  ],
+};
+
+/**
+ * @param {string} name
+ * @returns {string | undefined}
+ */
+export function findBrowser(name) {
+  return PLACES[name]?.find((path) => path && existsSync(path));
+}
+
+if (process.argv[1]?.endsWith('browsers.js')) {
+  const path = findBrowser(process.argv[2] ?? '');
+  if (path) console.log(path);
+  else process.exitCode = 1;
+}

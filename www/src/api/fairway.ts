@@ -1,0 +1,86 @@
+// The public verbs, over an instance that is already running.
+
+import {
+  Bingo,
+  type Board,
+  Doorknob,
+  type FlatPuzzle,
+  type FlatSolution,
+  type Given,
+  mostCases,
+  Slime,
+  type SlimePuzzle,
+} from '#wasm';
+import { option, pairUp } from './given';
+import { guard, using } from './instance';
+import { givenAnswer, type Opened, open, openBingo, openDoorknob, openSlime, type PuzzleOf } from './open';
+import type { Fairway, Kind, SlimeSolution, Verbs } from './public';
+
+export function plainPuzzle({ food, n }: FlatPuzzle): SlimePuzzle {
+  return { food: pairUp(food), n };
+}
+
+export function plainSolution(solution: FlatSolution): SlimeSolution {
+  return { ...solution, cells: pairUp(solution.cells) };
+}
+
+function on<K extends Kind, R>(kind: K, puzzle: unknown, calls: (opened: Opened<K>) => R): R {
+  return using(() => open[kind](puzzle), calls);
+}
+
+function sharedVerbs<K extends Kind, Puzzle>(
+  kind: K,
+  plain: (puzzle: PuzzleOf<K>) => Puzzle,
+  cases: (seed: number, count: number) => Puzzle[],
+  board: (puzzle: unknown, answer?: Given) => Board,
+): Omit<Verbs<unknown, Puzzle, unknown, never>, 'solve'> {
+  return {
+    read(puzzle) {
+      const { value, notes } = on(kind, puzzle, (opened) => opened.read());
+      return { puzzle: plain(value), notes };
+    },
+    check: (puzzle, answer) => on(kind, puzzle, (opened) => opened.check(givenAnswer(kind, answer))),
+    cases: (options) =>
+      guard(() => cases(option(options, 'seed', 2 ** 32 - 1) ?? 1, option(options, 'count', mostCases()) ?? 100)),
+    svg: (puzzle, answer) =>
+      using(
+        () => board(puzzle, answer === undefined || answer === null ? undefined : givenAnswer(kind, answer)),
+        (made) => made.svg(),
+      ),
+  };
+}
+
+function fixedBoard(openKind: (puzzle: unknown) => Doorknob | Bingo): (puzzle: unknown, answer?: Given) => Board {
+  return (puzzle, answer) =>
+    using(
+      () => openKind(puzzle),
+      (opened) => opened.board(answer),
+    );
+}
+
+function slimeBoard(puzzle: unknown, answer?: Given): Board {
+  return using(
+    () => openSlime(puzzle),
+    (opened) =>
+      Slime.board(
+        opened.read().value.food,
+        answer === undefined ? opened.solve().cells : opened.readAnswer(answer).value,
+        [],
+      ),
+  );
+}
+
+export const fairway: Fairway = {
+  doorknob: {
+    ...sharedVerbs('doorknob', (puzzle) => puzzle, Doorknob.cases, fixedBoard(openDoorknob)),
+    solve: (puzzle) => on('doorknob', puzzle, (opened) => opened.solve()),
+  },
+  bingo: {
+    ...sharedVerbs('bingo', (puzzle) => puzzle, Bingo.cases, fixedBoard(openBingo)),
+    solve: (puzzle) => on('bingo', puzzle, (opened) => opened.solve()),
+  },
+  slime: {
+    ...sharedVerbs('slime', plainPuzzle, Slime.cases, slimeBoard),
+    solve: (puzzle) => plainSolution(on('slime', puzzle, (opened) => opened.solve())),
+  },
+};

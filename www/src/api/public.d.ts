@@ -1,0 +1,80 @@
+import type {
+  BingoPuzzle,
+  BingoSolution,
+  Cell,
+  DoorknobPuzzle,
+  DoorknobSolution,
+  FlatSolution,
+  Note,
+  Refusal,
+  SlimePuzzle,
+  Verdict,
+} from '#wasm';
+
+export type Kind = 'doorknob' | 'bingo' | 'slime';
+
+/** Lines of text, or a list of rows. */
+export type HouseInput = string | readonly string[];
+/** Text, or five lists of five. The centre may be `0`, `-1`, `null`, `[]` or `'FREE'`. */
+export type CardInput = string | readonly (readonly unknown[])[] | readonly number[];
+/** Text, pairs, or `{ x, y }` objects. */
+export type CellsInput = string | readonly (readonly number[] | { x: number; y: number })[];
+
+export interface DoorknobInput {
+  keys: string;
+  house: HouseInput;
+}
+
+export interface BingoInput {
+  calls: string | readonly (number | string | readonly (number | string)[])[];
+  pattern?: string | readonly string[] | undefined;
+}
+
+export interface SlimeInput {
+  food: CellsInput;
+  n: number | string;
+}
+
+export interface SlimeSolution extends Omit<FlatSolution, 'cells'> {
+  cells: Cell[];
+}
+
+/** What every call throws for bad input. */
+export type InputError = Error &
+  Refusal & {
+    name: 'InputError';
+    /** For text: from 1, with `column` and `length` in UTF-16 units. */
+    line?: number;
+    column?: number;
+    length?: number;
+    /** For a list of plain values: the item, from 0. */
+    index?: number;
+  };
+
+/** The verbs that all three puzzles have. */
+export interface Verbs<Input, Puzzle, Answer, Solution> {
+  /** The puzzle in clean form. */
+  read(puzzle: Input): { puzzle: Puzzle; notes: Note[] };
+  solve(puzzle: Input): Solution;
+  /** Judges any answer by the rules. */
+  check(puzzle: Input, answer: Answer): Verdict;
+  /** Puzzles for testing a program, small and tricky first. The defaults are seed 1 and 100 cases. */
+  cases(options?: { seed?: number; count?: number }): Puzzle[];
+  /** The board as an SVG document, with this answer or our own. */
+  svg(puzzle: Input, answer?: Answer): string;
+}
+
+export interface Doorknob extends Verbs<DoorknobInput, DoorknobPuzzle, HouseInput, DoorknobSolution> {}
+
+export interface Bingo extends Verbs<BingoInput, BingoPuzzle, CardInput, BingoSolution> {}
+
+export interface Slime extends Verbs<SlimeInput, SlimePuzzle, CellsInput, SlimeSolution> {}
+
+export interface Fairway {
+  doorknob: Doorknob;
+  bingo: Bingo;
+  slime: Slime;
+}
+
+/** Loads the WebAssembly module, once. Every call after that is synchronous. */
+export function load(): Promise<Fairway>;

@@ -1,0 +1,116 @@
+// A session on a stage: keeps the picture current, and turns gestures into edits.
+
+import type { Fault, Target } from '#wasm';
+import { flatten } from '../api/given';
+import type { Kind } from '../api/public';
+import { PANELS } from '../panels';
+import type { Brush, Panel, Position } from '../panels/panel';
+import type { Doc } from '../state/doc';
+import type { News } from '../state/session';
+import type { Context } from '../ui/context';
+import { h, setText } from '../ui/dom';
+import { cameraOf, fit, holdStill, reveal } from './camera';
+import { type Stroke, watchPointers } from './pointer';
+import { Stage } from './stage';
+
+export interface BoardOptions {
+  ownsWheel: boolean;
+  /** Called in place of an edit while the text cannot be read, as the edit would overwrite it. */
+  onBlocked(): void;
+}
+
+export class BoardView<K extends Kind> {
+  readonly stage: Stage;
+  /** Makes a drag move the view even where it would paint. */
+  prefersPanning = false;
+  readonly #context: Context<K>;
+  readonly #panel: Panel<K>;
+  readonly #options: BoardOptions;
+  readonly #readout = h('span', { class: 'readout', 'aria-hidden': 'true' });
+  #position: Position<K> | undefined;
+  #picked: Target | undefined;
+  /** The documents in which the board itself made the food, so that undo need not move the view. */
+  readonly #madeHere = new WeakSet<Doc>();
+  #shownDoc: Doc | undefined;
+
+  constructor(context: Context<K>, options: BoardOptions) {
+    [this.#context, this.#panel, this.#options] = [context, PANELS[context.session.kind], options];
+    this.stage = new Stage(context.signal);
+    this.stage.element.append(this.#readout);
+    watchPointers(this.stage, {
+      ownsWheel: options.ownsWheel,
+      paints: (target) =>
+        this.#isEditable && !this.prefersPanning && this.#panel.paints(target, context.session.isJudging),
+      begin: () => this.#begin(),
+      hover: (target) => setText(this.#readout, target?.zone === 'dish' ? `(${target.cell.join(', ')})` : ''),
+    });
+    context.session.listen((news) => this.#render(news), context.signal);
+    this.#render({});
+  }
+
+  /** Marks the cells of these faults. One that was chosen is also brought into view. */
+  markFaults(faults: Fault[], isChosen: boolean): void {
+    const cells = faults.flatMap((fault) => fault.cells);
+    this.stage.mark(flatten(cells) ?? new Int32Array());
+    if (!isChosen || !cells[0]) return;
+    const isTooSmallToSee = (cameraOf(this.stage)?.scale ?? Number.POSITIVE_INFINITY) < 6;
+    if (isTooSmallToSee) this.stage.adjust({ camera: this.stage.fitted('marked') });
+    else reveal(this.stage, cells[0]);
+  }
+
+  get #isEditable(): boolean {
+    return this.#context.mode !== 'view';
+  }
+
+  #render({ edit }: News): void {
+    const { doc, analysis } = this.#context.session;
+    const { solved, judged, failure } = analysis;
+    this.stage.element.classList.toggle('stale', !!failure);
+    this.stage.element.classList.toggle('editable', this.#isEditable);
+    if (edit?.onBoard) this.#madeHere.add(doc);
+    if (!solved || (solved.solution === this.#position?.solution && judged?.answer === this.#position.answer)) return;
+
+    const before = this.#shownDoc;
+    if (
+      before &&
+      before.food !== doc.food &&
+      !this.#madeHere.has(doc) &&
+      !(edit?.isTravel && this.#madeHere.has(before))
+    ) {
+      fit(this.stage);
+    }
+    if (!judged) this.#pick(undefined);
+    const position = { ...solved, answer: judged?.answer };
+    [this.#position, this.#shownDoc] = [position, doc];
+    this.stage.show(() => this.#panel.board(position));
+    if (this.#panel.isAnimated && edit && before?.house === doc.house) this.stage.animate();
+  }
+
+  #begin(): Stroke {
+    const { session, words, announce } = this.#context;
+    const group = {};
+    let brush: Brush | undefined;
+    return (target) => {
+      if (!this.#isEditable || !this.#position) return;
+      if (session.analysis.failure) return this.#options.onBlocked();
+      const move = this.#panel.move({
+        ...this.#position,
+        doc: session.doc,
+        target,
+        picked: this.#picked,
+        brush,
+        words,
+      });
+      if (!move) return;
+      brush = move.brush;
+      holdStill(this.stage);
+      this.#pick(move.pick);
+      if (!session.edit(move.change, { group, said: move.said, onBoard: true })) announce(move.said);
+    };
+  }
+
+  #pick(target: Target | undefined): void {
+    this.#picked = target;
+    this.stage.adjust({ picked: target });
+  }
+}

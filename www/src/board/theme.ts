@@ -1,0 +1,55 @@
+// The canvas takes its colours from CSS, so themes, custom properties and forced colours all reach it.
+
+import type { Theme } from '#wasm';
+import { h } from '../ui/dom';
+
+const resolved = new Map<string, number>();
+
+/** Any CSS colour as 0xRRGGBBAA, made opaque. */
+function toRgba(colour: string): number {
+  let rgba = resolved.get(colour);
+  if (rgba === undefined) {
+    const channels = /^rgba?\((\d+), (\d+), (\d+)/.exec(colour)?.slice(1).map(Number) ?? painted(colour);
+    rgba = [...channels.slice(0, 3), 0xff].reduce((packed, byte) => packed * 256 + byte);
+    resolved.set(colour, rgba);
+  }
+  return rgba;
+}
+
+/** For `oklch()` and the like. Reading pixels comes second, as privacy settings may scramble them. */
+function painted(colour: string): number[] {
+  const context = h('canvas', { width: 1, height: 1 }).getContext('2d');
+  if (!context) return [0, 0, 0];
+  context.fillStyle = colour;
+  context.fillRect(0, 0, 1, 1);
+  return [...context.getImageData(0, 0, 1, 1).data];
+}
+
+export class ThemeProbe {
+  /** Its style sheet gives it a brief transition, which is the only event for a changed custom property. */
+  readonly element = h('span', { class: 'theme-probe' });
+  #theme: Theme | undefined;
+
+  constructor(onChange: () => void, signal: AbortSignal) {
+    const changed = (): void => {
+      this.#theme = undefined;
+      onChange();
+    };
+    this.element.addEventListener('transitionend', changed);
+    for (const query of ['(prefers-color-scheme: dark)', '(forced-colors: active)']) {
+      matchMedia(query).addEventListener('change', changed, { signal });
+    }
+  }
+
+  forget(): void {
+    this.#theme = undefined;
+  }
+
+  get theme(): Theme {
+    if (!this.#theme) {
+      const { backgroundColor, color, borderTopColor } = getComputedStyle(this.element);
+      this.#theme = { paper: toRgba(backgroundColor), ink: toRgba(color), accent: toRgba(borderTopColor) };
+    }
+    return this.#theme;
+  }
+}

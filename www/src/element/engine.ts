@@ -1,0 +1,26 @@
+// Starts wasm once for all the elements on a page.
+
+import { instantiate } from '../api/instance';
+
+let source: () => Promise<BufferSource> = () => Promise.reject(new Error('no wasm was provided'));
+let starting: Promise<WebAssembly.Module> | undefined;
+let hasStarted = false;
+
+/** Each build of the page has its own way to the bytes. */
+export function provideWasm(bytes: () => Promise<BufferSource>): void {
+  source = bytes;
+}
+
+export function isRunning(): boolean {
+  return hasStarted;
+}
+
+export function startEngine(): Promise<WebAssembly.Module> {
+  starting ??= (async () => {
+    const module = await WebAssembly.compile(await source());
+    await instantiate(module);
+    hasStarted = true;
+    return module;
+  })();
+  return starting;
+}

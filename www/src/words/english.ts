@@ -1,0 +1,158 @@
+import type { Fault, Note } from '#wasm';
+import type { Failure } from '../work/analyse';
+
+const figure = (number: number): string => number.toLocaleString('en');
+const count = (number: number, one: string, many = `${one}s`): string =>
+  `${figure(number)} ${number === 1 ? one : many}`;
+
+export const english = {
+  language: 'en',
+  note: (note: Note): string => note.message,
+  fault: (fault: Fault): string => fault.message,
+  failure: (failure: Failure): string =>
+    failure.field ? failure.message : 'Something went wrong on our side. Your work is safe; try another edit.',
+
+  page: {
+    tagline: 'Three code-golf puzzles, solved and judged as you type',
+    puzzles: 'Puzzles',
+    theme: 'Theme',
+    themes: { auto: 'Auto', light: 'Light', dark: 'Dark' },
+    source: 'From Code Golf Stack Exchange:',
+  },
+  loading: 'Loading…',
+  cannotStart: (cause: string): string => `Fairway could not start: ${cause}`,
+
+  tabsLabel: 'What to do',
+  tabs: { solve: 'Solve', answer: 'My answer', test: 'Test my program' },
+  undo: 'Undo',
+  redo: 'Redo',
+  undone: 'Undone',
+  redone: 'Redone',
+  examples: 'Examples',
+  example: (number: number): string => `Example ${number}`,
+  clear: 'Clear',
+  cleared: 'Cleared',
+  open: 'Open file',
+  download: 'Download',
+  copy: 'Copy',
+  copied: 'Copied.',
+  copyBlocked: 'The browser would not copy. The text is selected, so you can copy it yourself.',
+  showPlace: 'Select this place in the text',
+  longText: (characters: number): string => `Only the start of ${count(characters, 'character')} is shown.`,
+  showAll: 'Show all',
+
+  myAnswer: 'Your answer',
+  compare: 'Lay our answer over it',
+  wrong: (faults: number): string => `Not right: ${count(faults, 'fault')}`,
+  showWhy: 'Show why',
+  wrongAnswers: 'Try a wrong one',
+  mistakes: {
+    strayFire: 'Stray fire',
+    missedKey: 'Missed key',
+    bothTied: 'Both of a tie',
+    winsLate: 'Wins late',
+    numberTwice: 'Number twice',
+    wrongColumn: 'Wrong column',
+    spareCorners: 'Spare corners',
+    gap: 'A gap',
+    foodShort: 'One food short',
+  },
+
+  batch: {
+    how: 'Run your program on these inputs and paste what it prints. Your code stays with you.',
+    count: 'Cases',
+    seed: 'Seed',
+    notation: 'Notation',
+    notations: { challenge: 'As in the challenge', json: 'JSON' },
+    inputs: 'Inputs, one a line',
+    outputs: 'Your outputs, one a line',
+    summary: (right: number, all: number): string =>
+      right === all ? `All ${figure(all)} right` : `${figure(right)} of ${figure(all)} right`,
+    countsDiffer: (lines: number, cases: number): string =>
+      `The counts differ: ${count(lines, 'line')} of output for ${count(cases, 'case')}.`,
+    verdicts: 'Verdicts',
+    case: 'Case',
+    verdict: 'Verdict',
+    why: 'Why',
+    right: 'Right',
+    wrong: 'Wrong',
+    noOutput: 'There is no output on this line.',
+    open: (number: number): string => `Show case ${number}`,
+    caption: (number: number): string => `Case ${number}`,
+    smallest: (number: number): string => `Case ${number}, the smallest that fails`,
+    adopt: 'Open in My answer',
+  },
+
+  doorknob: {
+    name: 'Doorknob',
+    rules: 'The keyboard lies over the house, and each key you press sets the nearest doorknob on fire.',
+    keys: 'Keys',
+    house: 'House',
+    output: 'Final house',
+    outputHint: '["F    D", "  F", "", ""]',
+    random: 'Random',
+    summary: (burning: number, knobs: number): string =>
+      knobs
+        ? `${burning} of ${count(knobs, 'knob')} ${burning === 1 ? 'burns' : 'burn'}`
+        : 'No knobs yet: click the floor',
+    invitation: 'Click the knobs that burn, or paste a house',
+    praise: 'Right: the house can end like this',
+    pressed: (key: string): string => `Pressed ${key}`,
+    knobAdded: 'Knob added',
+    knobRemoved: 'Knob removed',
+    lit: 'Knob lit',
+    putOut: 'Fire put out',
+  },
+
+  bingo: {
+    name: 'Bingo',
+    rules: 'You know the calls in advance: make the card that wins as early as any card can.',
+    calls: 'Calls',
+    output: 'Card',
+    outputHint: '[[1,16,31,46,61],[2,17,32,47,62],[3,18,0,48,63],…]',
+    random: 'Shuffle',
+    summary: (call: number, line?: string): string => `Wins on call ${call}${line ? `, ${line}` : ''}`,
+    noWin: 'No card can win yet',
+    rows: ['top row', 'second row', 'middle row', 'fourth row', 'bottom row'],
+    column: (letter: string): string => `column ${letter}`,
+    diagonal: 'diagonal',
+    invitation: 'Click a square, then its number; or paste a card',
+    praise: (call: number): string => `Right: it wins on call ${call}, and no card wins sooner`,
+    praiseValid: 'Right: no card can win yet, and this one is valid',
+    fillRest: 'Fill the empty squares',
+    filled: 'Empty squares filled',
+    called: (call: string): string => `${call} called`,
+    uncalled: (call: string): string => `${call} removed`,
+    picked: 'Square picked. Now choose its number',
+    emptied: 'Square emptied',
+    placed: (call: string, row: number): string => `${call} put in row ${row}`,
+    columnFull: 'That column is full. Pick a square first',
+  },
+
+  slime: {
+    name: 'Slime',
+    rules: 'Join exactly N foods in one network, corners touching, from which no cell can be taken.',
+    food: 'Food',
+    count: 'N, the foods to join',
+    outOf: (foods: number): string => `of ${figure(foods)}`,
+    output: 'Network',
+    outputHint: '[(0,0),(1,0),(2,-1)]',
+    random: 'Random',
+    summary: (cells: number, isProven: boolean): string =>
+      `${count(cells, 'cell')}, ${isProven ? 'proven smallest' : 'best found'}`,
+    invitation: 'Draw cells on the dish, or paste a network',
+    praise(cells: number, par: number): string {
+      const standing =
+        cells === par ? 'level with' : `${figure(Math.abs(cells - par))} ${cells > par ? 'over' : 'under'}`;
+      return `Right: ${count(cells, 'cell')}, ${standing} par ${figure(par)}`;
+    },
+    zoomIn: 'Zoom in',
+    zoomOut: 'Zoom out',
+    fit: 'Fit to view',
+    dragPans: 'Drag to pan',
+    foodAdded: 'Food added',
+    foodRemoved: 'Food removed',
+    cellAdded: 'Cell drawn',
+    cellRemoved: 'Cell erased',
+  },
+};

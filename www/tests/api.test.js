@@ -1,0 +1,106 @@
+// The module in Node, with no DOM.
+
+import { expect, test } from '@playwright/test';
+import { load } from '../../dist/index.js';
+
+const api = await load();
+const { doorknob, bingo, slime } = api;
+
+function refusal(call) {
+  try {
+    call();
+  } catch (error) {
+    expect(error).toBeInstanceOf(Error);
+    return { ...error, message: error.message };
+  }
+  throw new Error('accepted');
+}
+
+test('results are plain data', () => {
+  expect(doorknob.solve({ keys: '2!', house: [' D D'] })).toStrictEqual({
+    house: [' F D', '', '', ''].map((row) => row.padEnd(20)),
+    notes: [{ field: 'keys', code: 'keys-skipped', params: { count: 1, text: '!' }, message: expect.any(String) }],
+  });
+  expect(bingo.solve({ calls: [] })).toMatchObject({ call: null, squares: [] });
+  expect(bingo.read({ calls: [['B', 1], 'I16', 75] })).toStrictEqual({ puzzle: { calls: [1, 16, 75] }, notes: [] });
+  expect(slime.solve({ food: [{ x: 0, y: 0 }, [2, 2]], n: '2' })).toStrictEqual({
+    cells: [
+      [0, 0],
+      [1, 1],
+      [2, 2],
+    ],
+    lowerBound: 3,
+    proven: true,
+    notes: [],
+  });
+});
+
+test('a fault has a rule, a code, parameters, a message and cells', () => {
+  expect(doorknob.check({ keys: '', house: 'D' }, 'F').faults).toStrictEqual([
+    {
+      rule: 'not-nearest',
+      code: 'not-nearest',
+      params: { row: 0, column: 0 },
+      message: 'Row 0, column 0 burns, but no key you pressed is nearest to it.',
+      cells: [[0, 0]],
+    },
+  ]);
+});
+
+test('an InputError has a field, a code and a place', () => {
+  expect(refusal(() => bingo.solve({ calls: 'B1\n B20' }))).toStrictEqual({
+    name: 'InputError',
+    field: 'calls',
+    code: 'wrong-letter',
+    params: { text: 'B20', number: 20, letter: 'I' },
+    message: '“B20” does not fit: 20 belongs under I (calls, line 2, column 2).',
+    line: 2,
+    column: 2,
+    length: 3,
+  });
+  expect(
+    refusal(() =>
+      slime.read({
+        food: [
+          [0, 0],
+          [1.5, 0],
+        ],
+        n: 0,
+      }),
+    ),
+  ).toMatchObject({ code: 'not-whole', index: 1 });
+});
+
+test('no value wraps, turns into 0 or crashes on its way in', () => {
+  const loop = [];
+  loop.push(loop);
+  const odd = [undefined, null, true, Number.NaN, 2 ** 32 + 1, {}, () => {}, Symbol('odd'), new Map(), loop];
+  for (const value of odd) {
+    const calls = [
+      () => slime.solve(value),
+      () => slime.solve({ food: value, n: 0 }),
+      () => slime.solve({ food: [[0, value]], n: 0 }),
+      () => slime.solve({ food: [[0, 0], value], n: 0 }),
+      () => slime.solve({ food: [[0, 0]], n: value }),
+      () => slime.cases({ count: value ?? -1 }),
+      () => bingo.solve({ calls: [1, value] }),
+      () => bingo.check({ calls: [] }, value),
+      () => doorknob.solve({ keys: '', house: ['D', value] }),
+    ];
+    for (const call of calls)
+      expect(() => call(), `${call} with ${String(value)}`).toThrow(expect.objectContaining({ name: 'InputError' }));
+  }
+});
+
+test('cases are seeded, and our solutions pass them', () => {
+  for (const [kind, part] of [
+    [doorknob, 'house'],
+    [bingo, 'card'],
+    [slime, 'cells'],
+  ]) {
+    const cases = kind.cases({ seed: 3, count: 60 });
+    expect(cases).toHaveLength(60);
+    expect(kind.cases({ seed: 3, count: 60 })).toEqual(cases);
+    expect(cases.filter((puzzle) => !kind.check(puzzle, kind.solve(puzzle)[part]).ok)).toEqual([]);
+  }
+});

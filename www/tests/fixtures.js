@@ -1,0 +1,68 @@
+import { test as base, expect } from '@playwright/test';
+import { serve } from '../scripts/static-server.js';
+import { Player } from './player.js';
+
+export { expect };
+
+export const test = base.extend({
+  /** Starts a host for dist/, which stops with the test. */
+  host: async ({ baseURL: _ }, use) => {
+    const sites = [];
+    await use(async (options) => {
+      sites.push(await serve(options));
+      return sites.at(-1).url;
+    });
+    for (const site of sites) site.close();
+  },
+
+  site: async ({ host }, use) => use(await host()),
+
+  /** Every test also holds that nothing throws, and that no other host is called. */
+  page: async ({ page }, use) => {
+    const trouble = [];
+    page.on('pageerror', (error) => trouble.push(error.stack));
+    page.on('request', (request) => /^https?:\/\/(?!127\.0\.0\.1:)/.test(request.url()) && trouble.push(request.url()));
+    await use(page);
+    expect(trouble).toEqual([]);
+  },
+
+  /** Opens the page at a puzzle's tab. */
+  play: async ({ page, site }, use) => {
+    await use(async (tab) => {
+      await page.goto(site);
+      await page.getByRole('tab', { name: tab }).click();
+      const player = new Player(page);
+      await expect(player.result).toBeVisible();
+      return player;
+    });
+  },
+});
+
+/** Records the element's events in `window.heard`, as `[name, detail]`. */
+export function listen(page) {
+  return page.addInitScript(() => {
+    window.heard = [];
+    for (const name of ['edit', 'result', 'verdict', 'error']) {
+      document.addEventListener(`fairway-${name}`, (event) => window.heard.push([name, event.detail]));
+    }
+  });
+}
+
+export function heard(page, name) {
+  return page.evaluate(
+    (name) => window.heard.filter(([type]) => type === name).map(([, detail]) => ({ ...detail })),
+    name,
+  );
+}
+
+/** Fingers on the screen: each is a list of points, and all move together. */
+export async function touch(page, ...fingers) {
+  const screen = await page.context().newCDPSession(page);
+  const send = (type, touchPoints) => screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const at = (share) =>
+    fingers.map(([from, to], id) => ({ id, x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }));
+  await send('touchStart', at(0));
+  // The last move is held, or the page would go on scrolling by momentum.
+  for (const share of [0.1, 0.2, 0.4, 0.6, 0.8, 1, 1]) await send('touchMove', at(share));
+  await send('touchEnd', []);
+}

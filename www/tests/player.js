@@ -1,0 +1,122 @@
+// Plays a widget as a person does, and looks at its canvas.
+
+import { expect } from '@playwright/test';
+
+/** What the pixels of a thing look like, in any theme. */
+const LOOKS = {
+  flame: ([r, g, b]) => r > 215 && g < 90 && b < 50,
+  brass: ([r, g, b]) => r === 0xd9 && g === 0xa9 && b === 0x36,
+  daub: ([r, g, b]) => r > 240 && g > 120 && g < 185 && b > 160 && b < 210,
+  slime: ([r, g, b]) => r > 200 && g > 150 && b < 60,
+  oat: ([r, g, b]) => r === 0xec && g === 0xd9 && b === 0xb0,
+  fault: ([r, g, b]) => r === 0xd0 && g === 0x10 && b === 0x3a,
+  ours: ([r, g, b]) => r === 0x0b && g === 0x7a && b === 0x75,
+};
+const KEY_ROWS = ['1234567890', 'qwertyuiop', 'asdfghjkl', 'zxcvbnm'];
+
+export class Player {
+  constructor(page, root = page.locator('fairway-puzzle')) {
+    this.page = page;
+    this.root = root;
+    this.canvas = root.locator('canvas');
+    this.result = root.locator('.side .result');
+  }
+
+  field(name) {
+    return this.root.getByLabel(name, { exact: true });
+  }
+
+  button(name) {
+    return this.root.getByRole('button', { name, exact: true });
+  }
+
+  async press(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  async painted() {
+    await this.canvas.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  }
+
+  async #box() {
+    await this.painted();
+    const box = await this.canvas.boundingBox();
+    return { ...box, layout: await this.canvas.evaluate((canvas) => [canvas.clientWidth, canvas.clientHeight]) };
+  }
+
+  /** A point of a fixed board in page coordinates, from its place in the wide or the narrow layout. */
+  async #place(wide, narrow, narrowUnits) {
+    const { x, y, width, layout } = await this.#box();
+    const [[across, down], units] = layout[0] < 560 ? [narrow, narrowUnits] : [wide, 880];
+    return { x: x + (across * width) / units, y: y + (down * width) / units };
+  }
+
+  floor(row, column) {
+    return this.#place([60 + 40 * column, 60 + 60 * row], [60 + 40 * column, 78 + 96 * row], 880);
+  }
+
+  key(symbol) {
+    const row = KEY_ROWS.findIndex((keys) => keys.includes(symbol));
+    const x = 60 + 40 * (row + 2 * KEY_ROWS[row].indexOf(symbol));
+    return this.#place([x, 355 + 62 * row], [x, 518 + 99 * row], 880);
+  }
+
+  square(row, column) {
+    return this.#place([74 + 72 * column, 126 + 72 * row], [62 + 72 * column, 126 + 72 * row], 412);
+  }
+
+  number(number) {
+    const tile = number + Math.floor((number - 1) / 15);
+    const [across, down] = [tile % 8, tile >> 3];
+    return this.#place([473 + 51 * across, 37 + 45 * down], [34 + 49 * across, 497 + 42 * down], 412);
+  }
+
+  ball(index) {
+    return this.#place([44 + 33 * index, 504], [30 + 32 * index, 931], 412);
+  }
+
+  /** A cell of a dish that is fitted to a few foods around `middle`, and so shows nine cells each way. */
+  async cell(x, y, middle = [0, 0]) {
+    const box = await this.#box();
+    const scale = ((Math.min(...box.layout) - 28) / 9) * (box.width / box.layout[0]);
+    return { x: box.x + box.width / 2 + (x - middle[0]) * scale, y: box.y + box.height / 2 - (y - middle[1]) * scale };
+  }
+
+  async click(place) {
+    const { x, y } = await place;
+    await this.page.mouse.click(x, y);
+  }
+
+  async drag(...places) {
+    const [first, ...rest] = await Promise.all(places);
+    await this.page.mouse.move(first.x, first.y);
+    await this.page.mouse.down();
+    for (const { x, y } of rest) await this.page.mouse.move(x, y, { steps: 2 });
+    await this.page.mouse.up();
+  }
+
+  /** Whether a thing is painted within `reach` (a share of the canvas's width) of a place, or anywhere. */
+  async sees(thing, place, reach = 0.02) {
+    const box = await this.#box();
+    const point = await place;
+    const share = point && [(point.x - box.x) / box.width, (point.y - box.y) / box.width, reach];
+    const colours = await this.canvas.evaluate((canvas, share) => {
+      const [x, y, radius] = (share ?? [0.5, 0.5, 0]).map((part) => Math.round(part * canvas.width));
+      const area = share ? [x - radius, y - radius, 2 * radius, 2 * radius] : [0, 0, canvas.width, canvas.height];
+      return [...new Set(new Uint32Array(canvas.getContext('2d').getImageData(...area).data.buffer))];
+    }, share);
+    return colours.some((rgba) => LOOKS[thing]([rgba & 255, (rgba >> 8) & 255, (rgba >> 16) & 255]));
+  }
+
+  async expectToSee(thing, place, reach) {
+    await expect.poll(() => this.sees(thing, place, reach), `${thing} is painted`).toBe(true);
+  }
+
+  async expectNotToSee(thing, place, reach) {
+    await expect.poll(() => this.sees(thing, place, reach), `${thing} is not painted`).toBe(false);
+  }
+
+  picture() {
+    return this.painted().then(() => this.canvas.evaluate((canvas) => canvas.toDataURL()));
+  }
+}
