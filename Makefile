@@ -30,6 +30,8 @@ lint: $(WASM)
 
 bench: build
 	sh www/scripts/install-browsers.sh
+	cargo bench --locked --package fairway-core --bench native
+	node www/bench/module.js
 	node www/bench/page.js
 
 screenshots: build

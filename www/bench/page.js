@@ -55,6 +55,9 @@ const WORK = [
   ['Slime', 'add a food', scatter(1000, 1100)],
   ['Slime', 'drag N', scatter(1000, 1100)],
   ['Slime', 'zoom', scatter(1000, 1100)],
+  ['Slime', 'drag N', scatter(10_000, 2000)],
+  ['Slime', 'zoom', scatter(10_000, 2000)],
+  ['Slime', 'zoom', scatter(100_000, 2000)],
 ];
 
 const site = await serve();
@@ -70,6 +73,7 @@ for (const [tab, action, food] of WORK) {
       .locator('fairway-puzzle')
       .evaluate((element, puzzle) => void Object.assign(element, { puzzle }), { food });
   await page.locator('.stage:not(.busy) canvas').waitFor();
+  await page.getByRole('progressbar', { includeHidden: true }).waitFor({ state: 'hidden' });
   const result = await page.locator('.result').textContent();
   const times = await page.evaluate(timeActions, { action, rounds: ROUNDS });
   const [median, p90] = [0.5, 0.9].map((share) => Number(quantile(times, share).toFixed(1)));

@@ -23,13 +23,19 @@ function bundle(entry, options) {
 
 const define = { ELEMENT_CSS: JSON.stringify(bundle('styles/element.css')) };
 
+/**
+ * A classic script, inside the named function whose source starts its worker.
+ * @param {string} entry
+ */
+const script = (entry) => `(function fairwayScript(){${bundle(entry, { define })}})();\n`;
+
 /** @type {Record<string, string | Buffer>} */
 const files = {
   'fairway.wasm': readFileSync('target/bindings/optimised.wasm'),
   // Not minified: its comments steer bundlers.
   'index.js': bundle('api/index.ts', { format: 'esm', minify: false }),
   'index.d.ts': declarations(),
-  'page.js': bundle('page/index.ts', { define }),
+  'page.js': script('page/index.ts'),
   'page.css': bundle('styles/page.css'),
   'index.html': readFileSync('index.html'),
 };

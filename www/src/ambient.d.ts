@@ -2,3 +2,6 @@
 
 /** The element's bundled style sheet. */
 declare const ELEMENT_CSS: string;
+
+/** The function that holds this whole script, whose source starts a worker. */
+declare function fairwayScript(): void;

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+#[derive(Clone)]
 pub(crate) struct Random(oorandom::Rand32);
 
 impl Random {
@@ -9,10 +10,26 @@ impl Random {
         Self(oorandom::Rand32::new(seed))
     }
 
+    #[inline(always)]
+    pub fn bits(&mut self) -> u32 {
+        self.0.rand_u32()
+    }
+
+    /// Roughly `−log₂` of a uniform share, read off a float's bits: `ln` may differ between machines.
+    #[inline(always)]
+    pub fn exponential(&mut self) -> f32 {
+        (1_f32.to_bits() - (self.bits() as f32 / u32::MAX as f32).to_bits()) as f32 / (1 << 23) as f32
+    }
+
     /// A number below `bound`, or 0 if `bound` is 0.
-    #[inline]
+    #[inline(always)]
     pub fn below(&mut self, bound: usize) -> usize {
-        ((u64::from(self.0.rand_u32()) * bound as u64) >> 32) as usize
+        ((u64::from(self.bits()) * bound as u64) >> 32) as usize
+    }
+
+    #[inline(always)]
+    pub fn one_in(&mut self, chances: usize) -> bool {
+        self.below(chances) == 0
     }
 
     pub fn within(&mut self, range: RangeInclusive<i32>) -> i32 {

@@ -37,10 +37,39 @@ pub struct FlatSolution {
     notes: Vec<Note>,
 }
 
-impl FlatSolution {
-    pub fn new(solution: &slime::Solution, notes: Vec<Note>) -> Ts<Self> {
+#[wasm_bindgen]
+pub struct Search {
+    search: slime::Search,
+    notes: Vec<Note>,
+}
+
+#[wasm_bindgen]
+impl Search {
+    /// Does a little more, and says whether to go on. `spent` is the share of the allowance that is gone.
+    pub fn advance(&mut self, spent: f32) -> bool {
+        self.search.advance(spent)
+    }
+
+    /// The share of the fixed amount of work that is done.
+    #[wasm_bindgen(js_name = fixedShare)]
+    pub fn fixed_share(&self) -> f32 {
+        self.search.fixed_share()
+    }
+
+    /// The best network so far has at most this many cells.
+    pub fn size(&self) -> usize {
+        self.search.size()
+    }
+
+    pub fn solution(&self) -> Ts<FlatSolution> {
+        let solution = self.search.solution();
         let (lower_bound, proven) = (solution.lower_bound, solution.proven());
-        plain(&Self { cells: FlatCells::new(&solution.cells), lower_bound, proven, notes })
+        plain(&FlatSolution {
+            cells: FlatCells::new(&solution.cells),
+            lower_bound,
+            proven,
+            notes: self.notes.clone(),
+        })
     }
 }
 
@@ -86,8 +115,13 @@ impl Slime {
         Ok(plain(&Reading { value: FlatCells::new(&value), notes }).into())
     }
 
+    /// The first network.
     pub fn solve(&self) -> Outcome<Ts<FlatSolution>> {
-        Ok(FlatSolution::new(&slime::solve(&self.0.value)?, self.0.notes.clone()))
+        Ok(self.search()?.solution())
+    }
+
+    pub fn search(&self) -> Outcome<Search> {
+        Ok(Search { search: slime::Search::new(self.0.value.clone())?, notes: self.0.notes.clone() })
     }
 
     pub fn check(&self, answer: &Given) -> Outcome<Ts<Verdict>> {

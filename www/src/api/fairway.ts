@@ -15,6 +15,7 @@ import { option, pairUp } from './given';
 import { guard, using } from './instance';
 import { givenAnswer, type Opened, open, openBingo, openDoorknob, openSlime, type PuzzleOf } from './open';
 import type { Fairway, Kind, SlimeSolution, Verbs } from './public';
+import { paceOf, searchToEnd, timeLimitIn } from './search';
 
 export function plainPuzzle({ food, n }: FlatPuzzle): SlimePuzzle {
   return { food: pairUp(food), n };
@@ -64,7 +65,7 @@ function slimeBoard(puzzle: unknown, answer?: Given): Board {
     (opened) =>
       Slime.board(
         opened.read().value.food,
-        answer === undefined ? opened.solve().cells : opened.readAnswer(answer).value,
+        answer === undefined ? searchToEnd(opened, paceOf(undefined)).cells : opened.readAnswer(answer).value,
         [],
       ),
   );
@@ -81,6 +82,14 @@ export const fairway: Fairway = {
   },
   slime: {
     ...sharedVerbs('slime', plainPuzzle, Slime.cases, slimeBoard),
-    solve: (puzzle) => plainSolution(on('slime', puzzle, (opened) => opened.solve())),
+    solve(puzzle, options) {
+      const pace = guard(() => paceOf(timeLimitIn(options)));
+      return plainSolution(
+        using(
+          () => openSlime(puzzle),
+          (opened) => searchToEnd(opened, pace),
+        ),
+      );
+    },
   },
 };

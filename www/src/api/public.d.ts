@@ -68,7 +68,13 @@ export interface Doorknob extends Verbs<DoorknobInput, DoorknobPuzzle, HouseInpu
 
 export interface Bingo extends Verbs<BingoInput, BingoPuzzle, CardInput, BingoSolution> {}
 
-export interface Slime extends Verbs<SlimeInput, SlimePuzzle, CellsInput, SlimeSolution> {}
+export interface Slime extends Verbs<SlimeInput, SlimePuzzle, CellsInput, SlimeSolution> {
+  /**
+   * Looks for the fewest cells. A limit of 0 gives the first valid network; another gives the best by then, or sooner
+   * if it is proven. With none the work is fixed, so a puzzle gives the same network everywhere.
+   */
+  solve(puzzle: SlimeInput, options?: { timeLimitMs?: number | undefined }): SlimeSolution;
+}
 
 export interface Fairway {
   doorknob: Doorknob;

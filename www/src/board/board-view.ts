@@ -62,10 +62,11 @@ export class BoardView<K extends Kind> {
     return this.#context.mode !== 'view';
   }
 
-  #render({ edit }: News): void {
-    const { doc, analysis } = this.#context.session;
+  #render({ edit, outcomeOf }: News): void {
+    const { doc, analysis, isBusy } = this.#context.session;
     const { solved, judged, failure } = analysis;
     this.stage.element.classList.toggle('stale', !!failure);
+    this.stage.element.classList.toggle('busy', isBusy);
     this.stage.element.classList.toggle('editable', this.#isEditable);
     if (edit?.onBoard) this.#madeHere.add(doc);
     if (!solved || (solved.solution === this.#position?.solution && judged?.answer === this.#position.answer)) return;
@@ -75,7 +76,7 @@ export class BoardView<K extends Kind> {
       before &&
       before.food !== doc.food &&
       !this.#madeHere.has(doc) &&
-      !(edit?.isTravel && this.#madeHere.has(before))
+      !(outcomeOf?.isTravel && this.#madeHere.has(before))
     ) {
       fit(this.stage);
     }
@@ -90,9 +91,12 @@ export class BoardView<K extends Kind> {
     const { session, words, announce } = this.#context;
     const group = {};
     let brush: Brush | undefined;
-    return (target) => {
+    const apply = (target: Target): void => {
       if (!this.#isEditable || !this.#position) return;
-      if (session.analysis.failure) return this.#options.onBlocked();
+      if (session.analysis.failure) {
+        this.#options.onBlocked();
+        return;
+      }
       const move = this.#panel.move({
         ...this.#position,
         doc: session.doc,
@@ -107,6 +111,7 @@ export class BoardView<K extends Kind> {
       this.#pick(move.pick);
       if (!session.edit(move.change, { group, said: move.said, onBoard: true })) announce(move.said);
     };
+    return (target) => session.whenReady(() => apply(target));
   }
 
   #pick(target: Target | undefined): void {

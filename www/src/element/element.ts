@@ -6,7 +6,7 @@ import { fill, h } from '../ui/dom';
 import { type Tab, Widget } from '../ui/widget';
 import { wordsFor } from '../words/words';
 import { toFailure } from '../work/analyse';
-import { isRunning, startEngine } from './engine';
+import { isRunning, startEngine } from '../work/engine';
 import { send, sendNews } from './events';
 import { fromAttributes, type Holding, plainValue } from './holding';
 import { answerText, puzzleFields } from './values';
@@ -105,6 +105,7 @@ export class FairwayPuzzle extends HTMLElement {
     }
     const { session, tab } = this.#holding;
     session.edit(name === 'puzzle' ? puzzleFields(session.kind, value) : { answer: answerText(session.kind, value) });
+    if (!this.#widget) session.rest();
     const wanted = name === 'answer' && session.doc.answer ? 'answer' : tab;
     this.#holding.tab = wanted;
     if (wanted !== tab) this.#widget?.open(wanted);
@@ -155,6 +156,7 @@ export class FairwayPuzzle extends HTMLElement {
     this.#frame.lang = words.language;
     this.#frame.classList.toggle('bare', !!page);
     fill(this.#frame, this.#widget.element);
+    signal.addEventListener('abort', () => session.rest());
     session.listen((news) => sendNews(this, session, mode, news), signal);
     session.refresh({ solution: true });
   }

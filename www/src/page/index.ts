@@ -1,9 +1,8 @@
 // The entry of dist/page.js.
 
-import { register } from '../element/element';
-import { provideWasm } from '../element/engine';
-import { startPage } from './shell';
+import { launch } from '../launch';
 
-provideWasm(async () => (await fetch('fairway.wasm')).arrayBuffer());
-register();
-startPage();
+launch(
+  async () => (await fetch('fairway.wasm')).arrayBuffer(),
+  async () => (await import('./shell')).startPage(),
+);

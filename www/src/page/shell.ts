@@ -1,7 +1,7 @@
 // The page around the element: tabs and settings.
 
 import type { Kind } from '../api/public';
-import { FairwayPuzzle, onPage } from '../element/element';
+import { FairwayPuzzle, onPage, register } from '../element/element';
 import { hold, openingExample } from '../element/holding';
 import { fill, h, select } from '../ui/dom';
 import { wordsFor } from '../words/words';
@@ -9,6 +9,7 @@ import { SOURCES } from './sources';
 import { puzzleTabs } from './tabs';
 
 export function startPage(): void {
+  register();
   const words = wordsFor(null);
   const root = document.documentElement;
   const panel = h('div', { id: 'puzzle', role: 'tabpanel' });

@@ -3,6 +3,7 @@ import { guard } from '../api/instance';
 import { SLIME_EXAMPLES, SLIME_MISTAKES } from './examples';
 import type { Brush, Move, Panel, Touch } from './panel';
 import { below, permutation } from './random';
+import { searchControl } from './search-control';
 import { cameraButtons, countControl } from './slime-controls';
 
 function print(cells: Int32Array | number[]): string {
@@ -57,7 +58,11 @@ export const slime: Panel<'slime'> = {
 
   fields: (words) => [{ name: 'food', label: words.slime.food, rows: 4, placeholder: '(0,0) (2,-1) (3,1)' }],
   answerField: { rows: 4, placeholder: '(0,0) (1,0) (2,-1)' },
-  extras: (context, stage) => ({ puzzle: [countControl(context)], board: [cameraButtons(context, stage)] }),
+  extras: (context, stage) => ({
+    puzzle: [countControl(context)],
+    result: [searchControl(context)],
+    board: [cameraButtons(context, stage)],
+  }),
 
   board: ({ puzzle, solution, answer }) =>
     Slime.board(puzzle.food, answer ?? solution.cells, answer ? solution.cells : []),

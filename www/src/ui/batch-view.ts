@@ -40,6 +40,7 @@ export class BatchView<K extends Kind> {
     const { kind } = session;
     this.#context = context;
     this.#trial = new Session(kind, {});
+    signal.addEventListener('abort', () => this.#trial.rest());
     const trialContext: Context<K> = { ...context, session: this.#trial, mode: 'view' };
     const board = new BoardView(trialContext, { ownsWheel: false, onBlocked() {} });
     const verdict = verdictView(trialContext, board);

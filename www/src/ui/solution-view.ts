@@ -16,7 +16,7 @@ export function solutionView<K extends Kind>({ session, words }: Context<K>, ext
   const render = (): void => {
     const { solved, failure } = session.analysis;
     element.hidden = !solved;
-    element.classList.toggle('stale', !!failure);
+    element.classList.toggle('stale', !!failure || session.isBusy);
     if (!solved) return;
     const answer = panel.ourAnswer(solved);
     setText(line, panel.summary(solved, words));

@@ -7,6 +7,8 @@ import { PANELS } from '../panels';
 import type { Context } from './context';
 import { button, fill, h, type Part, setText } from './dom';
 
+const NO_FAULTS: Fault[] = [];
+
 /** The verdict in one line, or an invitation while there is no answer. */
 export function verdictLine<K extends Kind>({ session, words }: Context<K>): string {
   const { solved, judged } = session.analysis;
@@ -45,8 +47,8 @@ export function verdictView<K extends Kind>(context: Context<K>, board: BoardVie
     const isBegun = !!session.doc.answer.trim();
     setText(line, verdictLine(context));
     line.dataset.verdict = judged?.verdict.ok ? 'right' : isBegun ? 'wrong' : 'none';
-    element.classList.toggle('stale', !!failure);
-    const latest = (isBegun && judged?.verdict.faults) || [];
+    element.classList.toggle('stale', !!failure || session.isBusy);
+    const latest = (isBegun && judged?.verdict.faults) || NO_FAULTS;
     if (latest === faults) return;
     [faults, chosen] = [latest, undefined];
     reasons.hidden = faults.length === 0;

@@ -90,13 +90,13 @@ export class Widget<K extends Kind> {
     session.travel(direction, direction === 'undo' ? words.undone : words.redone);
   }
 
-  #render({ edit }: News): void {
+  #render({ outcomeOf }: News): void {
     const { session, words } = this.#options;
     const { failure } = session.analysis;
     setAvailable(this.#undo, session.history.canUndo);
     setAvailable(this.#redo, session.history.canRedo);
     setText(this.#crash, failure && !failure.field ? words.failure(failure) : '');
     this.#screen?.render();
-    if (edit) this.#announcer.say(() => [edit.said, this.#screen?.status()].filter(Boolean).join('. '));
+    if (outcomeOf) this.#announcer.say(() => [outcomeOf.said, this.#screen?.status()].filter(Boolean).join('. '));
   }
 }

@@ -146,6 +146,10 @@ export const english = {
         cells === par ? 'level with' : `${figure(Math.abs(cells - par))} ${cells > par ? 'over' : 'under'}`;
       return `Right: ${count(cells, 'cell')}, ${standing} par ${figure(par)}`;
     },
+    searching: 'Searching for a smaller network',
+    stop: 'Stop',
+    searchLonger: 'Search longer',
+    bound: (cells: number): string => `None has fewer than ${count(cells, 'cell')}.`,
     zoomIn: 'Zoom in',
     zoomOut: 'Zoom out',
     fit: 'Fit to view',

@@ -4,7 +4,7 @@ import { type Note, type Refusal, Slime, type Verdict } from '#wasm';
 import { isInputError, using } from '../api/instance';
 import { type AnswerOf, givenAnswer, type Opened, open, type PuzzleOf, type SolutionOf } from '../api/open';
 import type { InputError, Kind } from '../api/public';
-import type { Doc } from '../state/doc';
+import { type Doc, PUZZLE_FIELDS } from '../state/doc';
 
 export interface Solved<K extends Kind> {
   puzzle: PuzzleOf<K>;
@@ -34,9 +34,18 @@ export interface Analysis<K extends Kind> {
   failure?: Failure;
 }
 
+/** About 3,000 foods. */
+const HEAVY_CHARACTERS = 30_000;
+
 export function toFailure(error: unknown): Failure {
   if (isInputError(error)) return { ...error, message: error.message };
   return { code: 'crashed', message: String(error) };
+}
+
+/** Whether a request may outlast a frame: by the length of its text, or by food so far apart that the network is long. */
+export function isHeavy<K extends Kind>({ kind, doc, solve, judge }: Request<K>): boolean {
+  const characters = PUZZLE_FIELDS[kind].reduce((sum, name) => sum + doc[name].length, judge ? doc.answer.length : 0);
+  return (solve || judge) && (characters > HEAVY_CHARACTERS || (solve && /\d{5}|\de/i.test(doc.food)));
 }
 
 export function analyse<K extends Kind>(request: Request<K>): Analysis<K> {
@@ -47,6 +56,7 @@ export function analyse<K extends Kind>(request: Request<K>): Analysis<K> {
 
 function attempt<K extends Kind>({ kind, doc, solve, judge }: Request<K>): Analysis<K> {
   const analysis: Analysis<K> = {};
+  if (!solve && !judge) return analysis;
   try {
     using(
       () => openDoc(kind, doc),

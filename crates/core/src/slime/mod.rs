@@ -14,7 +14,9 @@ mod cases;
 mod cell;
 mod cell_index;
 mod check;
+mod improve;
 mod network;
+mod prove;
 mod read;
 mod solve;
 
@@ -24,7 +26,7 @@ pub use cell::{Cell, CellSet, print};
 pub use check::check;
 pub use read::{Cells, read, read_answer};
 use serde::Serialize;
-pub use solve::{Solution, solve};
+pub use solve::{Search, Solution, solve};
 
 /// Distinct foods within the limits, and a count that is no more than their number.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

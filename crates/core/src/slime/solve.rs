@@ -1,8 +1,18 @@
-//! Finds a valid network.
+//! The search for the fewest cells, as a value that the caller advances.
+//!
+//! It starts from the first network. A small puzzle gets a quick anneal, whose tree the exact search then
+//! proves shortest or beats. Everything else, and whatever outgrows the exact search, is annealed.
 
-use super::network::Survey;
+use super::improve::{Annealer, Terrain};
+use super::network::{Skeleton, Survey};
+use super::prove::{Progress, Prover};
 use super::{Cell, Puzzle};
 use crate::InputError;
+
+/// The work of one [`Search::advance`]: about a quarter of a millisecond.
+const SLICE: u64 = 20_000;
+/// The slices that [`solve`] takes, besides one for every few foods.
+const FIXED_SLICES: usize = 2_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
@@ -18,8 +28,119 @@ impl Solution {
     }
 }
 
-/// Fails only if the network would be past the limit on cells.
+/// The smallest network that a fixed amount of work finds, so the same on every machine.
+///
+/// Fails only if the first network would be past the limit on cells.
 pub fn solve(puzzle: &Puzzle) -> Result<Solution, InputError> {
-    let survey = Survey::new(puzzle)?;
-    Ok(Solution { cells: survey.first.grow(puzzle), lower_bound: survey.lower_bound })
+    let mut search = Search::new(puzzle.clone())?;
+    while search.advance(search.fixed_share()) {}
+    Ok(search.solution())
+}
+
+/// A search that has a valid network at every moment.
+///
+/// ```
+/// use std::time::Instant;
+/// use fairway_core::slime::{self, Search};
+///
+/// let mut search = Search::new(slime::read("(0,0) (4,4) (8,0) (4,-4)".into(), "4".into())?.value)?;
+/// let start = Instant::now();
+/// while search.advance(start.elapsed().as_secs_f32() / 60.0) {}
+/// assert_eq!((search.solution().cells.len(), search.solution().proven()), (13, true));
+/// # Ok::<(), fairway_core::InputError>(())
+/// ```
+pub struct Search {
+    puzzle: Puzzle,
+    survey: Survey,
+    slices: usize,
+    /// Made on the first advance, so that the first network does not wait for it.
+    tools: Option<Box<Tools>>,
+}
+
+struct Tools {
+    terrain: Terrain,
+    annealer: Annealer,
+    stage: Stage,
+}
+
+enum Stage {
+    Warming,
+    Proving(Box<Prover>),
+    /// With the share of the allowance that was spent before it.
+    Annealing(f32),
+}
+
+impl Search {
+    /// Fails only if the first network would be past the limit on cells.
+    pub fn new(puzzle: Puzzle) -> Result<Self, InputError> {
+        Ok(Self { survey: Survey::new(&puzzle)?, puzzle, slices: 0, tools: None })
+    }
+
+    /// Does a little more, and says whether to go on. `spent` is the share of the caller's allowance,
+    /// of time or of work, that is gone: the search paces itself to be done at 1.
+    pub fn advance(&mut self, spent: f32) -> bool {
+        if spent >= 1.0 || self.size() <= self.survey.lower_bound {
+            return false;
+        }
+        self.slices += 1;
+        let (food, n) = (self.puzzle.food(), self.puzzle.n());
+        let Tools { terrain, annealer, stage } = &mut **self.tools.get_or_insert_with(|| {
+            let terrain = Terrain::new(food, &self.survey.near);
+            let annealer = Annealer::new(&terrain, n, self.survey.root);
+            let stage = if Prover::suits(food.len(), annealer.length()) {
+                Stage::Warming
+            } else {
+                Stage::Annealing(0.0)
+            };
+            Box::new(Tools { terrain, annealer, stage })
+        });
+        match stage {
+            Stage::Warming => {
+                let warm_slices = (food.len() * food.len()).div_ceil(20);
+                annealer.advance(terrain, SLICE, self.slices as f32 / warm_slices as f32);
+                if self.slices >= warm_slices {
+                    *stage = Stage::Proving(Box::new(Prover::new(food, &annealer.peeled_lengths(terrain))));
+                }
+            }
+            Stage::Proving(prover) => match prover.advance(SLICE, spent) {
+                Progress::Proved(length, shorter) => {
+                    self.survey.lower_bound = length as usize + 1;
+                    self.survey.first = shorter.unwrap_or_else(|| annealer.skeleton());
+                    self.tools = None;
+                }
+                Progress::Working => {}
+                Progress::GaveUp => {
+                    annealer.reheat(terrain);
+                    *stage = Stage::Annealing(spent);
+                }
+            },
+            Stage::Annealing(before) => annealer.advance(terrain, SLICE, (spent - *before) / (1.0 - *before)),
+        }
+        true
+    }
+
+    /// The share of [`solve`]'s fixed work that is done.
+    pub fn fixed_share(&self) -> f32 {
+        self.slices as f32 / (FIXED_SLICES + self.puzzle.food().len() / 10) as f32
+    }
+
+    /// The best network so far has at most this many cells. Unlike the network itself, it is cheap to ask for.
+    pub fn size(&self) -> usize {
+        let length = self
+            .tools
+            .as_ref()
+            .map_or(u64::MAX, |tools| tools.annealer.length())
+            .min(self.survey.first.length);
+        length as usize + self.puzzle.n().min(1)
+    }
+
+    pub fn solution(&self) -> Solution {
+        let annealer = self.tools.as_ref().map(|tools| &tools.annealer);
+        let shorter: Option<Skeleton> =
+            annealer.filter(|it| it.length() < self.survey.first.length).map(Annealer::skeleton);
+        Solution {
+            cells: shorter.as_ref().unwrap_or(&self.survey.first).grow(&self.puzzle),
+            lower_bound: self.survey.lower_bound,
+        }
+    }
 }

@@ -6,6 +6,7 @@ mod doorknob;
 mod reading;
 mod refusals;
 mod round_trips;
+mod search;
 mod slime;
 mod slime_rules;
 mod strategies;

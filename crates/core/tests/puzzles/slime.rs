@@ -1,4 +1,4 @@
-use fairway_core::slime::{self, Cell, Puzzle};
+use fairway_core::slime::{self, Cell, Puzzle, Search, Solution};
 use fairway_core::{Rule, limits};
 use proptest::prelude::*;
 
@@ -7,6 +7,10 @@ use crate::strategies::{cells, seeded, slime_puzzle};
 
 fn puzzle(food: &str, n: usize) -> Puzzle {
     slime::read(food.into(), n.to_string().as_str().into()).unwrap().value
+}
+
+fn first_network(puzzle: &Puzzle) -> Solution {
+    Search::new(puzzle.clone()).unwrap().solution()
 }
 
 fn faults(puzzle: &Puzzle, answer: &str) -> Vec<(Rule, Vec<(i32, i32)>)> {
@@ -54,16 +58,19 @@ proptest! {
 
     #[test]
     fn the_first_network_obeys_the_rules(puzzle in slime_puzzle(&[3, 6, 10, 16], 30)) {
-        let solution = slime::solve(&puzzle).unwrap();
+        let solution = first_network(&puzzle);
         prop_assert!(holds(&puzzle, &solution.cells));
         prop_assert_eq!(removable(&puzzle, &solution.cells), []);
-        prop_assert_eq!(slime::solve(&puzzle).unwrap(), solution);
+        prop_assert_eq!(first_network(&puzzle), solution);
     }
 
     #[test]
-    fn the_fewest_cells_lie_between_the_bound_and_the_first_network(puzzle in slime_puzzle(&[4], 7)) {
-        let solution = slime::solve(&puzzle).unwrap();
-        prop_assert!((solution.lower_bound..=solution.cells.len()).contains(&fewest_by_brute_force(&puzzle)));
+    fn the_search_finds_the_fewest_cells_between_the_bound_and_the_first_network(puzzle in slime_puzzle(&[4], 7)) {
+        let solution = first_network(&puzzle);
+        let fewest = fewest_by_brute_force(&puzzle);
+        prop_assert!((solution.lower_bound..=solution.cells.len()).contains(&fewest));
+        let best = slime::solve(&puzzle).unwrap();
+        prop_assert_eq!((best.cells.len(), best.proven()), (fewest, true));
     }
 
     #[test]

@@ -25,6 +25,10 @@ pub struct Edge {
 /// What the first stage finds out about a puzzle.
 pub struct Survey {
     pub first: Skeleton,
+    /// The food from which the first network grew.
+    pub root: usize,
+    /// Links between near foods.
+    pub near: Vec<Edge>,
     /// No network has fewer cells than this.
     pub lower_bound: usize,
 }
@@ -33,17 +37,17 @@ impl Survey {
     pub fn new(puzzle: &Puzzle) -> Result<Self, InputError> {
         let (food, n) = (puzzle.food(), puzzle.n());
         if n < 2 {
-            let first = Skeleton { segments: food[..n].iter().map(|&cell| [cell, cell]).collect() };
-            return Ok(Self { first, lower_bound: n });
+            let first = Skeleton::new(food[..n].iter().map(|&cell| [cell, cell]).collect());
+            return Ok(Self { first, root: 0, near: Vec::new(), lower_bound: n });
         }
         let near = octants::nearest_in_each_octant(food);
         let spanning = kruskal::spanning_tree(food.len(), &near);
         let chosen = subtree::cheap_subtree(&spanning, n);
-        let first = Skeleton { segments: chosen.iter().map(|edge| edge.ends.map(|end| food[end])).collect() };
-        if first.length() >= limits::CELLS as u64 {
+        let first = Skeleton::new(chosen.iter().map(|edge| edge.ends.map(|end| food[end])).collect());
+        if first.length >= limits::CELLS as u64 {
             return Err(InputError::new(Field::Food, Problem::NetworkTooLong { limit: limits::CELLS }));
         }
-        Ok(Self { first, lower_bound: bound::fewest_cells(puzzle, &spanning) })
+        Ok(Self { first, root: chosen[0].ends[0], near, lower_bound: bound::fewest_cells(puzzle, &spanning) })
     }
 }
 

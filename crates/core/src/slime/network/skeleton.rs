@@ -4,20 +4,20 @@ use super::trim::trim;
 use crate::slime::{Cell, Puzzle};
 
 /// Connections that form one piece and reach at least N foods.
-#[derive(Clone, Default)]
 pub struct Skeleton {
-    pub segments: Vec<[Cell; 2]>,
+    segments: Vec<[Cell; 2]>,
+    /// The network has at most one cell more than this.
+    pub length: u64,
 }
 
 impl Skeleton {
-    /// The network has at most one cell more than this.
-    pub fn length(&self) -> u64 {
-        self.segments.iter().map(|&[from, to]| u64::from(from.distance(to))).sum()
+    pub fn new(segments: Vec<[Cell; 2]>) -> Self {
+        Self { length: segments.iter().map(|&[from, to]| u64::from(from.distance(to))).sum(), segments }
     }
 
     /// A network that obeys every rule. Each connection runs diagonally, then straight.
     pub fn grow(&self, puzzle: &Puzzle) -> Vec<Cell> {
-        let mut cells = Vec::with_capacity(self.length() as usize + self.segments.len());
+        let mut cells = Vec::with_capacity(self.length as usize + self.segments.len());
         for &[mut cell, to] in &self.segments {
             cells.push(cell);
             while cell != to {

@@ -1,0 +1,75 @@
+//! The slime search beyond the sizes that brute force can reach.
+
+use fairway_core::slime::{self, Cell, Puzzle, Search};
+use proptest::prelude::*;
+
+use crate::strategies::{seeded, slime_puzzle};
+
+fn advanced(puzzle: &Puzzle, slices: u16) -> Search {
+    let mut search = Search::new(puzzle.clone()).unwrap();
+    (0..slices).all(|slice| search.advance(f32::from(slice) / f32::from(slices)));
+    search
+}
+
+#[test]
+fn the_worked_examples_are_proven_at_every_n() {
+    let examples: [(&str, &[usize]); 3] = [
+        ("(0,0) (2,-1) (3,1) (0,4) (5,5)", &[0, 1, 3, 5, 8, 11]),
+        (
+            "(0,0) (20,0) (15,15) (-10,4) (-10,3) (0,-5) (7,6) (7,7) (8,8) (9,8) (10,-2) (-1,12) (-3,10)",
+            &[0, 1, 2, 3, 4, 11, 14, 20, 22, 28, 33, 38, 45, 55],
+        ),
+        (
+            "0,0 1,0 2,0 3,0 5,0 6,0 7,0 0,9 1,9 2,9 3,8 4,9 5,10 6,10 7,9 3,3 4,4 5,5",
+            &[0, 1, 2, 3, 4, 5, 6, 7, 8, 11, 12, 13, 16, 17, 18, 19, 20, 21, 22],
+        ),
+    ];
+    for (food, fewest) in examples {
+        for (n, &cells) in fewest.iter().enumerate() {
+            let solution =
+                slime::solve(&slime::read(food.into(), n.to_string().as_str().into()).unwrap().value)
+                    .unwrap();
+            assert_eq!((solution.cells.len(), solution.proven()), (cells, true), "{food}, N = {n}");
+        }
+    }
+}
+
+#[test]
+fn annealing_finds_the_forks_that_a_spanning_tree_lacks() {
+    let food: Vec<Cell> = (0..30)
+        .flat_map(|at| [(0, 0), (10, 10), (0, 10)].map(|(x, y)| Cell::new(x + 10 * at, y + 10 * at)))
+        .collect();
+    let puzzle = Puzzle::new(&food, 61).unwrap();
+    // One diagonal of 300 steps, with a spur of 5 to each of the 30 foods beside it, makes 451 cells.
+    assert_eq!(advanced(&puzzle, 0).size(), 601);
+    assert!(advanced(&puzzle, 50).size() <= 451);
+}
+
+#[test]
+fn a_search_that_outgrows_its_proof_gives_way_with_a_true_bound() {
+    let food: Vec<Cell> = (0..60).map(|at| Cell::new(at * 37 % 101, at * at % 103)).collect();
+    let puzzle = Puzzle::new(&food, 50).unwrap();
+    let solution = advanced(&puzzle, 600).solution();
+    assert!(solution.lower_bound < solution.cells.len() && slime::check(&puzzle, &solution.cells).ok);
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn every_network_on_the_way_is_right(puzzle in slime_puzzle(&[9, 14, 60, 2000], 150)) {
+        let mut search = Search::new(puzzle.clone()).unwrap();
+        for slice in 0..12_u8 {
+            let size = search.size();
+            search.advance(f32::from(slice) / 12.0);
+            let solution = search.solution();
+            prop_assert_eq!(slime::check(&puzzle, &solution.cells).faults, []);
+            prop_assert!(solution.lower_bound <= solution.cells.len() && solution.cells.len() <= size);
+        }
+    }
+
+    #[test]
+    fn the_same_work_gives_the_same_network(puzzle in slime_puzzle(&[200], 100)) {
+        prop_assert_eq!(advanced(&puzzle, 5).solution(), advanced(&puzzle, 5).solution());
+    }
+}
