@@ -2,7 +2,9 @@
 
 import { quantile, scatter } from './measure.js';
 
-/** @type {import('../src/api/public.js').Fairway} */
+/** @import { Fairway } from '../src/api/public' */
+
+/** @type {Fairway} */
 const { doorknob, bingo, slime } = await (await import(new URL('../../dist/index.js', import.meta.url).href)).load();
 
 /**

@@ -9,10 +9,10 @@ use super::prove::{Progress, Prover};
 use super::{Cell, Puzzle};
 use crate::InputError;
 
-/// The work of one [`Search::advance`]: about a quarter of a millisecond.
+/// The work of one [`Search::advance`]: under half a millisecond.
 const SLICE: u64 = 20_000;
 /// The slices that [`solve`] takes, besides one for every few foods.
-const FIXED_SLICES: usize = 2_000;
+const FIXED_SLICES: usize = 1_700;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
@@ -102,7 +102,7 @@ impl Search {
                     *stage = Stage::Proving(Box::new(Prover::new(food, &annealer.peeled_lengths(terrain))));
                 }
             }
-            Stage::Proving(prover) => match prover.advance(SLICE, spent) {
+            Stage::Proving(prover) => match prover.advance(2 * SLICE, spent) {
                 Progress::Proved(length, shorter) => {
                     self.survey.lower_bound = length as usize + 1;
                     self.survey.first = shorter.unwrap_or_else(|| annealer.skeleton());
@@ -121,7 +121,7 @@ impl Search {
 
     /// The share of [`solve`]'s fixed work that is done.
     pub fn fixed_share(&self) -> f32 {
-        self.slices as f32 / (FIXED_SLICES + self.puzzle.food().len() / 10) as f32
+        self.slices as f32 / (FIXED_SLICES + self.puzzle.food().len() / 25) as f32
     }
 
     /// The best network so far has at most this many cells. Unlike the network itself, it is cheap to ask for.

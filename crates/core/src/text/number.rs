@@ -31,6 +31,9 @@ pub fn is_number(text: &str) -> bool {
 
 /// The exact value of a number, saturating. The point may be a comma, as in a European spreadsheet's cell.
 pub fn whole<'a>(text: &'a str, remarks: &mut Remarks) -> Scan<'a, i64> {
+    if let Ok(plain) = text.parse() {
+        return Ok(plain);
+    }
     let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
     let (integer, fraction) = mantissa.split_once(['.', ',']).unwrap_or((mantissa, ""));
     let digits = integer.trim_start_matches(['-', '+']);

@@ -134,9 +134,12 @@ impl Exact {
     }
 
     /// The most that a candidate's subtree may cost, beside the cheapest rest of a tree.
-    fn room(&mut self, candidate: &Candidate) -> i32 {
+    fn room(&mut self, grid: &Grid, candidate: &Candidate) -> i32 {
         let (most, mut rest) = (self.to_beat - 2, self.floors[self.n - self.size]);
-        if let Some(rests) = self.rests() {
+        let missing = grid.foods.len() - self.n;
+        rest = rest.max(grid.extremes.floor(candidate.foods, missing));
+        self.work += 4 + (missing * missing).min(40) as u64 / 2;
+        if let Some(rests) = self.rests().filter(|_| candidate.least + rest <= most) {
             let mut cheapest = self.to_beat;
             self.work += rests.visit_disjoint(candidate.foods, most - candidate.least, |entry| {
                 cheapest = entry.least;
@@ -148,7 +151,7 @@ impl Exact {
     }
 
     fn examine(&mut self, grid: &mut Grid, candidate: &Candidate) {
-        let (foods, missing, room) = (candidate.foods, grid.foods.len() - self.n, self.room(candidate));
+        let (foods, missing, room) = (candidate.foods, grid.foods.len() - self.n, self.room(grid, candidate));
         self.work += 2;
         if candidate.least > room {
             return;

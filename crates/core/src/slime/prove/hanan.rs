@@ -7,6 +7,7 @@
 
 use wide::i16x8;
 
+use super::extremes::Extremes;
 use crate::slime::Cell;
 use crate::slime::improve::plane::Point;
 use crate::slime::network::ascending;
@@ -32,6 +33,7 @@ pub struct Grid {
     sites: Vec<[u32; LANES]>,
     /// The site of each food.
     pub foods: Vec<usize>,
+    pub extremes: Extremes,
     /// Room for a cost at every point, by rows and by columns.
     plane: Vec<i16x8>,
     turned: Vec<i16x8>,
@@ -62,7 +64,15 @@ impl Grid {
         }
         sites.resize(sites.len().next_multiple_of(LANES), sites[sites.len() - 1]);
         let plane = vec![i16x8::ZERO; rows.len() * columns.len() / LANES];
-        Self { rows, columns, sites: sites.as_chunks().0.to_vec(), foods, turned: plane.clone(), plane }
+        Self {
+            rows,
+            columns,
+            sites: sites.as_chunks().0.to_vec(),
+            foods,
+            extremes: Extremes::new(food),
+            turned: plane.clone(),
+            plane,
+        }
     }
 
     /// The number of vectors in a table.

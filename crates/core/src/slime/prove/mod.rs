@@ -5,6 +5,7 @@
 
 mod candidates;
 mod dreyfus_wagner;
+mod extremes;
 mod hanan;
 mod labels;
 mod level;
