@@ -73,7 +73,7 @@ for (const [tab, action, food] of WORK) {
       .locator('fairway-puzzle')
       .evaluate((element, puzzle) => void Object.assign(element, { puzzle }), { food });
   await page.locator('.stage:not(.busy) canvas').waitFor();
-  await page.getByRole('progressbar', { includeHidden: true }).waitFor({ state: 'hidden' });
+  await page.locator('.search.searching').waitFor({ state: 'detached' });
   const result = await page.locator('.result').textContent();
   const times = await page.evaluate(timeActions, { action, rounds: ROUNDS });
   const [median, p90] = [0.5, 0.9].map((share) => Number(quantile(times, share).toFixed(1)));

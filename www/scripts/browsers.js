@@ -16,6 +16,11 @@ const PLACES = {
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
     chromium.executablePath(),
   ],
+  firefox: [
+    process.env.FIREFOX,
+    ...onPath('firefox-esr', 'firefox'),
+    '/Applications/Firefox.app/Contents/MacOS/firefox',
+  ],
 };
 
 /**

@@ -3,44 +3,63 @@
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
 import { declarations } from './declarations.js';
+import { BUDGETS, gzippedKilobytes } from './weight.js';
+
+/** @type {import('esbuild').BuildOptions} */
+const DEFAULTS = { bundle: true, minify: true, charset: 'utf8', target: ['chrome123', 'firefox125', 'safari17.5'] };
 
 /**
  * @param {string} entry
  * @param {import('esbuild').BuildOptions} [options]
- * @returns {string}
  */
 function bundle(entry, options) {
-  const target = ['chrome123', 'firefox121', 'safari17.5'];
-  const defaults = {
-    entryPoints: [`www/src/${entry}`],
-    bundle: true,
-    minify: true,
-    charset: /** @type {const} */ ('utf8'),
-    target,
-  };
-  return buildSync({ ...defaults, ...options, write: false }).outputFiles[0]?.text ?? '';
+  return (
+    buildSync({ ...DEFAULTS, entryPoints: [`www/src/${entry}`], ...options, write: false }).outputFiles[0]?.text ?? ''
+  );
 }
 
-const define = { ELEMENT_CSS: JSON.stringify(bundle('styles/element.css')) };
-
 /**
- * A classic script, inside the named function whose source starts its worker.
+ * A classic script, inside the named function whose source starts its worker. It is all ASCII, as a host page may
+ * be in any encoding.
  * @param {string} entry
+ * @param {string} inlineWasm
  */
-const script = (entry) => `(function fairwayScript(){${bundle(entry, { define })}})();\n`;
+function script(entry, inlineWasm) {
+  const define = { ELEMENT_CSS: JSON.stringify(bundle('styles/element.css')), INLINE_WASM: 'inlineWasm' };
+  return `(function fairwayScript(){const inlineWasm="${inlineWasm}";${bundle(entry, { define, charset: 'ascii' })}})();\n`;
+}
 
-/** @type {Record<string, string | Buffer>} */
+/** @param {string} page */
+function inOneFile(page) {
+  const icon = readFileSync('www/static/icon.svg').toString('base64');
+  return page
+    .replace('icon.svg', `data:image/svg+xml;base64,${icon}`)
+    .replace('<link rel="stylesheet" href="page.css">', () => `<style>${bundle('styles/page.css')}</style>`)
+    .replace('<script src="page.js">', () => `<script>${script('page/index.ts', base64)}`);
+}
+
+const wasm = readFileSync('target/bindings/optimised.wasm');
+const base64 = wasm.toString('base64');
+const page = readFileSync('index.html', 'utf8');
+
 const files = {
-  'fairway.wasm': readFileSync('target/bindings/optimised.wasm'),
+  'fairway.wasm': wasm,
+  'fairway-wasm.js': `document.currentScript.dataset.wasm="${base64}";\n`,
   // Not minified: its comments steer bundlers.
   'index.js': bundle('api/index.ts', { format: 'esm', minify: false }),
   'index.d.ts': declarations(),
-  'page.js': script('page/index.ts'),
+  'embed.js': script('element/index.ts', base64),
+  'page.js': script('page/index.ts', ''),
   'page.css': bundle('styles/page.css'),
-  'index.html': readFileSync('index.html'),
+  'fairway.html': inOneFile(page),
+  // Last, as make takes it for the sign that dist/ is whole.
+  'index.html': page,
 };
 
 rmSync('dist', { recursive: true, force: true });
 mkdirSync('dist');
 cpSync('www/static', 'dist', { recursive: true });
 for (const [name, content] of Object.entries(files)) writeFileSync(`dist/${name}`, content);
+for (const [name, { files: parts, kilobytes }] of Object.entries(BUDGETS)) {
+  console.log(`${name}: ${gzippedKilobytes(parts).toFixed(1)} kB gzipped, of ${kilobytes}`);
+}

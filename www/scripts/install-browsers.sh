@@ -1,5 +1,5 @@
 #!/bin/sh
-# Makes sure that the tests have a Chromium, or says what to install.
+# Makes sure that the tests have a Chromium and a Firefox, or says what to install.
 set -e
 cd "$(dirname "$0")/../.."
 
@@ -7,10 +7,15 @@ has() { node www/scripts/browsers.js "$1" >/dev/null; }
 apt_install() {
   command -v apt-get >/dev/null && [ "$(id -u)" = 0 ] && apt-get update && apt-get install --yes "$@"
 }
-
-has chromium || apt_install chromium || node_modules/.bin/playwright install chromium || true
-has chromium || {
-  echo "The tests need Chromium or Chrome. Install it (Debian: sudo apt-get install chromium;" >&2
-  echo "macOS: brew install --cask google-chrome), or set CHROMIUM to its path." >&2
+# The browser, its Debian package, its Homebrew cask, and the setting for its path.
+require() {
+  has "$1" && return
+  echo "The tests need $1. Install it (Debian: sudo apt-get install $2; macOS: brew install --cask $3)," >&2
+  echo "or set $4 to its path." >&2
   exit 1
 }
+
+has chromium || apt_install chromium || node_modules/.bin/playwright install chromium || true
+require chromium chromium google-chrome CHROMIUM
+has firefox || apt_install firefox-esr || true
+require firefox firefox-esr firefox FIREFOX

@@ -12,3 +12,10 @@ export function launch(wasm: () => Promise<BufferSource>, startInterface: () => 
     startInterface();
   }
 }
+
+export function fromBase64(text: string): BufferSource {
+  const binary = atob(text);
+  const bytes = new Uint8Array(binary.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
+  return bytes;
+}

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 import { serve } from '../scripts/static-server.js';
 import { Player } from './player.js';
@@ -65,4 +66,14 @@ export async function touch(page, ...fingers) {
   // The last move is held, or the page would go on scrolling by momentum.
   for (const share of [0.1, 0.2, 0.4, 0.6, 0.8, 1, 1]) await send('touchMove', at(share));
   await send('touchEnd', []);
+}
+
+/** A sample of a released format. These files are never changed, only added to. */
+export function frozen(name) {
+  return JSON.parse(readFileSync(new URL(`frozen/${name}.json`, import.meta.url), 'utf8'));
+}
+
+/** Someone's page, with our script after its content. */
+export function article(body) {
+  return `<!doctype html><title>An article</title><body>${body}<script src="embed.js"></script>`;
 }

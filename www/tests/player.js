@@ -34,6 +34,11 @@ export class Player {
     for (const name of names) await this.button(name).click();
   }
 
+  /** Sets the puzzle as a host would. */
+  give(puzzle) {
+    return this.root.evaluate((element, puzzle) => void Object.assign(element, { puzzle }), puzzle);
+  }
+
   async painted() {
     await this.canvas.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   }

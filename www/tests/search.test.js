@@ -4,8 +4,6 @@ import { load } from '../../dist/index.js';
 import { scatter } from '../bench/measure.js';
 import { expect, heard, listen, test } from './fixtures.js';
 
-const give = (player, puzzle) =>
-  player.root.evaluate((element, puzzle) => Object.assign(element, { puzzle }) && 0, puzzle);
 const MEDIUM = { food: scatter(300, 200), n: 300 };
 
 test('a small puzzle is proven', async ({ play }) => {
@@ -22,7 +20,7 @@ for (const hasWorker of [true, false]) {
     if (!hasWorker) await page.addInitScript(() => Reflect.deleteProperty(window, 'Worker'));
     await listen(page);
     const [{ slime }, player] = [await load(), await play('Slime')];
-    await give(player, MEDIUM);
+    await player.give(MEDIUM);
     await expect(player.button('Search longer')).toBeVisible();
     const networks = (await heard(page, 'result'))
       .filter(({ puzzle }) => puzzle.n === 300)
@@ -37,7 +35,7 @@ for (const hasWorker of [true, false]) {
 
 test('a longer search shows progress and can be stopped', async ({ play }) => {
   const player = await play('Slime');
-  await give(player, MEDIUM);
+  await player.give(MEDIUM);
   await player.press('Search longer');
   await expect.poll(() => player.root.getByRole('progressbar').evaluate((bar) => bar.value)).toBeGreaterThan(0);
   await player.press('Stop');
@@ -48,7 +46,7 @@ test('a longer search shows progress and can be stopped', async ({ play }) => {
 test('an edit cancels the search, and no result is stale', async ({ page, play }) => {
   await listen(page);
   const [{ slime }, player] = [await load(), await play('Slime')];
-  await give(player, { food: scatter(4000, 300), n: 4000 });
+  await player.give({ food: scatter(4000, 300), n: 4000 });
   for (const n of [3000, 2500, 40]) await player.root.getByRole('spinbutton').fill(String(n));
   await expect(player.button('Search longer')).toBeVisible();
   const results = (await heard(page, 'result')).filter(({ kind }) => kind === 'slime');
@@ -58,7 +56,7 @@ test('an edit cancels the search, and no result is stale', async ({ page, play }
 
 test('100,000 foods are solved in the worker, and quick clicks are all kept', async ({ page, play }) => {
   const player = await play('Slime');
-  await give(player, { food: scatter(100_000, 2000), n: 100_000 });
+  await player.give({ food: scatter(100_000, 2000), n: 100_000 });
   await expect(player.result).toHaveText(/^\d{3},\d{3} cells, best found$/);
   await expect(player.root.getByText(/Only the start of [\d,]+ characters is shown/)).toBeVisible();
   const { x, y } = await player.canvas.boundingBox();

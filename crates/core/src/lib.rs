@@ -20,6 +20,7 @@ pub mod bingo;
 pub mod doorknob;
 mod error;
 pub mod limits;
+pub mod link;
 pub mod message;
 mod random;
 pub mod slime;

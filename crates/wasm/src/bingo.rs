@@ -1,5 +1,5 @@
 use fairway_core::bingo::{self, Call, Puzzle, Solution};
-use fairway_core::{Read, Verdict};
+use fairway_core::{Read, Verdict, link};
 use fairway_draw::BingoBoard;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -52,7 +52,14 @@ impl Bingo {
     }
 
     pub fn board(&self, answer: Option<Given>) -> Outcome<Board> {
-        let answer = answer.map(|answer| bingo::read_answer(answer.hold().source())).transpose()?;
-        Ok(Board::new(BingoBoard::new(self.0.value.clone(), answer.map(|answer| answer.value))))
+        Ok(Board::new(BingoBoard::new(self.0.value.clone(), optional(answer)?)))
     }
+
+    pub fn link(&self, answer: Option<Given>) -> Outcome<String> {
+        Ok(link::encode(&link::Shared::Bingo(self.0.value.clone(), optional(answer)?)))
+    }
+}
+
+fn optional(answer: Option<Given>) -> Outcome<Option<bingo::Card>> {
+    answer.map(|answer| Ok(bingo::read_answer(answer.hold().source())?.value)).transpose()
 }

@@ -1,5 +1,5 @@
 use fairway_core::doorknob::{self, Puzzle, Solution};
-use fairway_core::{Read, Verdict};
+use fairway_core::{Read, Verdict, link};
 use fairway_draw::DoorknobBoard;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -45,7 +45,14 @@ impl Doorknob {
     }
 
     pub fn board(&self, answer: Option<Given>) -> Outcome<Board> {
-        let answer = answer.map(|answer| doorknob::read_answer(answer.hold().source())).transpose()?;
-        Ok(Board::new(DoorknobBoard::new(self.0.value.clone(), answer.map(|answer| answer.value))))
+        Ok(Board::new(DoorknobBoard::new(self.0.value.clone(), optional(answer)?)))
     }
+
+    pub fn link(&self, answer: Option<Given>) -> Outcome<String> {
+        Ok(link::encode(&link::Shared::Doorknob(self.0.value.clone(), optional(answer)?)))
+    }
+}
+
+fn optional(answer: Option<Given>) -> Outcome<Option<doorknob::House>> {
+    answer.map(|answer| Ok(doorknob::read_answer(answer.hold().source())?.value)).transpose()
 }

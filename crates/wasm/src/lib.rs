@@ -4,6 +4,7 @@ mod bingo;
 mod board;
 mod boundary;
 mod doorknob;
+mod link;
 mod painter;
 mod slime;
 mod view;

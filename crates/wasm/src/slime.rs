@@ -1,5 +1,5 @@
 use fairway_core::slime::{self, Puzzle};
-use fairway_core::{Note, Read, Verdict};
+use fairway_core::{Note, Read, Verdict, link};
 use fairway_draw::SlimeBoard;
 use js_sys::Int32Array;
 use serde::Serialize;
@@ -15,7 +15,7 @@ use crate::boundary::{Given, Outcome, Reading, flatten, noted, plain, unflatten}
 pub struct FlatCells(#[serde(with = "serde_wasm_bindgen::preserve")] Int32Array);
 
 impl FlatCells {
-    fn new(cells: &[slime::Cell]) -> Self {
+    pub fn new(cells: &[slime::Cell]) -> Self {
         Self(flatten(cells).as_slice().into())
     }
 }
@@ -24,6 +24,12 @@ impl FlatCells {
 pub struct FlatPuzzle {
     food: FlatCells,
     n: usize,
+}
+
+impl FlatPuzzle {
+    pub fn new(puzzle: &Puzzle) -> Self {
+        Self { food: FlatCells::new(puzzle.food()), n: puzzle.n() }
+    }
 }
 
 #[derive(Serialize, Tsify)]
@@ -105,7 +111,7 @@ impl Slime {
 
     #[wasm_bindgen(unchecked_return_type = "Reading<FlatPuzzle>")]
     pub fn read(&self) -> JsValue {
-        let value = FlatPuzzle { food: FlatCells::new(self.0.value.food()), n: self.0.value.n() };
+        let value = FlatPuzzle::new(&self.0.value);
         plain(&Reading { value, notes: self.0.notes.clone() }).into()
     }
 
@@ -122,6 +128,12 @@ impl Slime {
 
     pub fn search(&self) -> Outcome<Search> {
         Ok(Search { search: slime::Search::new(self.0.value.clone())?, notes: self.0.notes.clone() })
+    }
+
+    pub fn link(&self, answer: Option<Given>) -> Outcome<String> {
+        let answer =
+            answer.map(|answer| slime::read_answer(&self.0.value, answer.hold().cells())).transpose()?;
+        Ok(link::encode(&link::Shared::Slime(self.0.value.clone(), answer.map(|answer| answer.value))))
     }
 
     pub fn check(&self, answer: &Given) -> Outcome<Ts<Verdict>> {

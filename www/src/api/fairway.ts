@@ -11,10 +11,11 @@ import {
   Slime,
   type SlimePuzzle,
 } from '#wasm';
-import { option, pairUp } from './given';
+import { fieldsOf, option, pairUp } from './given';
 import { guard, using } from './instance';
+import { decode, encode, kindIn } from './link';
 import { givenAnswer, type Opened, open, openBingo, openDoorknob, openSlime, type PuzzleOf } from './open';
-import type { Fairway, Kind, SlimeSolution, Verbs } from './public';
+import type { Fairway, Kind, Shared, SlimeSolution, Verbs } from './public';
 import { paceOf, searchToEnd, timeLimitIn } from './search';
 
 export function plainPuzzle({ food, n }: FlatPuzzle): SlimePuzzle {
@@ -90,6 +91,21 @@ export const fairway: Fairway = {
           (opened) => searchToEnd(opened, pace),
         ),
       );
+    },
+  },
+  link: {
+    encode: (shared) =>
+      guard(() => {
+        const { kind, puzzle, answer } = fieldsOf(shared, 'puzzle');
+        return encode(kindIn(kind), () => open[kindIn(kind)](puzzle), answer);
+      }),
+    decode(codeOrUrl) {
+      const flat = decode(codeOrUrl);
+      const { answer, ...shared } =
+        flat.kind === 'slime'
+          ? { ...flat, puzzle: plainPuzzle(flat.puzzle), answer: flat.answer && pairUp(flat.answer) }
+          : flat;
+      return (answer ? { ...shared, answer } : shared) as Shared;
     },
   },
 };

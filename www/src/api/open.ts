@@ -32,6 +32,7 @@ export interface Opened<K extends Kind> {
   readAnswer(answer: Given): Reading<AnswerOf<K>>;
   solve(): SolutionOf<K>;
   check(answer: Given): Verdict;
+  link(answer?: Given): string;
   free(): void;
 }
 

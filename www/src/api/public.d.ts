@@ -76,10 +76,29 @@ export interface Slime extends Verbs<SlimeInput, SlimePuzzle, CellsInput, SlimeS
   solve(puzzle: SlimeInput, options?: { timeLimitMs?: number | undefined }): SlimeSolution;
 }
 
+/** What a link holds. */
+export type Shared =
+  | { kind: 'doorknob'; puzzle: DoorknobPuzzle; answer?: string[] }
+  | { kind: 'bingo'; puzzle: BingoPuzzle; answer?: number[][] }
+  | { kind: 'slime'; puzzle: SlimePuzzle; answer?: Cell[] };
+
+export type SharedInput =
+  | { kind: 'doorknob'; puzzle: DoorknobInput; answer?: HouseInput | undefined }
+  | { kind: 'bingo'; puzzle: BingoInput; answer?: CardInput | undefined }
+  | { kind: 'slime'; puzzle: SlimeInput; answer?: CellsInput | undefined };
+
+export interface Link {
+  /** A code of letters and digits, to go after `#`. The answer may be wrong. */
+  encode(shared: SharedInput): string;
+  /** Ignores punctuation and parameters after the code. A cut or changed code is an `InputError`. */
+  decode(codeOrUrl: string): Shared;
+}
+
 export interface Fairway {
   doorknob: Doorknob;
   bingo: Bingo;
   slime: Slime;
+  link: Link;
 }
 
 /** Loads the WebAssembly module, once. Every call after that is synchronous. */

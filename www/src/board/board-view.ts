@@ -13,19 +13,13 @@ import { cameraOf, fit, holdStill, reveal } from './camera';
 import { type Stroke, watchPointers } from './pointer';
 import { Stage } from './stage';
 
-export interface BoardOptions {
-  ownsWheel: boolean;
-  /** Called in place of an edit while the text cannot be read, as the edit would overwrite it. */
-  onBlocked(): void;
-}
-
 export class BoardView<K extends Kind> {
   readonly stage: Stage;
   /** Makes a drag move the view even where it would paint. */
   prefersPanning = false;
   readonly #context: Context<K>;
   readonly #panel: Panel<K>;
-  readonly #options: BoardOptions;
+  readonly #onBlocked: () => void;
   readonly #readout = h('span', { class: 'readout', 'aria-hidden': 'true' });
   #position: Position<K> | undefined;
   #picked: Target | undefined;
@@ -33,12 +27,13 @@ export class BoardView<K extends Kind> {
   readonly #madeHere = new WeakSet<Doc>();
   #shownDoc: Doc | undefined;
 
-  constructor(context: Context<K>, options: BoardOptions) {
-    [this.#context, this.#panel, this.#options] = [context, PANELS[context.session.kind], options];
+  /** `onBlocked` is called in place of an edit while the text cannot be read, as the edit would overwrite it. */
+  constructor(context: Context<K>, onBlocked: () => void) {
+    [this.#context, this.#panel, this.#onBlocked] = [context, PANELS[context.session.kind], onBlocked];
     this.stage = new Stage(context.signal);
     this.stage.element.append(this.#readout);
     watchPointers(this.stage, {
-      ownsWheel: options.ownsWheel,
+      ownsWheel: context.home === 'page',
       paints: (target) =>
         this.#isEditable && !this.prefersPanning && this.#panel.paints(target, context.session.isJudging),
       begin: () => this.#begin(),
@@ -94,7 +89,7 @@ export class BoardView<K extends Kind> {
     const apply = (target: Target): void => {
       if (!this.#isEditable || !this.#position) return;
       if (session.analysis.failure) {
-        this.#options.onBlocked();
+        this.#onBlocked();
         return;
       }
       const move = this.#panel.move({

@@ -14,6 +14,7 @@ export interface Point {
 export type Look = Omit<View, 'width' | 'height' | 'pixelRatio' | 'theme' | 'motion'>;
 
 const MOTION_MS = 320;
+const EXPORT_RATIO = 2;
 
 export class Stage {
   readonly canvas = h('canvas', { tabindex: 0 });
@@ -104,6 +105,18 @@ export class Stage {
 
   svg(): string {
     return this.#board?.use((board) => board.svg()) ?? '';
+  }
+
+  /** The board as it is seen now, without the cursor. */
+  png(): Promise<Blob> {
+    const view = { ...this.#view(), pixelRatio: EXPORT_RATIO, motion: 1, cursor: undefined, picked: undefined };
+    const canvas = h('canvas', {
+      width: Math.round(EXPORT_RATIO * view.width),
+      height: Math.round(EXPORT_RATIO * view.height),
+    });
+    const context = canvas.getContext('2d');
+    if (context) this.#board?.use((board) => board.paint(context, view));
+    return new Promise((resolve) => canvas.toBlob((blob) => blob && resolve(blob)));
   }
 
   #view(): View {

@@ -1,35 +1,32 @@
 // <fairway-puzzle>: attributes and properties in, a widget and events out.
 
 import type { Kind } from '../api/public';
-import { MODES, type Mode } from '../ui/context';
+import { docOf } from '../state/codes';
+import { type Change, PUZZLE_FIELDS } from '../state/doc';
+import { type Context, MODES, type Mode } from '../ui/context';
 import { fill, h } from '../ui/dom';
 import { type Tab, Widget } from '../ui/widget';
-import { wordsFor } from '../words/words';
+import { type Words, wordsFor } from '../words/words';
 import { toFailure } from '../work/analyse';
-import { isRunning, startEngine } from '../work/engine';
+import { isRunning, isWasmForbidden, startEngine } from '../work/engine';
 import { send, sendNews } from './events';
-import { fromAttributes, type Holding, plainValue } from './holding';
+import { fromAttributes, type Holding, hold, plainValue } from './holding';
+import { styleSheet } from './style-sheet';
 import { answerText, puzzleFields } from './values';
 
-const CONTENT_ATTRIBUTES = ['kind', 'keys', 'house', 'calls', 'pattern', 'food', 'n', 'answer'];
+const FIELD_ATTRIBUTES = [...Object.values(PUZZLE_FIELDS).flat(), 'answer'];
 type Property = 'puzzle' | 'answer';
 
 /** What the page's own shell gives an element. Hosts cannot reach it. */
-export const onPage = new WeakMap<HTMLElement, { holding: Holding; isBare: boolean; onTab(): void }>();
-
-let sheet: CSSStyleSheet | undefined;
-
-/** A constructed sheet is shared by all elements, and needs no leave from a content security policy. */
-function styleSheet(): CSSStyleSheet {
-  if (!sheet) {
-    sheet = new CSSStyleSheet();
-    sheet.replaceSync(ELEMENT_CSS);
-  }
-  return sheet;
+export interface PageTies extends Pick<Context, 'home' | 'openCode'> {
+  holding: Holding;
+  onTab(): void;
 }
 
+export const pageTies = new WeakMap<HTMLElement, PageTies>();
+
 export class FairwayPuzzle extends HTMLElement {
-  static readonly observedAttributes = [...CONTENT_ATTRIBUTES, 'mode', 'theme', 'lang'];
+  static readonly observedAttributes = ['kind', 'code', ...FIELD_ATTRIBUTES, 'mode', 'theme', 'lang'];
 
   readonly #frame = h('div', { class: 'themed frame' });
   #holding: Holding | undefined;
@@ -38,7 +35,10 @@ export class FairwayPuzzle extends HTMLElement {
   #life = new AbortController();
   /** Properties that were set before there was a session to take them. */
   readonly #waiting = new Map<Property, unknown>();
+  /** Field attributes that have changed since the session last heard. */
+  #written: Change = {};
   #isDue = false;
+  #isWidgetStale = false;
 
   constructor() {
     super();
@@ -70,7 +70,7 @@ export class FairwayPuzzle extends HTMLElement {
   }
 
   connectedCallback(): void {
-    if (!isRunning()) fill(this.#frame, h('p', { class: 'hint' }, wordsFor(this.getAttribute('lang')).loading));
+    if (!isRunning()) fill(this.#frame, h('p', { class: 'hint' }, this.#words.loading));
     this.#schedule();
   }
 
@@ -80,16 +80,19 @@ export class FairwayPuzzle extends HTMLElement {
 
   attributeChangedCallback(name: string, before: string | null, after: string | null): void {
     if (before === after) return;
-    if (name === 'theme') {
-      this.#frame.dataset.theme = after ?? 'auto';
-      return;
-    }
-    if (CONTENT_ATTRIBUTES.includes(name)) this.#holding = undefined;
+    if (name === 'theme') this.#frame.dataset.theme = after ?? 'auto';
+    else if (FIELD_ATTRIBUTES.includes(name)) this.#written = { ...this.#written, [name]: after ?? '' };
+    else this.#isWidgetStale = true;
+    if (name === 'kind' || name === 'code') this.#holding = undefined;
     this.#schedule();
   }
 
   get #mode(): Mode {
     return MODES.find((mode) => mode === this.getAttribute('mode')) ?? 'play';
+  }
+
+  get #words(): Words {
+    return wordsFor(this.getAttribute('lang'));
   }
 
   #get(name: Property): unknown {
@@ -99,16 +102,21 @@ export class FairwayPuzzle extends HTMLElement {
 
   #set(name: Property, value: unknown): void {
     if (this.#isDue && isRunning()) this.#update();
-    if (!this.#holding) {
-      this.#waiting.set(name, value);
-      return;
-    }
-    const { session, tab } = this.#holding;
-    session.edit(name === 'puzzle' ? puzzleFields(session.kind, value) : { answer: answerText(session.kind, value) });
+    const kind = this.#holding?.session.kind;
+    if (!kind) this.#waiting.set(name, value);
+    else this.#write(name === 'puzzle' ? puzzleFields(kind, value) : { answer: answerText(kind, value) });
+  }
+
+  /** An edit by the host. */
+  #write(change: Change): void {
+    if (!this.#holding) return;
+    const { session } = this.#holding;
+    // Where the puzzle is locked, Undo must not take back what the host has set.
+    session.edit(change, { isFinal: this.#mode !== 'play' });
+    if (change.answer) this.#holding.tab = 'answer';
     if (!this.#widget) session.rest();
-    const wanted = name === 'answer' && session.doc.answer ? 'answer' : tab;
-    this.#holding.tab = wanted;
-    if (wanted !== tab) this.#widget?.open(wanted);
+    else if (session.isJudging !== (this.#tabFor(this.#holding) === 'answer'))
+      this.#widget.open(this.#tabFor(this.#holding));
   }
 
   /** Several attributes that change together make one update. */
@@ -116,43 +124,46 @@ export class FairwayPuzzle extends HTMLElement {
     this.#isDue = true;
     try {
       await startEngine();
-      if (this.#isDue) this.#update();
     } catch (error) {
-      this.#fail('puzzle', wordsFor(this.getAttribute('lang')).cannotStart(String(error)));
+      this.#fail('puzzle', isWasmForbidden() ? this.#words.wasmForbidden : this.#words.cannotStart(String(error)));
+      return;
     }
+    if (this.#isDue) this.#update();
   }
 
   #update(): void {
-    this.#isDue = false;
-    this.#takeDown();
+    const [written, waiting] = [this.#written, [...this.#waiting]];
+    if (this.#isWidgetStale) this.#takeDown();
+    [this.#isDue, this.#isWidgetStale, this.#written] = [false, false, {}];
     try {
-      this.#holding ??= onPage.get(this)?.holding ?? fromAttributes(this);
+      if (this.#holding) this.#write(written);
+      this.#holding ??= pageTies.get(this)?.holding ?? fromAttributes(this);
+      this.#waiting.clear();
+      for (const [name, value] of waiting) this.#set(name, value);
     } catch (error) {
       const failure = toFailure(error);
-      this.#fail(failure.field ?? 'puzzle', wordsFor(this.getAttribute('lang')).failure(failure));
+      this.#fail(failure.field ?? 'puzzle', this.#words.failure(failure));
       return;
     }
-    const waiting = [...this.#waiting];
-    this.#waiting.clear();
-    for (const [name, value] of waiting) this.#set(name, value);
-    if (this.isConnected) this.#putUp(this.#holding);
+    if (this.isConnected && !this.#widget) this.#putUp(this.#holding);
+  }
+
+  #tabFor({ tab, session }: Holding): Tab {
+    return ({ play: tab, challenge: 'answer', view: session.doc.answer ? 'answer' : 'solve' } as const)[this.#mode];
   }
 
   #putUp(holding: Holding): void {
     const { session } = holding;
-    const [mode, words, page] = [this.#mode, wordsFor(this.getAttribute('lang')), onPage.get(this)];
+    const [mode, words, page] = [this.#mode, this.#words, pageTies.get(this)];
     this.#life = new AbortController();
     const { signal } = this.#life;
-    const tabs: Record<Mode, Tab> = {
-      play: holding.tab,
-      challenge: 'answer',
-      view: session.doc.answer ? 'answer' : 'solve',
-    };
     const onTab = (tab: Tab): void => {
       if (mode === 'play') holding.tab = tab;
       page?.onTab();
     };
-    this.#widget = new Widget({ session, words, mode, tab: tabs[mode], isPage: !!page && !page.isBare, signal, onTab });
+    if (mode !== 'play') session.history.forget();
+    const { home = 'article', openCode = (code: string) => this.#openCode(code) } = page ?? {};
+    this.#widget = new Widget({ session, words, mode, home, signal, openCode }, this.#tabFor(holding), onTab);
     this.#frame.lang = words.language;
     this.#frame.classList.toggle('bare', !!page);
     fill(this.#frame, this.#widget.element);
@@ -161,13 +172,23 @@ export class FairwayPuzzle extends HTMLElement {
     session.refresh({ solution: true });
   }
 
+  #openCode(code: string): void {
+    const { kind, doc } = docOf(code);
+    if (kind === this.#holding?.session.kind) {
+      this.#write(doc);
+    } else {
+      [this.#holding, this.#isWidgetStale] = [hold(kind, doc), true];
+      this.#update();
+    }
+  }
+
   #takeDown(): void {
     this.#life.abort();
     this.#widget = undefined;
   }
 
   #fail(field: string, message: string): void {
-    if (!this.isConnected) return;
+    if (!this.isConnected || this.#frame.textContent === message) return;
     fill(this.#frame, h('p', { class: 'error', role: 'alert' }, message));
     send(this, 'error', { field, message });
   }

@@ -1,10 +1,11 @@
 // What one element holds, which outlives its being attached, restyled or translated.
 
-import { reject } from '../api/given';
 import { using } from '../api/instance';
-import { givenAnswer, isKind } from '../api/open';
+import { kindIn } from '../api/link';
+import { givenAnswer } from '../api/open';
 import type { Kind } from '../api/public';
 import { PANELS } from '../panels';
+import { docOf } from '../state/codes';
 import { type Change, PUZZLE_FIELDS } from '../state/doc';
 import { Session } from '../state/session';
 import type { Tab } from '../ui/widget';
@@ -26,8 +27,12 @@ export function openingExample(kind: Kind): Change {
 
 /** The puzzle that an element's attributes describe: an example, if they name only its kind. */
 export function fromAttributes(element: HTMLElement): Holding {
-  const kind = element.getAttribute('kind') ?? undefined;
-  if (!isKind(kind)) return reject('kind', 'kind', kind);
+  const code = element.getAttribute('code');
+  if (code !== null) {
+    const { kind, doc } = docOf(code);
+    return hold(kind, doc);
+  }
+  const kind = kindIn(element.getAttribute('kind') ?? undefined);
   const written = [...PUZZLE_FIELDS[kind], 'answer'].filter((name) => element.hasAttribute(name));
   const doc: Change = Object.fromEntries(written.map((name) => [name, element.getAttribute(name)]));
   const hasPuzzle =

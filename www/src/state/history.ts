@@ -40,6 +40,10 @@ export class History {
     this.#present = doc;
   }
 
+  forget(): void {
+    [this.#past, this.#future, this.#group] = [[], [], undefined];
+  }
+
   undo(): void {
     this.#move(this.#past, this.#future);
   }

@@ -17,6 +17,8 @@ export interface Edit {
   onBoard?: boolean;
   /** The field into which it was typed, pasted or opened. */
   field?: FieldName;
+  /** Neither it nor anything before it can be undone. */
+  isFinal?: boolean;
   /** An undo or a redo. */
   isTravel?: boolean;
 }
@@ -85,6 +87,7 @@ export class Session<K extends Kind> {
     const doc = { ...this.doc, ...change };
     if (!differs(this.doc, doc)) return false;
     this.history.push(doc, edit.group);
+    if (edit.isFinal) this.history.forget();
     this.refresh({ edit });
     return true;
   }

@@ -42,7 +42,7 @@ export class BatchView<K extends Kind> {
     this.#trial = new Session(kind, {});
     signal.addEventListener('abort', () => this.#trial.rest());
     const trialContext: Context<K> = { ...context, session: this.#trial, mode: 'view' };
-    const board = new BoardView(trialContext, { ownsWheel: false, onBlocked() {} });
+    const board = new BoardView(trialContext, () => {});
     const verdict = verdictView(trialContext, board);
     this.#trial.listen(() => {
       verdict.element.hidden = !this.#trial.isJudging;
@@ -92,6 +92,7 @@ export class BatchView<K extends Kind> {
       status: () => `${this.#summary.textContent} ${this.#warning.textContent}`,
       load: (file) => this.#outputs.load(file),
       stage: board.stage,
+      session: this.#trial,
     };
   }
 

@@ -11,6 +11,10 @@ export interface Context<K extends Kind = Kind> {
   session: Session<K>;
   words: Words;
   mode: Mode;
+  /** Fairway's own page, that page bare in someone's frame, or someone's article. */
+  home: 'page' | 'frame' | 'article';
+  /** Opens the code from a saved file, or throws. */
+  openCode(code: string): void;
   /** Fires when the widget is taken down. */
   signal: AbortSignal;
   /** Tells a screen reader. */

@@ -3,6 +3,7 @@
 import type { Words } from '../words/words';
 import { button, type Child, h, setText, setValue, uniqueId } from './dom';
 
+const MOST_SHOWN = 20_000;
 const CONFIRMATION_MS = 2500;
 
 export class CopyBox {
@@ -25,6 +26,11 @@ export class CopyBox {
   show(text: string, whole?: () => string): void {
     this.#whole = whole;
     setValue(this.#box, text);
+  }
+
+  /** Shows no more of a text than can be laid out quickly. */
+  showStart(text: string): void {
+    this.show(text.length > MOST_SHOWN ? `${text.slice(0, MOST_SHOWN)}…` : text, () => text);
   }
 
   async #copy(): Promise<void> {

@@ -23,7 +23,7 @@ function encodingOf([first, second]: Uint8Array): string {
 }
 
 export function chooseFile(onChosen: (file: File) => void): void {
-  const input = h('input', { type: 'file', accept: '.txt,.csv,.tsv,.json,.md,text/*' });
+  const input = h('input', { type: 'file', accept: '.fairway,.txt,.csv,.tsv,.json,.md,text/*' });
   input.addEventListener('change', () => input.files?.[0] && onChosen(input.files[0]));
   input.click();
 }
@@ -43,7 +43,9 @@ export function acceptDrops(zone: HTMLElement, onDropped: (file: File) => void):
 
 /** `name` never holds anyone's text. */
 export function download(name: string, content: Blob | string): void {
-  const href = URL.createObjectURL(typeof content === 'string' ? new Blob([content], { type: 'text/plain' }) : content);
+  const href = URL.createObjectURL(
+    typeof content === 'string' ? new Blob([content], { type: 'application/octet-stream' }) : content,
+  );
   h('a', { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

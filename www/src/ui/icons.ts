@@ -5,6 +5,8 @@ import { button } from './dom';
 const OUTLINES = {
   undo: 'M8 5 4 9l4 4M4 9h10a5.5 5.5 0 0 1 0 11h-4',
   redo: 'm16 5 4 4-4 4M20 9H10a5.5 5.5 0 0 0 0 11h4',
+  close: 'm6 6 12 12M18 6 6 18',
+  more: 'M4 7h16M4 12h16M4 17h16',
   zoomIn: 'M12 5v14M5 12h14',
   zoomOut: 'M5 12h14',
   fit: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',

@@ -4,6 +4,7 @@ import type { Kind } from '../api/public';
 import { BoardView } from '../board/board-view';
 import type { Stage } from '../board/stage';
 import { PANELS } from '../panels';
+import type { Session } from '../state/session';
 import { exampleChips, mistakeChips } from './chips';
 import type { Context } from './context';
 import { type Child, checkbox, h, type Part } from './dom';
@@ -15,7 +16,9 @@ import { verdictLine, verdictView } from './verdict-view';
 export interface Screen {
   board: Child[];
   side: Child[];
+  /** The stage, and the session that it shows. */
   stage: Stage;
+  session: Session<Kind>;
   render(): void;
   /** The result in a few words, for a screen reader. */
   status(): string;
@@ -23,12 +26,12 @@ export interface Screen {
   load(file: File): void;
 }
 
-export function puzzleScreen<K extends Kind>(context: Context<K>, ownsWheel: boolean): Screen {
+export function puzzleScreen<K extends Kind>(context: Context<K>): Screen {
   const { session, words, mode } = context;
   const panel = PANELS[session.kind];
   const isPlay = mode === 'play';
   const onBlocked = (): void => fields.find((field) => field.name === session.analysis.failure?.field)?.point();
-  const board = new BoardView(context, { ownsWheel, onBlocked });
+  const board = new BoardView(context, onBlocked);
   const extras = panel.extras(context, board.stage);
   board.stage.element.append(...(extras.board ?? []).map((part) => part.element));
 
@@ -58,6 +61,7 @@ export function puzzleScreen<K extends Kind>(context: Context<K>, ownsWheel: boo
     board: [board.stage.element, switches],
     side: [...parts.map((part) => part.element), session.isJudging && isPlay && mistakeChips(context)],
     stage: board.stage,
+    session,
     render() {
       for (const part of parts) part.render();
     },

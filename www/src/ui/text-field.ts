@@ -1,6 +1,7 @@
 // One field of the document, as text to type, paste, open or drop.
 
 import type { Field } from '#wasm';
+import { CODE_FILE_ENDING } from '../state/codes';
 import type { FieldName } from '../state/doc';
 import { type Failure, notesOn, toFailure } from '../work/analyse';
 import type { Context } from './context';
@@ -81,7 +82,9 @@ export class TextField implements Part {
 
   async load(file: File): Promise<void> {
     try {
-      this.#replace(await readText(file, this.name as Field));
+      const text = await readText(file, this.name as Field);
+      if (file.name.endsWith(CODE_FILE_ENDING) && this.#context.mode === 'play') this.#context.openCode(text);
+      else this.#replace(text);
     } catch (error) {
       const failure: Failure = toFailure(error);
       this.#messages.show('', failure);

@@ -1,102 +1,98 @@
 // The frame around a puzzle: its rules, its toolbar, and the screen that is chosen.
 
 import type { Kind } from '../api/public';
-import type { News, Session } from '../state/session';
-import type { Words } from '../words/words';
+import type { News } from '../state/session';
 import { Announcer } from './announcer';
 import { BatchView } from './batch-view';
-import type { Context, Mode } from './context';
-import { button, type Child, fill, h, setAvailable, setText } from './dom';
+import type { Context } from './context';
+import { button, fill, h, type Part, setText } from './dom';
 import { acceptDrops } from './files';
-import { iconButton } from './icons';
 import { puzzleScreen, type Screen } from './screens';
 import { historyKey } from './shortcuts';
+import { toolbar, travel } from './toolbar';
 
-const TABS = ['solve', 'answer', 'test'] as const;
+export const TABS = ['solve', 'answer', 'test'] as const;
 export type Tab = (typeof TABS)[number];
-
-export interface WidgetOptions<K extends Kind> {
-  session: Session<K>;
-  words: Words;
-  mode: Mode;
-  tab: Tab;
-  /** The widget has the page to itself. */
-  isPage: boolean;
-  signal: AbortSignal;
-  onTab(tab: Tab): void;
-}
 
 export class Widget<K extends Kind> {
   readonly element: HTMLElement;
-  readonly #options: WidgetOptions<K>;
+  readonly #context: Context<K>;
+  readonly #onTab: (tab: Tab) => void;
   readonly #announcer: Announcer;
+  readonly #toolbar: Part;
+  readonly #tabs: HTMLButtonElement[];
   readonly #board = h('div', { class: 'board stack' });
   readonly #side = h('div', { class: 'side stack' });
   readonly #crash = h('p', { class: 'error' });
-  readonly #tabs: HTMLButtonElement[];
-  readonly #undo: HTMLButtonElement;
-  readonly #redo: HTMLButtonElement;
-  #screen: Screen | undefined;
+  #screen: Screen;
   #screenLife = new AbortController();
 
-  constructor(options: WidgetOptions<K>) {
-    const { session, words, mode, signal } = options;
-    this.#options = options;
+  constructor(setting: Omit<Context<K>, 'announce'>, tab: Tab, onTab: (tab: Tab) => void) {
+    const { session, words, mode, signal } = setting;
     this.#announcer = new Announcer(signal);
-    this.#tabs = TABS.map((tab) => button(words.tabs[tab], () => this.open(tab)));
-    this.#undo = iconButton('undo', words.undo, () => this.#travel('undo'));
-    this.#redo = iconButton('redo', words.redo, () => this.#travel('redo'));
-    const tools = h('div', { class: 'tools' }, mode !== 'view' && this.#undo, mode !== 'view' && this.#redo);
-    const top = h('div', { class: 'top' }, h('p', { class: 'rules' }, words[session.kind].rules), tools);
-    const tabs =
-      mode === 'play' && h('div', { class: 'tabs', role: 'group', 'aria-label': words.tabsLabel }, ...this.#tabs);
-    const parts: Child[] = [top, tabs, this.#crash, this.#board, this.#side, this.#announcer.element];
-    this.element = h('div', { class: `widget ${session.kind}` }, ...parts);
-
-    if (mode !== 'view') {
-      acceptDrops(this.element, (file) => this.#screen?.load(file));
-      this.element.addEventListener('keydown', (event) => {
-        const direction = historyKey(event);
-        if (!direction) return;
-        event.preventDefault();
-        this.#travel(direction);
-      });
-    }
+    this.#context = { ...setting, announce: (text) => this.#announcer.say(text) };
+    this.#onTab = onTab;
+    this.#toolbar = toolbar(this.#context, () => this.#screen);
+    this.#tabs = TABS.map((each) => button(words.tabs[each], () => this.open(each)));
+    this.element = h(
+      'div',
+      { class: `widget ${session.kind}` },
+      h('div', { class: 'top' }, h('p', { class: 'rules' }, words[session.kind].rules), this.#toolbar.element),
+      mode === 'play' && h('div', { class: 'tabs', role: 'group', 'aria-label': words.tabsLabel }, ...this.#tabs),
+      this.#crash,
+      this.#board,
+      this.#side,
+      this.#announcer.element,
+    );
+    if (mode !== 'view') this.#acceptEdits();
     signal.addEventListener('abort', () => this.#screenLife.abort());
-    this.open(options.tab);
+    this.#screen = this.#build(tab);
+    this.#render({});
   }
 
   open(tab: Tab): void {
-    const { session, words, mode, isPage, onTab } = this.#options;
+    this.#screen = this.#build(tab);
+    this.#render({});
+    this.#onTab(tab);
+  }
+
+  #acceptEdits(): void {
+    acceptDrops(this.element, (file) => this.#screen.load(file));
+    this.element.addEventListener('keydown', (event) => {
+      const direction = historyKey(event);
+      if (!direction) return;
+      event.preventDefault();
+      travel(this.#context, direction);
+    });
+  }
+
+  #build(tab: Tab): Screen {
     this.#screenLife.abort();
     this.#screenLife = new AbortController();
-    const { signal } = this.#screenLife;
-    const context: Context<K> = { session, words, mode, signal, announce: (text) => this.#announcer.say(text) };
-    session.isJudging = tab === 'answer';
-    this.#screen =
-      tab === 'test' ? new BatchView(context, () => this.open('answer')).screen : puzzleScreen(context, isPage);
-    fill(this.#board, ...this.#screen.board);
-    fill(this.#side, ...this.#screen.side);
+    const context = { ...this.#context, signal: this.#screenLife.signal };
+    context.session.isJudging = tab === 'answer';
+    const screen = tab === 'test' ? new BatchView(context, () => this.#adopt()).screen : puzzleScreen(context);
+    fill(this.#board, ...screen.board);
+    fill(this.#side, ...screen.side);
     this.#tabs.forEach((element, index) => {
       element.setAttribute('aria-pressed', String(TABS[index] === tab));
     });
-    session.listen((news) => this.#render(news), signal);
-    this.#render({});
-    onTab(tab);
+    context.session.listen((news) => this.#render(news), context.signal);
+    return screen;
   }
 
-  #travel(direction: 'undo' | 'redo'): void {
-    const { session, words } = this.#options;
-    session.travel(direction, direction === 'undo' ? words.undone : words.redone);
+  /** The button that led here is gone, so the focus needs a new place. */
+  #adopt(): void {
+    this.open('answer');
+    this.#tabs[TABS.indexOf('answer')]?.focus();
   }
 
   #render({ outcomeOf }: News): void {
-    const { session, words } = this.#options;
+    const { session, words } = this.#context;
     const { failure } = session.analysis;
-    setAvailable(this.#undo, session.history.canUndo);
-    setAvailable(this.#redo, session.history.canRedo);
     setText(this.#crash, failure && !failure.field ? words.failure(failure) : '');
-    this.#screen?.render();
-    if (outcomeOf) this.#announcer.say(() => [outcomeOf.said, this.#screen?.status()].filter(Boolean).join('. '));
+    this.#toolbar.render();
+    this.#screen.render();
+    if (outcomeOf) this.#announcer.say(() => [outcomeOf.said, this.#screen.status()].filter(Boolean).join('. '));
   }
 }

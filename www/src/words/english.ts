@@ -13,14 +13,51 @@ export const english = {
     failure.field ? failure.message : 'Something went wrong on our side. Your work is safe; try another edit.',
 
   page: {
-    tagline: 'Three code-golf puzzles, solved and judged as you type',
     puzzles: 'Puzzles',
     theme: 'Theme',
     themes: { auto: 'Auto', light: 'Light', dark: 'Dark' },
+    visiting: 'This puzzle came by link. Your own draft is kept.',
+    challenged: 'You have been set a challenge. Your own draft is kept.',
+    keepVisit: 'Make it my draft',
+    endVisit: 'Back to my draft',
+    ownWork: 'Below is your own work.',
+    cannotSave: 'This browser is not saving your work. Use Share to keep it.',
     source: 'From Code Golf Stack Exchange:',
   },
   loading: 'Loading…',
   cannotStart: (cause: string): string => `Fairway could not start: ${cause}`,
+
+  wasmForbidden:
+    "Fairway needs WebAssembly, which this site’s Content Security Policy blocks. Add 'wasm-unsafe-eval' to its script-src.",
+
+  close: 'Close',
+  more: 'More',
+  openFile: 'Open a file…',
+  save: { png: 'Save as PNG', svg: 'Save as SVG', text: 'Save as text' },
+  share: {
+    title: 'Share',
+    what: 'What to share',
+    choices: {
+      puzzle: 'The puzzle',
+      answer: 'The puzzle with my answer',
+      challenge: 'A challenge: the puzzle is locked, and our answer hidden',
+    },
+    link: 'Link',
+    tooLong: (length: number, safe: number): string =>
+      `This link has ${figure(length)} characters, and some programs cut them after ${figure(safe)}. A file is safer: it opens from the menu.`,
+    saveFile: 'Save as a file',
+    mendFirst: 'Mend this first:',
+  },
+  embed: {
+    title: 'Embed',
+    menu: 'Embed…',
+    mode: 'Mode',
+    modes: { play: 'Play', view: 'View only', challenge: 'Challenge' },
+    script: 'Script snippet',
+    frame: 'Iframe snippet',
+    hostFirst: 'Put Fairway’s dist folder on your site, and change the address to match.',
+    preview: 'Preview',
+  },
 
   tabsLabel: 'What to do',
   tabs: { solve: 'Solve', answer: 'My answer', test: 'Test my program' },

@@ -24,3 +24,12 @@ export function startEngine(): Promise<WebAssembly.Module> {
   })();
   return starting;
 }
+
+/** Whether even the empty module is refused, as it is under a content security policy that does not allow wasm. */
+export function isWasmForbidden(): boolean {
+  try {
+    return 'WebAssembly' in globalThis && !new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0));
+  } catch {
+    return true;
+  }
+}

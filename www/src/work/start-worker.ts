@@ -3,7 +3,7 @@
 import { startEngine } from './engine';
 
 /** Known only while the script first runs. */
-const scriptUrl = (globalThis.document?.currentScript as HTMLScriptElement | null | undefined)?.src;
+export const scriptUrl = (globalThis.document?.currentScript as HTMLScriptElement | null | undefined)?.src;
 let blobUrl: string | undefined;
 
 export async function startWorker(): Promise<Worker | undefined> {

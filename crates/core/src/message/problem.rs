@@ -97,4 +97,10 @@ pub enum Problem {
     UnknownPictureMark { text: String, marks: String },
     #[error("The food in the picture does not line up with the puzzle’s; draw every food, as O or o")]
     PictureMisfit {},
+
+    // Links
+    #[error("This link is damaged: it may have been cut short or changed")]
+    LinkDamaged {},
+    #[error("This link was made by a newer version of Fairway")]
+    LinkTooNew {},
 }

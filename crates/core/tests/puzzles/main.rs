@@ -3,6 +3,7 @@
 mod bingo;
 mod cases;
 mod doorknob;
+mod links;
 mod reading;
 mod refusals;
 mod round_trips;

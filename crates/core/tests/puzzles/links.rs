@@ -1,0 +1,42 @@
+use fairway_core::link::{self, Shared};
+use proptest::option;
+use proptest::prelude::*;
+
+use crate::strategies::{bingo_puzzle, cells, doorknob_puzzle, seeded, slime_puzzle, valid_card};
+
+fn shared() -> impl Strategy<Value = Shared> {
+    let house = doorknob_puzzle().prop_map(|puzzle| puzzle.house);
+    let card = (valid_card(), any::<i32>()).prop_map(|(mut card, wrong)| {
+        card[(1, 3)] = wrong;
+        card
+    });
+    prop_oneof![
+        (doorknob_puzzle(), option::of(house)).prop_map(|(puzzle, answer)| Shared::Doorknob(puzzle, answer)),
+        (bingo_puzzle(), option::of(card)).prop_map(|(puzzle, answer)| Shared::Bingo(puzzle, answer)),
+        (slime_puzzle(&[4, 2_000_000_000], 20), option::of(cells(4, 20)))
+            .prop_map(|(puzzle, answer)| Shared::Slime(puzzle, answer)),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_code_opens_whole_wherever_it_stands(shared in shared()) {
+        let code = link::encode(&shared);
+        for text in ["CODE", " (CODE).\n", "https://a.example/b?c=d#CODE", "x#CODE?utm_source=y", "x#CODE&fbclid=1", "#CODE%29"] {
+            prop_assert_eq!(&link::decode(&text.replace("CODE", &code))?, &shared);
+        }
+    }
+
+    #[test]
+    fn a_cut_or_changed_code_is_damaged(shared in shared()) {
+        let code = link::encode(&shared);
+        for at in 0..code.len() {
+            let other = if &code[at..=at] == "a" { "B" } else { "a" };
+            for damaged in [&code[..at], &[&code[..at], other, &code[at + 1..]].concat(), &[&code[..at], &code[at + 1..]].concat()] {
+                prop_assert!(link::decode(damaged).unwrap_err().to_string().contains("damaged"));
+            }
+        }
+    }
+}

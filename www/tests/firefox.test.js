@@ -1,0 +1,33 @@
+// A smoke test of each puzzle in Firefox. Playwright drives only its own build, so this uses Puppeteer.
+
+import { launch } from 'puppeteer-core';
+import { findBrowser } from '../scripts/browsers.js';
+import { expect, test } from './fixtures.js';
+
+test('each puzzle is typed, solved and painted in Firefox', async ({ site }) => {
+  test.slow();
+  const browser = await launch({ browser: 'firefox', executablePath: findBrowser('firefox') });
+  try {
+    const page = await browser.newPage();
+    await page.goto(site);
+    const inWidget = (read) =>
+      page.evaluate(`(${read})(document.querySelector('fairway-puzzle')?.shadowRoot)`).catch(() => undefined);
+    const puzzles = [
+      ['doorknob', 'keys', '1p', '2 of 7 knobs burn'],
+      ['bingo', 'calls', 'n31 n32 n33 n34', 'Wins on call 4, column N'],
+      ['slime', 'food', '(0,0) (4,4) (8,0) (4,-4)', '13 cells, proven smallest'],
+    ];
+    for (const [kind, field, text, result] of puzzles) {
+      await page.click(`#tab-${kind}`);
+      const box = await page.waitForSelector(`fairway-puzzle >>> [name=${field}]`);
+      await expect.poll(() => inWidget((root) => root.querySelector('canvas').width)).toBeGreaterThan(300);
+      const before = await inWidget((root) => root.querySelector('canvas').toDataURL());
+      await box.evaluate((element) => element.select());
+      await box.type(text);
+      await expect.poll(() => inWidget((root) => root.querySelector('.result').textContent)).toBe(result);
+      await expect.poll(() => inWidget((root) => root.querySelector('canvas').toDataURL())).not.toBe(before);
+    }
+  } finally {
+    await browser.close();
+  }
+});
