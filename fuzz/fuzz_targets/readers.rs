@@ -2,9 +2,10 @@
 
 #![no_main]
 
-use fairway_core::{Source, bingo, doorknob, slime};
+use fairway_core::{Source, bingo, doorknob, link, slime};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
+    link::decode(text).ok();
     for source in [Source::Text(text), Source::Value(text)] {
         if let Ok(read) = doorknob::read(source, source) {
             assert!(doorknob::check(&read.value, &doorknob::solve(&read.value).house).ok);

@@ -19,14 +19,14 @@ function bundle(entry, options) {
 }
 
 /**
- * A classic script, inside the named function whose source starts its worker. It is all ASCII, as a host page may
- * be in any encoding.
+ * A classic script, inside the named function whose source starts its worker.
  * @param {string} entry
  * @param {string} inlineWasm
+ * @param {import('esbuild').Charset} [charset]
  */
-function script(entry, inlineWasm) {
+function script(entry, inlineWasm, charset = 'utf8') {
   const define = { ELEMENT_CSS: JSON.stringify(bundle('styles/element.css')), INLINE_WASM: 'inlineWasm' };
-  return `(function fairwayScript(){const inlineWasm="${inlineWasm}";${bundle(entry, { define, charset: 'ascii' })}})();\n`;
+  return `(function fairwayScript(){const inlineWasm="${inlineWasm}";${bundle(entry, { define, charset })}})();\n`;
 }
 
 /** @param {string} page */
@@ -48,7 +48,8 @@ const files = {
   // Not minified: its comments steer bundlers.
   'index.js': bundle('api/index.ts', { format: 'esm', minify: false }),
   'index.d.ts': declarations(),
-  'embed.js': script('element/index.ts', base64),
+  // A host page may be in any encoding.
+  'embed.js': script('element/index.ts', base64, 'ascii'),
   'page.js': script('page/index.ts', ''),
   'page.css': bundle('styles/page.css'),
   'fairway.html': inOneFile(page),

@@ -21,10 +21,45 @@ pub trait Board {
     /// Where the view's cursor goes on a step right and down. With no cursor, where it starts.
     fn step(&self, view: &View, by: (i32, i32)) -> Option<Target>;
 
+    /// Shows our solution as it stands after so many steps, and says what the last of them did. With no
+    /// step, shows all of it again.
+    fn seek(&mut self, step: Option<usize>) -> Moment;
+
     /// The camera that shows `cells`, or everything if there are none, on a board that can be panned.
     fn fit(&self, _view: &View, _cells: &[(i32, i32)]) -> Option<Camera> {
         None
     }
+}
+
+/// One step of a replay.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(tag = "is", rename_all = "lowercase")]
+pub enum Moment {
+    Start,
+    /// `tied` counts the knobs at that distance, of which `knob` is the first.
+    #[serde(rename_all = "camelCase")]
+    Press {
+        key: String,
+        knob: Option<(i32, i32)>,
+        distance: u8,
+        tied: usize,
+        was_burning: bool,
+    },
+    /// `tally` counts the calls under each letter, and `missing` has the letters that a win still needs.
+    Call {
+        turn: usize,
+        call: String,
+        tally: Vec<usize>,
+        missing: Vec<String>,
+    },
+    /// The network has reached one more food, and has `size` cells.
+    Spread {
+        foods: usize,
+        wanted: usize,
+        at: (i32, i32),
+        size: usize,
+    },
 }
 
 /// Something on a board that can be pointed at.
@@ -68,7 +103,9 @@ impl Targets {
 
     /// The nearest target that lies mostly in the given direction. At an edge the cursor stays.
     pub fn step(self, view: &View, (right, down): (i32, i32)) -> Option<Target> {
-        let Some(from) = self.cursor(view).map(Rect::centre) else {
+        let Some((here, from)) =
+            self.under_cursor(view).map(|(target, rect)| (target.clone(), rect.centre()))
+        else {
             return self.places.into_iter().next().map(|(target, _)| target);
         };
         let (right, down) = (f64::from(right), f64::from(down));
@@ -78,16 +115,20 @@ impl Targets {
             (ahead > 1.0 && (down != 0.0 || aside < rect.height)).then_some((ahead + 1.5 * aside) as i64)
         };
         let reachable = self.places.into_iter().filter_map(|(target, rect)| Some((cost(rect)?, target)));
-        reachable.min_by_key(|&(cost, _)| cost).map(|(_, target)| target).or_else(|| view.cursor.clone())
+        reachable.min_by_key(|&(cost, _)| cost).map(|(_, target)| target).or(Some(here))
     }
 
-    /// Where the cursor is. A ball's call may have gone, so the rail is matched by turn alone.
     pub fn cursor(&self, view: &View) -> Option<Rect> {
+        self.under_cursor(view).map(|&(_, rect)| rect)
+    }
+
+    /// A ball's call may have gone, so the rail is matched by turn alone.
+    fn under_cursor(&self, view: &View) -> Option<&(Target, Rect)> {
         let cursor = view.cursor.as_ref()?;
         let is_there = |target: &Target| match (target.zone, cursor.zone) {
             (Zone::Ball, Zone::Ball) => target.cell.1 <= cursor.cell.1,
             _ => target == cursor,
         };
-        self.places.iter().rev().find(|(target, _)| is_there(target)).map(|&(_, rect)| rect)
+        self.places.iter().rev().find(|(target, _)| is_there(target))
     }
 }

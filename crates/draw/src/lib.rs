@@ -21,7 +21,7 @@ mod svg;
 mod view;
 
 pub use bingo::BingoBoard;
-pub use board::{Board, Target, Zone};
+pub use board::{Board, Moment, Target, Zone};
 pub use doorknob::DoorknobBoard;
 pub use geometry::Point;
 pub use palette::{Colour, Theme};

@@ -22,6 +22,10 @@ pub struct View {
     pub motion: f64,
     /// Lays our answer over the visitor's.
     pub compare: bool,
+    /// Shows this one of the house's outcomes, and marks the knobs that must or may burn.
+    pub outcome: Option<usize>,
+    /// Colours each key by the knob that it lights.
+    pub colour_keys: bool,
 }
 
 /// The grid point at the middle of the view, and the CSS pixels to a cell.
@@ -46,6 +50,8 @@ impl View {
             picked: None,
             motion: 1.0,
             compare: false,
+            outcome: None,
+            colour_keys: false,
         }
     }
 

@@ -1,11 +1,19 @@
 use fairway_core::bingo::{self, Call, Puzzle, Solution};
-use fairway_core::{Read, Verdict, link};
+use fairway_core::{Note, Read, Verdict, link};
 use fairway_draw::BingoBoard;
-use tsify::Ts;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::board::Board;
 use crate::boundary::{Given, Held, Outcome, Reading, noted, plain};
+
+#[derive(Serialize, Tsify)]
+pub struct Odds {
+    /// The chance that one random card wins on the same call as ours; 0 if none can win.
+    tie: f64,
+    notes: Vec<Note>,
+}
 
 /// A bingo puzzle that has been read.
 #[wasm_bindgen]
@@ -44,6 +52,10 @@ impl Bingo {
         let mut solution = bingo::solve(&self.0.value);
         solution.notes = [self.0.notes.clone(), solution.notes].concat();
         plain(&solution)
+    }
+
+    pub fn odds(&self) -> Ts<Odds> {
+        plain(&Odds { tie: bingo::tie_chance(&self.0.value), notes: self.0.notes.clone() })
     }
 
     pub fn check(&self, answer: &Given) -> Outcome<Ts<Verdict>> {

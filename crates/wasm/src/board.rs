@@ -1,4 +1,4 @@
-use fairway_draw::{Camera, Target, View};
+use fairway_draw::{Camera, Moment, Target, View};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
@@ -28,6 +28,10 @@ impl Board {
     /// Marks the cells of a fault, given as flat pairs.
     pub fn mark(&mut self, cells: &[i32]) {
         self.marked = unflatten(cells).into_iter().map(Into::into).collect();
+    }
+
+    pub fn seek(&mut self, step: Option<usize>) -> Ts<Moment> {
+        plain(&self.board.seek(step))
     }
 
     pub fn paint(&self, context: &CanvasRenderingContext2d, view: Ts<View>) -> Result<(), JsValue> {

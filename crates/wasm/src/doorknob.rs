@@ -1,4 +1,4 @@
-use fairway_core::doorknob::{self, Puzzle, Solution};
+use fairway_core::doorknob::{self, Outcomes, Puzzle, Solution};
 use fairway_core::{Read, Verdict, link};
 use fairway_draw::DoorknobBoard;
 use tsify::Ts;
@@ -37,6 +37,10 @@ impl Doorknob {
         let mut solution = doorknob::solve(&self.0.value);
         solution.notes = [self.0.notes.clone(), solution.notes].concat();
         plain(&solution)
+    }
+
+    pub fn outcomes(&self, limit: usize) -> Ts<Outcomes> {
+        plain(&Outcomes { notes: self.0.notes.clone(), ..doorknob::outcomes(&self.0.value, limit) })
     }
 
     pub fn check(&self, answer: &Given) -> Outcome<Ts<Verdict>> {

@@ -20,6 +20,8 @@ pub fn read(view: &Ts<View>) -> View {
         picked: target(&view.get("picked")),
         motion: view.number("motion"),
         compare: view.flag("compare"),
+        outcome: view.get("outcome").0.as_f64().map(|index| index as usize),
+        colour_keys: view.flag("colourKeys"),
     }
 }
 

@@ -18,6 +18,8 @@ import { givenAnswer, type Opened, open, openBingo, openDoorknob, openSlime, typ
 import type { Fairway, Kind, Shared, SlimeSolution, Verbs } from './public';
 import { paceOf, searchToEnd, timeLimitIn } from './search';
 
+const MOST_OUTCOMES = 1_000_000;
+
 export function plainPuzzle({ food, n }: FlatPuzzle): SlimePuzzle {
   return { food: pairUp(food), n };
 }
@@ -76,10 +78,20 @@ export const fairway: Fairway = {
   doorknob: {
     ...sharedVerbs('doorknob', (puzzle) => puzzle, Doorknob.cases, fixedBoard(openDoorknob)),
     solve: (puzzle) => on('doorknob', puzzle, (opened) => opened.solve()),
+    outcomes: (puzzle, options) =>
+      using(
+        () => openDoorknob(puzzle),
+        (opened) => opened.outcomes(option(options, 'limit', MOST_OUTCOMES) ?? 100),
+      ),
   },
   bingo: {
     ...sharedVerbs('bingo', (puzzle) => puzzle, Bingo.cases, fixedBoard(openBingo)),
     solve: (puzzle) => on('bingo', puzzle, (opened) => opened.solve()),
+    odds: (puzzle) =>
+      using(
+        () => openBingo(puzzle),
+        (opened) => opened.odds(),
+      ),
   },
   slime: {
     ...sharedVerbs('slime', plainPuzzle, Slime.cases, slimeBoard),

@@ -6,6 +6,8 @@ import type {
   DoorknobSolution,
   FlatSolution,
   Note,
+  Odds,
+  Outcomes,
   Refusal,
   SlimePuzzle,
   Verdict,
@@ -64,9 +66,14 @@ export interface Verbs<Input, Puzzle, Answer, Solution> {
   svg(puzzle: Input, answer?: Answer): string;
 }
 
-export interface Doorknob extends Verbs<DoorknobInput, DoorknobPuzzle, HouseInput, DoorknobSolution> {}
+export interface Doorknob extends Verbs<DoorknobInput, DoorknobPuzzle, HouseInput, DoorknobSolution> {
+  /** The ways in which the ties can fall. The limit, 100 by default, bounds only the list of houses. */
+  outcomes(puzzle: DoorknobInput, options?: { limit?: number }): Outcomes;
+}
 
-export interface Bingo extends Verbs<BingoInput, BingoPuzzle, CardInput, BingoSolution> {}
+export interface Bingo extends Verbs<BingoInput, BingoPuzzle, CardInput, BingoSolution> {
+  odds(puzzle: BingoInput): Odds;
+}
 
 export interface Slime extends Verbs<SlimeInput, SlimePuzzle, CellsInput, SlimeSolution> {
   /**

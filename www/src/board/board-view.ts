@@ -8,19 +8,22 @@ import type { Brush, Panel, Position } from '../panels/panel';
 import type { Doc } from '../state/doc';
 import type { News } from '../state/session';
 import type { Context } from '../ui/context';
-import { h, setText } from '../ui/dom';
+import { h, setText, uniqueId } from '../ui/dom';
 import { cameraOf, fit, holdStill, reveal } from './camera';
+import { Cursor } from './cursor';
 import { type Stroke, watchPointers } from './pointer';
 import { Stage } from './stage';
 
 export class BoardView<K extends Kind> {
   readonly stage: Stage;
+  readonly cursor: Cursor;
   /** Makes a drag move the view even where it would paint. */
   prefersPanning = false;
   readonly #context: Context<K>;
   readonly #panel: Panel<K>;
   readonly #onBlocked: () => void;
   readonly #readout = h('span', { class: 'readout', 'aria-hidden': 'true' });
+  readonly #description = h('p', { class: 'unseen', id: uniqueId() });
   #position: Position<K> | undefined;
   #picked: Target | undefined;
   /** The documents in which the board itself made the food, so that undo need not move the view. */
@@ -31,15 +34,25 @@ export class BoardView<K extends Kind> {
   constructor(context: Context<K>, onBlocked: () => void) {
     [this.#context, this.#panel, this.#onBlocked] = [context, PANELS[context.session.kind], onBlocked];
     this.stage = new Stage(context.signal);
-    this.stage.element.append(this.#readout);
+    this.stage.element.append(this.#readout, this.#description);
+    const { session, words, announce } = context;
+    this.stage.canvas.setAttribute('aria-label', words.boardLabel(words[session.kind].name));
+    this.stage.canvas.setAttribute('aria-describedby', this.#description.id);
+    this.cursor = new Cursor(this.stage, {
+      act: (target) => this.#begin()(target),
+      arrive: (target) => {
+        this.#showCoordinates(target);
+        if (this.#position) announce(this.#panel.describeTarget(this.#position, target, words));
+      },
+      nextFood: (target, by) => this.#position && this.#panel.nextFood?.(this.#position, target, by),
+    });
     watchPointers(this.stage, {
       ownsWheel: context.home === 'page',
-      paints: (target) =>
-        this.#isEditable && !this.prefersPanning && this.#panel.paints(target, context.session.isJudging),
+      paints: (target) => this.#isEditable && !this.prefersPanning && this.#panel.paints(target, session.isJudging),
       begin: () => this.#begin(),
-      hover: (target) => setText(this.#readout, target?.zone === 'dish' ? `(${target.cell.join(', ')})` : ''),
+      hover: (target) => this.#showCoordinates(target),
     });
-    context.session.listen((news) => this.#render(news), context.signal);
+    session.listen((news) => this.#render(news), context.signal);
     this.#render({});
   }
 
@@ -55,6 +68,10 @@ export class BoardView<K extends Kind> {
 
   get #isEditable(): boolean {
     return this.#context.mode !== 'view';
+  }
+
+  #showCoordinates(target: Target | undefined): void {
+    setText(this.#readout, target?.zone === 'dish' ? `(${target.cell.join(', ')})` : '');
   }
 
   #render({ edit, outcomeOf }: News): void {
@@ -74,10 +91,12 @@ export class BoardView<K extends Kind> {
       !(outcomeOf?.isTravel && this.#madeHere.has(before))
     ) {
       fit(this.stage);
+      this.cursor.forget();
     }
     if (!judged) this.#pick(undefined);
     const position = { ...solved, answer: judged?.answer };
     [this.#position, this.#shownDoc] = [position, doc];
+    setText(this.#description, this.#panel.describe(position, this.#context.words));
     this.stage.show(() => this.#panel.board(position));
     if (this.#panel.isAnimated && edit && before?.house === doc.house) this.stage.animate();
   }

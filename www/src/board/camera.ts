@@ -5,6 +5,7 @@ import type { Point, Stage } from './stage';
 
 /** In pixels to a cell: from the whole coordinate range on a phone, to a few cells on a desktop. */
 const [LEAST_SCALE, MOST_SCALE] = [1e-7, 160];
+const ZOOM_STEP = 1.5;
 const FARTHEST = 1e9;
 
 function clamp(value: number, low: number, high: number): number {
@@ -35,9 +36,10 @@ export function move(stage: Stage, from: Point, to: Point, factor = 1): void {
   stage.adjust({ camera: { x: clamp(x, -FARTHEST, FARTHEST), y: clamp(y, -FARTHEST, FARTHEST), scale } });
 }
 
-export function zoom(stage: Stage, factor: number): void {
+/** Zooms in by so many steps, or out if they are negative. */
+export function zoom(stage: Stage, steps: number): void {
   const middle = { x: stage.size.width / 2, y: stage.size.height / 2 };
-  move(stage, middle, middle, factor);
+  move(stage, middle, middle, ZOOM_STEP ** steps);
 }
 
 /** Pans just far enough to show a cell. */

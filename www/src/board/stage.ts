@@ -1,6 +1,6 @@
 // The canvas: its size, its pixels, and one repaint a frame.
 
-import type { Board, Camera, Target, View } from '#wasm';
+import type { Board, Camera, Moment, Target, View } from '#wasm';
 import { Owned } from '../api/instance';
 import { h } from '../ui/dom';
 import { ThemeProbe } from './theme';
@@ -17,11 +17,19 @@ const MOTION_MS = 320;
 const EXPORT_RATIO = 2;
 
 export class Stage {
-  readonly canvas = h('canvas', { tabindex: 0 });
+  readonly canvas = h('canvas', { tabindex: 0, role: 'application' });
   readonly element: HTMLElement;
-  #look: Look = { camera: undefined, cursor: undefined, picked: undefined, compare: false };
+  #look: Look = {
+    camera: undefined,
+    cursor: undefined,
+    picked: undefined,
+    compare: false,
+    outcome: undefined,
+    colourKeys: false,
+  };
   #board: Owned<Board> | undefined;
   #marked: Int32Array = new Int32Array();
+  #step: number | undefined;
   #frame = 0;
   #motionStart = Number.NEGATIVE_INFINITY;
   readonly #probe: ThemeProbe;
@@ -60,6 +68,7 @@ export class Stage {
     this.#board = new Owned(() => {
       const board = makeBoard();
       board.mark(this.#marked);
+      if (this.#step !== undefined) board.seek(this.#step);
       return board;
     });
     this.#invalidate();
@@ -70,6 +79,15 @@ export class Stage {
     this.#marked = cells;
     this.#board?.use((board) => board.mark(cells));
     this.#invalidate();
+  }
+
+  /** Goes to a step of the replay and says what it did, or with none leaves the replay. */
+  seek(step: number | undefined): Moment | undefined {
+    if (step === undefined && this.#step === undefined) return undefined;
+    this.#step = step;
+    this.#invalidate();
+    const moment = this.#board?.use((board) => board.seek(step));
+    return step === undefined ? undefined : moment;
   }
 
   /** Plays the short motion that follows an edit. */

@@ -125,7 +125,7 @@ export class FairwayPuzzle extends HTMLElement {
     try {
       await startEngine();
     } catch (error) {
-      this.#fail('puzzle', isWasmForbidden() ? this.#words.wasmForbidden : this.#words.cannotStart(String(error)));
+      this.#fail('puzzle', (words) => (isWasmForbidden() ? words.wasmForbidden : words.cannotStart(String(error))));
       return;
     }
     if (this.#isDue) this.#update();
@@ -142,7 +142,7 @@ export class FairwayPuzzle extends HTMLElement {
       for (const [name, value] of waiting) this.#set(name, value);
     } catch (error) {
       const failure = toFailure(error);
-      this.#fail(failure.field ?? 'puzzle', this.#words.failure(failure));
+      this.#fail(failure.field ?? 'puzzle', (words) => words.failure(failure));
       return;
     }
     if (this.isConnected && !this.#widget) this.#putUp(this.#holding);
@@ -187,10 +187,11 @@ export class FairwayPuzzle extends HTMLElement {
     this.#widget = undefined;
   }
 
-  #fail(field: string, message: string): void {
+  #fail(field: string, say: (words: Words) => string): void {
+    const message = say(this.#words);
     if (!this.isConnected || this.#frame.textContent === message) return;
     fill(this.#frame, h('p', { class: 'error', role: 'alert' }, message));
-    send(this, 'error', { field, message });
+    send(this, 'error', { field, message: say(wordsFor('en')) });
   }
 }
 

@@ -6,7 +6,7 @@ import type { Kind } from '../api/public';
 import { register } from '../element/element';
 import { send } from '../element/events';
 import { button, type Child, fill, h, select } from '../ui/dom';
-import { type Words, wordsFor } from '../words/words';
+import { LANGUAGES, type Words, wordsFor } from '../words/words';
 import { toFailure } from '../work/analyse';
 import { startEngine } from '../work/engine';
 import { Desk } from './desk';
@@ -60,6 +60,8 @@ class Shell {
       lang: setting('lang'),
     };
     document.documentElement.classList.toggle('bare', this.#isBare);
+    // A frame keeps its heading for screen readers alone.
+    document.querySelector('header')?.classList.toggle('unseen', this.#isBare);
     document.querySelector('header')?.append(this.#controls);
     document.querySelector('main')?.replaceChildren(this.#warning, this.#banner, this.#panel);
     this.#buildControls();
@@ -113,8 +115,15 @@ class Shell {
     const theme = select(words.page.themes, (value) => this.#change({ theme: value }));
     theme.setAttribute('aria-label', words.page.theme);
     theme.value = this.#settings.theme in words.page.themes ? this.#settings.theme : 'auto';
+    const language = select(Object.fromEntries(LANGUAGES.map((each) => [each.language, each.name])), (lang) => {
+      this.#change({ lang });
+      this.#buildControls();
+      this.#dress();
+      document.getElementById('language')?.focus();
+    });
+    Object.assign(language, { id: 'language', ariaLabel: words.page.language, value: words.language });
     this.#tabs = puzzleTabs(words, (kind) => this.#change({ kind }));
-    fill(this.#controls, this.#tabs.element, h('div', { class: 'settings' }, theme));
+    fill(this.#controls, this.#tabs.element, h('div', { class: 'settings' }, language, theme));
   }
 
   #dress(): void {

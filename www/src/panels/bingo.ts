@@ -4,6 +4,7 @@ import { givenAnswer, openBingo } from '../api/open';
 import type { Context } from '../ui/context';
 import { button, h, type Part } from '../ui/dom';
 import type { Words } from '../words/words';
+import { oddsExplorer, patternControl, printedCard } from './bingo-controls';
 import { BINGO_EXAMPLES, BINGO_MISTAKES } from './examples';
 import type { Move, Panel, Touch } from './panel';
 import { permutation } from './random';
@@ -12,7 +13,7 @@ type Square = [number, number];
 const FIVE = [0, 1, 2, 3, 4];
 const CENTRE = 2;
 
-export function printCalls(calls: number[]): string {
+function printCalls(calls: number[]): string {
   const names = guard(() => Bingo.callNames());
   return calls.map((number) => names[number - 1]).join(' ');
 }
@@ -82,6 +83,10 @@ function lineName(squares: Square[], words: Words): string | undefined {
   return all(([r, c]) => r === c) || all(([r, c]) => r + c === 4) ? words.bingo.diagonal : undefined;
 }
 
+function readSquare(card: number[][], square: Square, words: Words): string {
+  return String(card[square[0]]?.[square[1]] || (isCentre(square) ? words.bingo.free : words.bingo.empty));
+}
+
 function shuffled(): { calls: string } {
   return { calls: printCalls(permutation(75).map((index) => index + 1)) };
 }
@@ -103,7 +108,13 @@ export const bingo: Panel<'bingo'> = {
 
   fields: (words) => [{ name: 'calls', label: words.bingo.calls, rows: 4, placeholder: 'B9 I20 N33' }],
   answerField: { rows: 5, placeholder: '1 16 31 46 61\n2 17 32 47 62\n…', isPicture: true },
-  extras: (context) => ({ answer: [fillButton(context)] }),
+  outputHint: '[[1,16,31,46,61],[2,17,32,47,62],[3,18,0,48,63],…]',
+  extras: (context) => ({
+    puzzle: [patternControl(context)],
+    answer: [fillButton(context)],
+    below: [printedCard(context)],
+    explore: [oddsExplorer(context)],
+  }),
 
   board: ({ puzzle, answer }) =>
     using(
@@ -112,6 +123,16 @@ export const bingo: Panel<'bingo'> = {
     ),
   paints: () => false,
   move: (touch) => (touch.answer ? editCard(touch.answer, touch) : editCalls(touch)),
+
+  describe: ({ solution, answer = solution.card }, words) =>
+    FIVE.map(
+      (row) => `${words.bingo.rows[row]}: ${FIVE.map((column) => readSquare(answer, [row, column], words)).join(', ')}`,
+    ).join('; '),
+  describeTarget({ puzzle, solution, answer = solution.card }, { zone, cell, name }, words) {
+    if (zone !== 'square') return words.bingo.describeCall(name, puzzle.calls.indexOf(cell[0]) + 1);
+    return `${words.bingo.square(cell[0], 'BINGO'.charAt(cell[1]))}: ${readSquare(answer, cell, words)}`;
+  },
+  replayLength: ({ puzzle, solution }) => solution.call ?? puzzle.calls.length,
 
   summary: ({ solution: { call, squares } }, words) =>
     call === null ? words.bingo.noWin : words.bingo.summary(call, lineName(squares, words)),

@@ -1,5 +1,6 @@
 import { using } from '../api/instance';
 import { givenAnswer, openDoorknob } from '../api/open';
+import { doorknobExplorer } from './doorknob-explore';
 import { DOORKNOB_EXAMPLES, DOORKNOB_MISTAKES } from './examples';
 import type { Move, Panel, Touch } from './panel';
 import { below, permutation } from './random';
@@ -68,7 +69,8 @@ export const doorknob: Panel<'doorknob'> = {
     { name: 'house', label: words.doorknob.house, rows: ROWS, placeholder: 'D    D\n  D', isPicture: true },
   ],
   answerField: { rows: ROWS, placeholder: 'F    D\n  F', isPicture: true },
-  extras: () => ({}),
+  outputHint: '["F    D", "  F", "", ""]',
+  extras: (context, stage) => ({ explore: [doorknobExplorer(context, stage)] }),
 
   board: ({ puzzle, answer }) =>
     using(
@@ -77,6 +79,11 @@ export const doorknob: Panel<'doorknob'> = {
     ),
   paints: (target) => target.zone === 'floor',
   move: (touch) => (touch.answer ? editAnswer(touch.answer, touch) : editPuzzle(touch)),
+
+  describe: ({ solution, answer = solution.house }, words) => words.doorknob.describeHouse(answer),
+  describeTarget: ({ solution, answer = solution.house }, { zone, cell, name }, words) =>
+    zone === 'key' ? words.doorknob.describeKey(name) : words.doorknob.describeSpot(cell, markAt(answer, cell)),
+  replayLength: ({ puzzle }) => puzzle.keys.length,
 
   summary: ({ solution: { house } }, words) => words.doorknob.summary(countOf(/F/g, house), countOf(/[DF]/g, house)),
   praise: (_, __, words) => words.doorknob.praise,

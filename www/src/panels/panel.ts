@@ -40,7 +40,10 @@ export interface Extras {
   puzzle?: Part[];
   answer?: Part[];
   result?: Part[];
+  /** Over the board, and under it. */
   board?: Part[];
+  below?: Part[];
+  explore?: Part[];
 }
 
 export interface Panel<K extends Kind> {
@@ -54,12 +57,20 @@ export interface Panel<K extends Kind> {
 
   fields(words: Words): FieldOptions[];
   answerField: Pick<FieldOptions, 'rows' | 'placeholder' | 'isPicture'>;
+  /** A sample line of a program's output. */
+  outputHint: string;
   extras(context: Context<K>, stage: Stage): Extras;
 
   board(position: Position<K>): Board;
   /** Whether dragging from a target paints. */
   paints(target: Target, isAnswering: boolean): boolean;
   move(touch: Touch<K>): Move | undefined;
+
+  /** The board, and one thing on it, in words for a screen reader. */
+  describe(position: Position<K>, words: Words): string;
+  describeTarget(position: Position<K>, target: Target, words: Words): string;
+  nextFood?(position: Position<K>, from: Target, by: 1 | -1): Target | undefined;
+  replayLength(solved: Solved<K>): number;
 
   /** The one line of result. */
   summary(solved: Solved<K>, words: Words): string;

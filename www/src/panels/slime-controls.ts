@@ -7,8 +7,6 @@ import { h, type Part, setText, setValue, uniqueId } from '../ui/dom';
 import { FieldMessages } from '../ui/field-messages';
 import { iconButton } from '../ui/icons';
 
-const ZOOM_STEP = 1.5;
-
 /** N, as a slider and a number. The slider's far end means all of the food, however much is added. */
 export function countControl({ session, words, mode }: Context<'slime'>): Part {
   const id = uniqueId();
@@ -53,8 +51,8 @@ export function cameraButtons({ words }: Context<'slime'>, stage: Stage): Part {
   const element = h(
     'div',
     { class: 'camera' },
-    iconButton('zoomIn', words.slime.zoomIn, () => zoom(stage, ZOOM_STEP)),
-    iconButton('zoomOut', words.slime.zoomOut, () => zoom(stage, 1 / ZOOM_STEP)),
+    iconButton('zoomIn', words.slime.zoomIn, () => zoom(stage, 1)),
+    iconButton('zoomOut', words.slime.zoomOut, () => zoom(stage, -1)),
     iconButton('fit', words.slime.fit, () => fit(stage)),
   );
   return { element, render() {} };

@@ -6,8 +6,20 @@ import { below, permutation } from './random';
 import { searchControl } from './search-control';
 import { cameraButtons, countControl } from './slime-controls';
 
+/** A screen reader hears this many cells of a list; the cursor reaches the rest. */
+const MOST_DESCRIBED = 40;
+
 function print(cells: Int32Array | number[]): string {
   return guard(() => Slime.print(cells));
+}
+
+function printStart(cells: Int32Array, most = cells.length): string {
+  return cells.length > 2 * most ? `${print(cells.subarray(0, 2 * most)).slice(0, -1)},…` : print(cells);
+}
+
+/** The place of a cell in a list, or −1. */
+function indexOf(cells: Int32Array, [x, y]: [number, number]): number {
+  return cells.findIndex((value, at) => at % 2 === 0 && value === x && cells[at + 1] === y) >> 1;
 }
 
 /** The cells with one added or taken away; nothing if the brush would do the opposite. */
@@ -58,6 +70,7 @@ export const slime: Panel<'slime'> = {
 
   fields: (words) => [{ name: 'food', label: words.slime.food, rows: 4, placeholder: '(0,0) (2,-1) (3,1)' }],
   answerField: { rows: 4, placeholder: '(0,0) (1,0) (2,-1)' },
+  outputHint: '[(0,0),(1,0),(2,-1)]',
   extras: (context, stage) => ({
     puzzle: [countControl(context)],
     result: [searchControl(context)],
@@ -69,10 +82,25 @@ export const slime: Panel<'slime'> = {
   paints: (_, isAnswering) => isAnswering,
   move: (touch) => (touch.answer ? editNetwork(touch.answer, touch) : editFood(touch)),
 
+  describe: ({ puzzle: { food }, solution, answer = solution.cells }, words) =>
+    words.slime.describeDish(
+      food.length / 2,
+      printStart(food, MOST_DESCRIBED),
+      answer.length / 2,
+      printStart(answer, MOST_DESCRIBED),
+    ),
+  describeTarget: ({ puzzle, solution, answer = solution.cells }, { cell }, words) =>
+    `(${cell.join(', ')}), ${words.slime.describeCell(indexOf(puzzle.food, cell) >= 0, indexOf(answer, cell) >= 0)}`,
+  nextFood({ puzzle: { food } }, from, by) {
+    const [count, here] = [food.length / 2, indexOf(food, from.cell)];
+    const [x, y] = food.subarray(2 * (here < 0 ? 0 : (here + by + count) % count));
+    return x === undefined || y === undefined ? undefined : { ...from, cell: [x, y] };
+  },
+  replayLength: ({ puzzle }) => puzzle.n,
+
   summary: ({ solution }, words) => words.slime.summary(solution.cells.length / 2, solution.proven),
   praise: ({ solution }, answer, words) => words.slime.praise(answer.length / 2, solution.cells.length / 2),
   ourAnswer: ({ solution }) => solution.cells,
-  printAnswer: (cells, most = cells.length) =>
-    cells.length > 2 * most ? `${print(cells.subarray(0, 2 * most)).slice(0, -1)},…` : print(cells),
+  printAnswer: printStart,
   printPuzzle: ({ food, n }) => ({ food: print(food), n: String(n) }),
 };

@@ -2,6 +2,7 @@
 
 import type { Kind } from '../api/public';
 import { BoardView } from '../board/board-view';
+import { PANELS } from '../panels';
 import { type Case, judgeAll, makeCases, outputLines, type Row, smallestFailure } from '../state/batch';
 import { type Doc, differs } from '../state/doc';
 import { Session } from '../state/session';
@@ -58,7 +59,7 @@ export class BatchView<K extends Kind> {
     });
     this.#inputs = new CopyBox(words, words.batch.inputs, 4, save);
     this.#inputs.element.querySelector('textarea')?.setAttribute('wrap', 'off');
-    const placeholder = words[kind].outputHint;
+    const placeholder = PANELS[kind].outputHint;
     this.#outputs = new TextField(context, {
       name: 'outputs',
       label: words.batch.outputs,
@@ -110,7 +111,7 @@ export class BatchView<K extends Kind> {
     setValue(this.#notation, doc.notation);
     this.#outputs.render();
     if (!before || differs(before, doc, ['seed', 'count'])) this.#generate(doc);
-    if (!before || differs(before, doc, ['seed', 'count', 'notation'])) this.#inputs.show(this.#inputText());
+    if (!before || differs(before, doc, ['seed', 'count', 'notation'])) this.#inputs.showStart(this.#inputText());
     if (!before || differs(before, doc, ['seed', 'count', 'outputs'])) this.#judge(doc);
   }
 

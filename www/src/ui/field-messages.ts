@@ -39,8 +39,15 @@ export class FieldMessages {
     const before = text.slice(Math.max(0, start - CONTEXT), start).replace(/^.*\n/s, '');
     const culprit = text.slice(start, Math.min(end, start + 2 * CONTEXT)).replace(/\s/g, ' ');
     const after = text.slice(end, end + CONTEXT).replace(/\n.*/s, '');
-    const quote = h('code', {}, before, h('mark', {}, culprit || ' '), after);
-    return button(quote, () => this.point(), { class: 'quote', 'aria-label': this.#words.showPlace });
+    const quote = h(
+      'code',
+      {},
+      h('span', { class: 'unseen' }, `${this.#words.showPlace}: `),
+      before,
+      h('mark', {}, culprit || ' '),
+      after,
+    );
+    return button(quote, () => this.point(), { class: 'quote' });
   }
 }
 

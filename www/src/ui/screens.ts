@@ -8,6 +8,7 @@ import type { Session } from '../state/session';
 import { exampleChips, mistakeChips } from './chips';
 import type { Context } from './context';
 import { type Child, checkbox, h, type Part } from './dom';
+import { replayBar } from './replay-bar';
 import { solutionView } from './solution-view';
 import { TextField } from './text-field';
 import { verdictLine, verdictView } from './verdict-view';
@@ -46,8 +47,10 @@ export function puzzleScreen<K extends Kind>(context: Context<K>): Screen {
   const puzzleParts = [...(isPlay ? [exampleChips(context)] : []), ...puzzleFields, ...(extras.puzzle ?? [])];
   const resultParts: Part[] = session.isJudging
     ? [answerField, ...(mode === 'view' ? [] : (extras.answer ?? [])), verdictView(context, board)]
-    : [solutionView(context, extras.result ?? [])];
+    : [solutionView(context, extras.result ?? []), ...(extras.explore ?? [])];
   const parts = [...puzzleParts, ...resultParts];
+  const below = [...(session.isJudging ? [] : [replayBar(context, board.stage)]), ...(extras.below ?? [])];
+  const pad = session.kind === 'doorknob' && mode !== 'view' && board.cursor.pad(words);
 
   const switches = h(
     'div',
@@ -58,12 +61,12 @@ export function puzzleScreen<K extends Kind>(context: Context<K>): Screen {
     session.isJudging && session.kind === 'slime' && mode !== 'view' && panSwitch(context, board),
   );
   return {
-    board: [board.stage.element, switches],
+    board: [board.stage.element, pad, switches, ...below.map((part) => part.element)],
     side: [...parts.map((part) => part.element), session.isJudging && isPlay && mistakeChips(context)],
     stage: board.stage,
     session,
     render() {
-      for (const part of parts) part.render();
+      for (const part of [...parts, ...below]) part.render();
     },
     status() {
       const { solved, failure } = session.analysis;

@@ -11,7 +11,7 @@ import { button, h, setText, uniqueId } from './dom';
 import { download } from './files';
 
 /** Some programs cut addresses that are longer than this. */
-export const LONGEST_SAFE_LINK = 2000;
+const LONGEST_SAFE_LINK = 2000;
 const CHOICES = ['puzzle', 'answer', 'challenge'] as const;
 type Choice = (typeof CHOICES)[number];
 

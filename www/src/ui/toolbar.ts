@@ -6,6 +6,7 @@ import type { Context } from './context';
 import { button, h, type Part, setAvailable } from './dom';
 import { openEmbedDialog } from './embed-dialog';
 import { chooseFile, download } from './files';
+import { openHelpDialog } from './help-dialog';
 import { iconButton } from './icons';
 import { type MenuItem, menu } from './menu';
 import type { Screen } from './screens';
@@ -28,7 +29,9 @@ export function toolbar<K extends Kind>(context: Context<K>, screen: () => Scree
       [words.save.png, async () => download(`${session.kind}.png`, await stage.png())],
       [words.save.svg, () => download(`${session.kind}.svg`, new Blob([stage.svg()], { type: 'image/svg+xml' }))],
       [words.save.text, () => download(`${session.kind}.txt`, `${boardText(shown)}\n`)],
+      session.kind === 'bingo' && home === 'page' && shown === session && [words.bingo.print, () => print()],
       mode === 'play' && [words.openFile, () => chooseFile((file) => screen().load(file))],
+      [words.help.title, () => openHelpDialog(element, words)],
     ];
     return offered.filter((item) => item !== false);
   };

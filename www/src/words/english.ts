@@ -1,12 +1,17 @@
-import type { Fault, Note } from '#wasm';
+import type { Fault, Moment, Note, Outcomes } from '#wasm';
 import type { Failure } from '../work/analyse';
+import { grammarOf, placesOf } from './grammar';
 
-const figure = (number: number): string => number.toLocaleString('en');
-const count = (number: number, one: string, many = `${one}s`): string =>
-  `${figure(number)} ${number === 1 ? one : many}`;
+type Step<Is> = Extract<Moment, { is: Is }>;
+
+const { figure, form, count, list, percent } = grammarOf('en-GB');
+const spot = ([row, column]: [number, number]): string => `row ${row}, column ${column}`;
+const spots = (mark: string, house: string[]): string => placesOf(mark, house).map(spot).join('; ') || 'none';
+const ROWS = ['top row', 'second row', 'middle row', 'fourth row', 'bottom row'];
 
 export const english = {
   language: 'en',
+  name: 'English',
   note: (note: Note): string => note.message,
   fault: (fault: Fault): string => fault.message,
   failure: (failure: Failure): string =>
@@ -16,6 +21,7 @@ export const english = {
     puzzles: 'Puzzles',
     theme: 'Theme',
     themes: { auto: 'Auto', light: 'Light', dark: 'Dark' },
+    language: 'Language',
     visiting: 'This puzzle came by link. Your own draft is kept.',
     challenged: 'You have been set a challenge. Your own draft is kept.',
     keepVisit: 'Make it my draft',
@@ -58,6 +64,29 @@ export const english = {
     hostFirst: 'Put Fairway’s dist folder on your site, and change the address to match.',
     preview: 'Preview',
   },
+  help: {
+    title: 'Keyboard help',
+    keys: {
+      tab: ['Tab', 'Go to the board, or leave it'],
+      arrows: ['← ↑ ↓ →', 'Move the cursor; with Shift, five steps'],
+      space: ['Space, Enter', 'Do what a click there does'],
+      pages: ['Page Up, Page Down', 'Slime: go to the previous or next food'],
+      zoom: ['+ − 0', 'Slime: zoom in, zoom out, fit'],
+      undo: ['Ctrl+Z, Ctrl+Y', 'Undo, redo (⌘ on a Mac)'],
+    },
+  },
+  boardLabel: (name: string): string => `${name} board. Arrows move, Space acts, Tab leaves`,
+  pad: { label: 'Cursor', left: 'Left', up: 'Up', down: 'Down', right: 'Right', act: 'Act at the cursor' },
+  replay: {
+    label: 'Replay step',
+    play: 'Play',
+    pause: 'Pause',
+    back: 'Step back',
+    forward: 'Step forward',
+    invitation: 'Watch it come about',
+    start: 'At the start',
+  },
+  explore: 'Explore',
 
   tabsLabel: 'What to do',
   tabs: { solve: 'Solve', answer: 'My answer', test: 'Test my program' },
@@ -122,15 +151,14 @@ export const english = {
 
   doorknob: {
     name: 'Doorknob',
-    rules: 'The keyboard lies over the house, and each key you press sets the nearest doorknob on fire.',
+    rules: 'Each key lies somewhere in the house, and sets the nearest doorknob on fire.',
     keys: 'Keys',
     house: 'House',
     output: 'Final house',
-    outputHint: '["F    D", "  F", "", ""]',
     random: 'Random',
     summary: (burning: number, knobs: number): string =>
       knobs
-        ? `${burning} of ${count(knobs, 'knob')} ${burning === 1 ? 'burns' : 'burn'}`
+        ? `${burning} of ${count(knobs, 'knob')} ${form(burning || knobs, 'burns', 'burn')}`
         : 'No knobs yet: click the floor',
     invitation: 'Click the knobs that burn, or paste a house',
     praise: 'Right: the house can end like this',
@@ -139,6 +167,23 @@ export const english = {
     knobRemoved: 'Knob removed',
     lit: 'Knob lit',
     putOut: 'Fire put out',
+    describeHouse: (house: string[]): string => `Burning: ${spots('F', house)}. Not burning: ${spots('D', house)}.`,
+    describeSpot: (cell: [number, number], mark: string): string =>
+      `${{ F: 'Burning knob', D: 'Knob' }[mark] ?? 'Floor'}, ${spot(cell)}`,
+    describeKey: (key: string): string => `Key ${key}`,
+    moment({ key, knob, distance, tied, wasBurning }: Step<'press'>): string {
+      if (!knob) return `Key ${key} finds no knob`;
+      const tie = tied > 1 ? `, the first of ${tied} that tie` : '';
+      return `Key ${key} ${wasBurning ? 'finds fire at' : 'lights'} ${spot(knob)}: distance ${distance}${tie}`;
+    },
+    chances: ({ certain, possible, fewest, most }: Outcomes): string =>
+      `${count(certain.length, 'knob')} must burn, and ${possible.length - certain.length} more may. The fewest that can burn is ${fewest}, and the most ${most}.`,
+    markChances: 'Mark them, and step through the outcomes',
+    outcome: (number: number, { houses, complete }: Outcomes, burning: number): string =>
+      `Outcome ${number} of ${complete ? '' : 'over '}${houses.length}: ${burning} ${form(burning, 'burns', 'burn')}`,
+    previousOutcome: 'Previous outcome',
+    nextOutcome: 'Next outcome',
+    colourKeys: 'Colour each key by the knob that it lights',
   },
 
   bingo: {
@@ -146,11 +191,10 @@ export const english = {
     rules: 'You know the calls in advance: make the card that wins as early as any card can.',
     calls: 'Calls',
     output: 'Card',
-    outputHint: '[[1,16,31,46,61],[2,17,32,47,62],[3,18,0,48,63],…]',
     random: 'Shuffle',
     summary: (call: number, line?: string): string => `Wins on call ${call}${line ? `, ${line}` : ''}`,
     noWin: 'No card can win yet',
-    rows: ['top row', 'second row', 'middle row', 'fourth row', 'bottom row'],
+    rows: ROWS,
     column: (letter: string): string => `column ${letter}`,
     diagonal: 'diagonal',
     invitation: 'Click a square, then its number; or paste a card',
@@ -162,8 +206,30 @@ export const english = {
     uncalled: (call: string): string => `${call} removed`,
     picked: 'Square picked. Now choose its number',
     emptied: 'Square emptied',
-    placed: (call: string, row: number): string => `${call} put in row ${row}`,
+    placed: (call: string, row: number): string => `${call} put in the ${ROWS[row]}`,
     columnFull: 'That column is full. Pick a square first',
+    square: (row: number, letter: string): string => `${letter}, ${ROWS[row]}`,
+    free: 'FREE',
+    empty: 'empty',
+    describeCall: (call: string, turn: number): string => `${call}, ${turn ? `call ${turn}` : 'not called'}`,
+    moment: ({ turn, call, tally, missing }: Step<'call'>): string =>
+      `Call ${turn}: ${call}. ${tally.map((calls, at) => `${'BINGO'[at]} ${calls}`).join(', ')}. ${missing.length ? `Still needs ${list(missing)}` : 'Bingo!'}`,
+    pattern: 'Win with',
+    patterns: {
+      line: 'A line',
+      corners: 'Four corners',
+      x: 'An X',
+      stamp: 'A stamp in a corner',
+      blackout: 'A blackout',
+      painted: 'My own pattern',
+    },
+    tie: (odds: number): string => `The chance of a tie is 1 in ${figure(odds)} for one rival.`,
+    noOdds: 'There are no odds until a card can win.',
+    rivals: 'Rivals',
+    badRivals: 'Rivals must be a whole number, from 1.',
+    alone: (rivals: number, chance: number): string =>
+      `Against ${count(rivals, 'rival')}, the chance of winning alone is ${percent(chance)}.`,
+    print: 'Print the card',
   },
 
   slime: {
@@ -173,7 +239,6 @@ export const english = {
     count: 'N, the foods to join',
     outOf: (foods: number): string => `of ${figure(foods)}`,
     output: 'Network',
-    outputHint: '[(0,0),(1,0),(2,-1)]',
     random: 'Random',
     summary: (cells: number, isProven: boolean): string =>
       `${count(cells, 'cell')}, ${isProven ? 'proven smallest' : 'best found'}`,
@@ -195,5 +260,11 @@ export const english = {
     foodRemoved: 'Food removed',
     cellAdded: 'Cell drawn',
     cellRemoved: 'Cell erased',
+    describeDish: (foods: number, food: string, size: number, network: string): string =>
+      `${count(foods, 'food')}: ${food}. A network of ${count(size, 'cell')}: ${network}.`,
+    describeCell: (isFood: boolean, isSlime: boolean): string =>
+      isFood ? (isSlime ? 'eaten food' : 'food') : isSlime ? 'slime' : 'empty',
+    moment: ({ foods, wanted, at, size }: Step<'spread'>): string =>
+      `Food ${figure(foods)} of ${figure(wanted)}, at (${at.join(', ')}), with ${count(size, 'cell')} so far`,
   },
 };

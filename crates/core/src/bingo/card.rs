@@ -1,7 +1,7 @@
 //! The card and sets of its squares.
 
 use std::fmt;
-use std::ops::{Index, IndexMut};
+use std::ops::{BitOr, Index, IndexMut};
 
 use serde::Serialize;
 
@@ -73,5 +73,12 @@ impl Shape {
     /// Each square as `(row, column)`.
     pub fn cells(self) -> Vec<(i32, i32)> {
         self.squares().map(|(row, column)| (row as i32, column as i32)).collect()
+    }
+}
+
+impl BitOr for Shape {
+    type Output = Self;
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
     }
 }

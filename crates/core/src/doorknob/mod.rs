@@ -16,6 +16,7 @@ mod check;
 mod house;
 mod keyboard;
 mod matching;
+mod outcomes;
 mod read;
 mod solve;
 
@@ -23,6 +24,7 @@ pub use cases::cases;
 pub use check::check;
 pub use house::{COLUMNS, House, ROWS, Spot, Spots};
 pub use keyboard::{Key, Keys};
+pub use outcomes::{Outcomes, outcomes};
 pub use read::{read, read_answer};
 use serde::Serialize;
 pub use solve::{Press, Solution, press, solve};

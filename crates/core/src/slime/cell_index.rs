@@ -9,7 +9,6 @@ pub const NONE: u32 = u32::MAX;
 const TILE_BITS: i32 = 2;
 const TILE_SIDE: i32 = 1 << TILE_BITS;
 
-#[derive(Default)]
 pub struct CellIndex {
     places: FxHashMap<Cell, u32>,
     tiles: Vec<[u32; (TILE_SIDE * TILE_SIDE) as usize]>,

@@ -16,6 +16,8 @@ mod cell_index;
 mod check;
 mod improve;
 mod network;
+mod order;
+mod plane;
 mod prove;
 mod read;
 mod solve;

@@ -72,6 +72,34 @@ fn every_broken_rule_is_reported_with_its_squares() {
     assert_eq!(faults, expected);
 }
 
+#[test]
+fn the_chance_of_a_tie_is_exact() {
+    let chance = |calls: &str, pattern: &str| {
+        bingo::tie_chance(&bingo::read(calls.into(), Some(pattern.into())).unwrap().value)
+    };
+    let everything = Call::all().map(|call| call.to_string() + " ").collect::<String>();
+    let cases = [
+        (chance("O61 B2 N36 G47 I16", ""), 49.0 / 759_375.0),
+        (chance("N42 N34 O66 N40 B6 O65 O63 N41", ""), 1.0 / 1365.0),
+        (chance("B1 O61 B2 O62", "corners"), (2.0_f64 / 210.0).powi(2)),
+        (chance(&everything, "blackout"), 1.0 / 3003.0),
+        (chance("B1 B2", ""), 0.0),
+    ];
+    for (found, exact) in cases {
+        assert!((found - exact).abs() <= 1e-14 * exact, "{found} is not {exact}");
+    }
+}
+
+#[test]
+fn each_pattern_wins_as_soon_as_its_letters_have_come() {
+    let win = |pattern: &str| {
+        bingo::solve(&bingo::read("1 16 2 61 17 62 46 47 31".into(), Some(pattern.into())).unwrap().value)
+            .call
+    };
+    let wins = ["line", "stamp", "corners", "x", "blackout", "..x../...../..x../...../....."].map(win);
+    assert_eq!(wins, [Some(7), Some(5), Some(6), Some(8), None, Some(9)]);
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 

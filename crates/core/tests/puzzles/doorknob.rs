@@ -66,12 +66,37 @@ fn each_fault_names_its_rule_and_cells() {
     );
 }
 
+#[test]
+fn the_most_tangled_house_is_counted_without_listing_it() {
+    // A knob on every spot that no key lies on, so that each key ties between up to four.
+    let knobs = doorknob::Spot::all().filter(|&spot| Key::all().all(|key| key.spot() != spot)).collect();
+    let keys = doorknob::Keys(Key::all().collect::<Vec<_>>().repeat(2500));
+    let puzzle = Puzzle { keys, house: House::new(knobs, Spots::default()) };
+    let found = doorknob::outcomes(&puzzle, 100);
+    assert_eq!((found.houses.len(), found.complete, found.most), (100, false, found.possible.len()));
+    assert!((36 / 4..36 / 2).contains(&found.fewest));
+    assert!(found.houses.iter().all(|house| doorknob::check(&puzzle, house).ok));
+}
+
 proptest! {
     #![proptest_config(seeded(500))]
 
     #[test]
     fn the_solver_gives_a_possible_house(puzzle in doorknob_puzzle()) {
         prop_assert!(brute_force(&puzzle).contains(&doorknob::solve(&puzzle).house));
+    }
+
+    #[test]
+    fn outcomes_agree_with_brute_force_whatever_the_limit(puzzle in doorknob_puzzle(), limit in 0..6_usize) {
+        let all = brute_force(&puzzle);
+        let fires = || all.iter().map(|house| house.burning());
+        let found = doorknob::outcomes(&puzzle, limit);
+        prop_assert_eq!((found.houses.len(), found.complete), (all.len().min(limit), all.len() <= limit));
+        prop_assert_eq!(found.certain, fires().reduce(|a, b| a & b).unwrap().cells());
+        prop_assert_eq!(found.possible, fires().reduce(|a, b| a | b).unwrap().cells());
+        prop_assert_eq!((Some(found.fewest), Some(found.most)), (fires().map(Spots::len).min(), fires().map(Spots::len).max()));
+        let listed = doorknob::outcomes(&puzzle, usize::MAX).houses;
+        prop_assert_eq!((listed.len(), &HashSet::from_iter(listed)), (all.len(), &all));
     }
 
     #[test]

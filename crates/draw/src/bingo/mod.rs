@@ -7,7 +7,7 @@ use fairway_core::bingo::{self, Call, Card, LETTERS, Puzzle, Shape};
 use layout::Layout;
 
 use crate::geometry::{Point, Rect};
-use crate::{Board, Colour, Pen, Scene, Target, Theme, View};
+use crate::{Board, Colour, Moment, Pen, Scene, Target, Theme, View};
 
 /// One colour to a letter, as in a bingo hall.
 const BALLS: [Colour; 5] = [
@@ -22,13 +22,15 @@ pub struct BingoBoard {
     puzzle: Puzzle,
     ours: Card,
     shown: Card,
+    /// The calls that a replay has come to.
+    heard: usize,
 }
 
 impl BingoBoard {
     /// Shows `answer`, or our own card if there is none.
     pub fn new(puzzle: Puzzle, answer: Option<Card>) -> Self {
         let ours = bingo::solve(&puzzle).card;
-        Self { puzzle, ours, shown: answer.unwrap_or(ours) }
+        Self { heard: puzzle.calls.len(), puzzle, ours, shown: answer.unwrap_or(ours) }
     }
 
     /// The calls in `played` are solid; those after them are only ringed.
@@ -96,8 +98,8 @@ impl Board for BingoBoard {
 
     fn draw(&self, view: &View, marked: &[(i32, i32)]) -> Scene {
         let (layout, theme, calls) = (Layout::new(view.width), view.theme, &self.puzzle.calls);
-        let win = bingo::first_win(&self.puzzle, &self.shown);
-        let played = &calls[..win.map_or(calls.len(), |(turn, _)| turn)];
+        let win = bingo::first_win(&self.puzzle, &self.shown).filter(|&(turn, _)| turn <= self.heard);
+        let played = &calls[..win.map_or(self.heard, |(turn, _)| turn)];
         let mut scene = Scene::new(layout.scale);
         card::draw(&mut scene, layout, &self.shown, played, win.map(|(_, shape)| shape), view);
         self.draw_numbers(&mut scene, layout, played, theme);
@@ -119,6 +121,17 @@ impl Board for BingoBoard {
             scene.mark_cursor(rect, theme);
         }
         scene
+    }
+
+    fn seek(&mut self, step: Option<usize>) -> Moment {
+        self.heard = step.unwrap_or(usize::MAX).min(self.puzzle.calls.len());
+        let calls = &self.puzzle.calls[..self.heard];
+        calls.last().map_or(Moment::Start, |call| Moment::Call {
+            turn: calls.len(),
+            call: call.to_string(),
+            tally: Call::tally(calls).to_vec(),
+            missing: bingo::missing_letters(&self.puzzle.shapes(), calls),
+        })
     }
 
     fn target_at(&self, view: &View, point: Point) -> Option<Target> {

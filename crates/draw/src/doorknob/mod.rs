@@ -2,15 +2,18 @@
 
 mod house;
 mod layout;
+mod marks;
 
-use fairway_core::doorknob::{self, House, Key, Puzzle, Spot, Spots};
+use fairway_core::doorknob::{self, House, Key, Keys, Puzzle, Spot, Spots};
 use layout::Layout;
 
 use crate::geometry::{Point, Rect, between};
 use crate::path::Path;
-use crate::{Board, Colour, Pen, Scene, Target, View};
+use crate::{Board, Colour, Moment, Pen, Scene, Target, View};
 
 pub struct DoorknobBoard {
+    /// All the keys, of which `puzzle` has those that a replay has come to.
+    script: Keys,
     puzzle: Puzzle,
     ours: House,
     answer: Option<House>,
@@ -19,7 +22,7 @@ pub struct DoorknobBoard {
 impl DoorknobBoard {
     /// Shows `answer`, or our own if there is none.
     pub fn new(puzzle: Puzzle, answer: Option<House>) -> Self {
-        Self { ours: doorknob::solve(&puzzle).house, puzzle, answer }
+        Self { script: puzzle.keys.clone(), ours: doorknob::solve(&puzzle).house, puzzle, answer }
     }
 
     /// The press whose path is traced. Over someone's answer it would give ours away.
@@ -31,14 +34,24 @@ impl DoorknobBoard {
         doorknob::press(self.puzzle.house, key).nearest
     }
 
+    /// A knob's place among the knobs, in reading order.
+    fn number_of(&self, knob: Spot) -> usize {
+        self.puzzle.house.knobs().iter().take_while(|&other| other < knob).count()
+    }
+
     fn draw_keyboard(&self, scene: &mut Scene, layout: Layout, view: &View) {
         let theme = view.theme;
         scene.panel(layout.keyboard(), 16.0, theme.shade(0.07));
         let tally: Vec<(Key, usize)> = self.puzzle.keys.tally().collect();
         for key in Key::all() {
             let presses = tally.iter().find(|pressed| pressed.0 == key).map_or(0, |pressed| pressed.1);
-            let is_traced = self.traced_key() == Some(key);
+            let is_traced = self.traced_key() == Some(key) && !view.colour_keys;
+            let knob =
+                self.nearest(key).first().filter(|_| view.colour_keys).map(|knob| self.number_of(knob));
             let face = match presses {
+                _ if view.colour_keys => {
+                    knob.map_or(theme.paper, |knob| theme.paper.mix(marks::hue(knob), 0.4))
+                }
                 _ if is_traced => theme.accent.mix(Colour::rgb(0xffdf6b), 1.0 - view.motion),
                 0 => theme.paper.mix(Colour::WHITE, 0.1),
                 _ => theme.tint(0.24),
@@ -50,6 +63,10 @@ impl DoorknobBoard {
             scene.panel(cap, 10.0, face);
             let ink = if is_traced { face.legible() } else { theme.ink };
             scene.label(cap.centre(), &key.symbol().to_ascii_uppercase(), 22.0 * layout.stretch, ink);
+            if let Some(knob) = knob {
+                let inset = 5.0 + 6.0 * layout.stretch;
+                marks::draw_number(scene, layout, (cap.left + inset, cap.bottom() - inset), knob);
+            }
             if presses > 0 {
                 let count = if presses > 99 { "99+".into() } else { format!("×{presses}") };
                 let size = 12.0 * layout.stretch;
@@ -82,7 +99,7 @@ impl DoorknobBoard {
     /// The knob that the traced press lights, if it was cold until then.
     fn catching(&self) -> Option<Spot> {
         let knob = self.nearest(self.traced_key()?).first()?;
-        let earlier = doorknob::Keys(self.puzzle.keys.0.split_last()?.1.to_vec());
+        let earlier = Keys(self.puzzle.keys.0.split_last()?.1.to_vec());
         let before = doorknob::solve(&Puzzle { keys: earlier, house: self.puzzle.house }).house;
         (!before.burning().contains(knob)).then_some(knob)
     }
@@ -99,11 +116,13 @@ impl Board for DoorknobBoard {
 
     fn draw(&self, view: &View, marked: &[(i32, i32)]) -> Scene {
         let (layout, theme) = (Layout::new(view.width), view.theme);
-        let shown = self.answer.unwrap_or(self.ours);
+        let outcomes = view.outcome.map(|index| doorknob::outcomes(&self.puzzle, index + 1));
+        let shown =
+            self.answer.or(outcomes.as_ref().and_then(|all| all.houses.last().copied())).unwrap_or(self.ours);
         let mut scene = Scene::new(layout.scale);
         house::draw_plan(&mut scene, layout, shown.knobs(), theme);
         self.draw_keyboard(&mut scene, layout, view);
-        if let Some(key) = self.traced_key() {
+        if let Some(key) = self.traced_key().filter(|_| outcomes.is_none()) {
             self.draw_trace(&mut scene, layout, key, view);
         }
         let catching = if view.motion < 1.0 { self.catching() } else { None };
@@ -113,6 +132,13 @@ impl Board for DoorknobBoard {
                 is_burning => f64::from(u8::from(is_burning)),
             };
             house::draw_knob(&mut scene, layout.spot(knob), blaze);
+        }
+        if let Some(outcomes) = &outcomes {
+            marks::draw_chances(&mut scene, layout, outcomes, theme);
+        }
+        for (number, knob) in self.puzzle.house.knobs().iter().enumerate().filter(|_| view.colour_keys) {
+            let rect = layout.spot(knob);
+            marks::draw_number(&mut scene, layout, (rect.left + 6.0, rect.bottom() - 10.0), number);
         }
         for knob in self.ours.burning().iter().filter(|_| view.compare) {
             scene.frame(layout.spot(knob).inset(-2.0), 20.0, Pen::dashed(theme.ours(), 3.0));
@@ -124,6 +150,15 @@ impl Board for DoorknobBoard {
             scene.mark_cursor(rect, theme);
         }
         scene
+    }
+
+    fn seek(&mut self, step: Option<usize>) -> Moment {
+        self.puzzle.keys = Keys(self.script.0.iter().copied().take(step.unwrap_or(usize::MAX)).collect());
+        self.ours = doorknob::solve(&self.puzzle).house;
+        let Some(key) = self.traced_key() else { return Moment::Start };
+        let doorknob::Press { nearest, distance } = doorknob::press(self.puzzle.house, key);
+        let (knob, was_burning) = (nearest.cells().first().copied(), self.catching().is_none());
+        Moment::Press { key: key.symbol().into(), knob, distance, tied: nearest.len(), was_burning }
     }
 
     fn target_at(&self, view: &View, point: Point) -> Option<Target> {

@@ -1,12 +1,14 @@
 //! A dish of agar with oat flakes and yellow tendrils.
 
 mod grid;
+mod growth;
 mod lens;
 mod life;
 mod raster;
 mod tendrils;
 
 use fairway_core::slime::{Adjacency, Cell};
+use growth::{Growth, Spread};
 use lens::{Lens, bounds, meets};
 use life::Life;
 use raster::Raster;
@@ -14,33 +16,47 @@ use tendrils::Tendrils;
 
 use crate::geometry::{Point, Rect};
 use crate::path::Path;
-use crate::{Board, Camera, Colour, Scene, Target, Theme, View, Zone};
+use crate::{Board, Camera, Colour, Moment, Scene, Target, Theme, View, Zone};
 
 /// With more strokes and foods than this in view, tracing them could outlast a frame.
 const MOST_TRACED: usize = 120;
+/// A replay grows cell by cell up to this size, and food by food beyond it.
+const MOST_ANIMATED: usize = 20_000;
 const MOST_MARKED: usize = 400;
 
 pub struct SlimeBoard {
-    eaten: Vec<Cell>,
-    uneaten: Vec<Cell>,
-    shown: Tendrils,
+    food: Vec<Cell>,
+    network: Vec<Cell>,
+    /// All of the network, or as much as a replay has come to.
+    growth: Growth,
     ours: Tendrils,
     bounds: [Cell; 2],
+    /// Worked out for the first replay.
+    spread: Option<Spread>,
+    step: Option<usize>,
 }
 
 impl SlimeBoard {
     /// Shows the network `shown`, and `ours` over it when the view compares them.
     pub fn new(food: &[Cell], shown: &[Cell], ours: &[Cell]) -> Self {
-        let network = Adjacency::new(shown);
-        let (eaten, uneaten) = food.iter().partition(|&&cell| network.position(cell).is_some());
-        let bounds = bounds(food.iter().chain(shown).copied());
         Self {
-            eaten,
-            uneaten,
-            shown: Tendrils::new(&network),
+            food: food.to_vec(),
+            network: shown.to_vec(),
+            growth: Growth::new(food, shown),
             ours: Tendrils::new(&Adjacency::new(ours)),
-            bounds,
+            bounds: bounds(food.iter().chain(shown).copied()),
+            spread: None,
+            step: None,
         }
+    }
+
+    /// The network part of the way from one step of a replay to the next.
+    fn growing(&self, motion: f64) -> Option<Growth> {
+        let (spread, step) = (self.spread.as_ref()?, self.step?);
+        let (from, to) = (spread.sizes[step.checked_sub(1)?], spread.sizes[step]);
+        let size = from + ((to - from) as f64 * motion) as usize;
+        (size < to && to + self.food.len() < MOST_ANIMATED)
+            .then(|| Growth::new(&self.food, &spread.cells[..size]))
     }
 
     fn lens(&self, view: &View) -> Lens {
@@ -57,11 +73,13 @@ impl SlimeBoard {
                 .map(|&cell| lens.centre_of(cell))
                 .collect()
         };
+        let growing = self.growing(view.motion);
+        let growth = growing.as_ref().unwrap_or(&self.growth);
         Life {
-            tendrils: self.shown.in_view(lens),
+            tendrils: growth.tendrils.in_view(lens),
             ours: if view.compare { self.ours.in_view(lens) } else { Vec::new() },
-            eaten: in_view(&self.eaten),
-            uneaten: in_view(&self.uneaten),
+            eaten: in_view(&growth.eaten),
+            uneaten: in_view(&growth.uneaten),
             scale: lens.camera.scale,
             theme: view.theme,
         }
@@ -113,13 +131,32 @@ impl Board for SlimeBoard {
         scene
     }
 
+    fn seek(&mut self, step: Option<usize>) -> Moment {
+        let Some(step) = step else {
+            if self.step.take().is_some() {
+                self.growth = Growth::new(&self.food, &self.network);
+            }
+            return Moment::Start;
+        };
+        let spread = self.spread.get_or_insert_with(|| Spread::new(&self.food, &self.network));
+        let wanted = spread.sizes.len() - 1;
+        let foods = *self.step.insert(step.min(wanted));
+        let cells = &spread.cells[..spread.sizes[foods]];
+        self.growth = Growth::new(&self.food, cells);
+        cells.last().map_or(Moment::Start, |&at| Moment::Spread {
+            foods,
+            wanted,
+            at: at.into(),
+            size: cells.len(),
+        })
+    }
+
     /// Zoomed far out a food is drawn larger than its cell, and all of it can be hit.
     fn target_at(&self, view: &View, point: Point) -> Option<Target> {
         let lens = self.lens(view);
         let cell = lens.cell_at(point);
         let reach = (4.0 / lens.camera.scale) as u32;
-        let food =
-            self.eaten.iter().chain(&self.uneaten).copied().filter(|food| food.distance(cell) <= reach);
+        let food = self.food.iter().copied().filter(|food| food.distance(cell) <= reach);
         target(food.min_by_key(|food| food.distance(cell)).unwrap_or(cell))
     }
 

@@ -4,9 +4,9 @@
 //! edges at its ends is not much longer than the edge that it would replace.
 
 use super::Terrain;
-use super::plane::Span;
 use super::tree::{Id, Tree};
 use super::walker::Walker;
+use crate::slime::plane::Span;
 
 /// How much tightening may be hoped to save beyond the gap, as a share of the spacing of the food.
 const HOPE: f32 = 0.2;

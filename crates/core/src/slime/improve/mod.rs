@@ -6,7 +6,6 @@
 
 mod exchange;
 mod forage;
-pub mod plane;
 mod terrain;
 mod tighten;
 mod tree;

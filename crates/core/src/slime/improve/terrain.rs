@@ -3,7 +3,8 @@
 use super::tree::Id;
 use crate::random::Random;
 use crate::slime::Cell;
-use crate::slime::network::{Edge, ascending};
+use crate::slime::network::Edge;
+use crate::slime::order::ascending;
 
 pub struct Terrain {
     pub food: Vec<Cell>,

@@ -4,9 +4,9 @@
 //! fork with nothing to fork is dropped. Each step shortens the tree or removes a node, so it ends. A
 //! bare new edge therefore finds its own best way onto the edges at either end.
 
-use super::plane::{fork, fork_length};
 use super::tree::{Id, Tree};
 use crate::random::Random;
+use crate::slime::plane::{fork, fork_length};
 
 /// The nodes that wait to be looked at.
 #[derive(Clone, Default)]

@@ -3,9 +3,9 @@
 //! Node `i` is food `i`, whether the tree holds it or not, and forks come after the foods. The tree has
 //! a root only so that the path between two nodes is quick to find; its edits do not care where that is.
 
-use super::plane::Point;
 use crate::slime::Cell;
 use crate::slime::network::Skeleton;
+use crate::slime::plane::Point;
 
 pub type Id = u32;
 pub const NONE: Id = Id::MAX;

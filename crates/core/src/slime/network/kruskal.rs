@@ -1,7 +1,8 @@
 //! Kruskal's algorithm: the shortest edge that joins two pieces belongs to a minimum spanning tree.
 
+use super::Edge;
 use super::union_find::UnionFind;
-use super::{Edge, ascending};
+use crate::slime::order::ascending;
 
 /// An edge of the spanning tree, with the size of the piece that it made.
 #[derive(Clone, Copy)]

@@ -50,15 +50,3 @@ impl Survey {
         Ok(Self { first, root: chosen[0].ends[0], near, lower_bound: bound::fewest_cells(puzzle, &spanning) })
     }
 }
-
-/// The indexes of `keys` in ascending order of key, ties by index. Every sort goes through here, since
-/// each further kind of sort adds kilobytes to the download.
-pub fn ascending(keys: impl Iterator<Item = i64>) -> Vec<usize> {
-    let mut keyed: Vec<(i64, u32)> = keys.zip(0..).collect();
-    sort(&mut keyed);
-    keyed.into_iter().map(|(_, index)| index as usize).collect()
-}
-
-fn sort(keyed: &mut [(i64, u32)]) {
-    keyed.sort_unstable();
-}

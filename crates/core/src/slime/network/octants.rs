@@ -4,8 +4,9 @@
 //! is to the third, so a spanning tree needs only the nearest food in each octant. Four octants are
 //! enough, as an edge can be found from either end.
 
-use super::{Edge, ascending};
+use super::Edge;
 use crate::slime::Cell;
+use crate::slime::order::ascending;
 
 /// Axes `(a, b)` in which an octant is `Δa ≥ 0, Δb > 0`, and distance within it is `Δa + Δb`.
 type Axes = fn(i64, i64) -> (i64, i64);

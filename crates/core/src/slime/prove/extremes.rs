@@ -5,8 +5,8 @@
 
 use super::labels::Foods;
 use crate::slime::Cell;
-use crate::slime::improve::plane::Point;
-use crate::slime::network::ascending;
+use crate::slime::order::ascending;
+use crate::slime::plane::Point;
 
 /// With more removals than this the bound is slow, and too weak to help.
 const MOST_MISSING: usize = 6;

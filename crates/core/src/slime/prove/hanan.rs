@@ -9,8 +9,8 @@ use wide::i16x8;
 
 use super::extremes::Extremes;
 use crate::slime::Cell;
-use crate::slime::improve::plane::Point;
-use crate::slime::network::ascending;
+use crate::slime::order::ascending;
+use crate::slime::plane::Point;
 
 /// Twice a length in king's moves, which is Manhattan distance in the turned plane.
 pub type Cost = i16;

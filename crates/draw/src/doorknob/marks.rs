@@ -1,0 +1,36 @@
+//! What exploring adds to the house: which knobs must or may burn, and which knob each key lights.
+
+use fairway_core::doorknob::{Outcomes, Spot};
+
+use super::layout::Layout;
+use crate::geometry::Point;
+use crate::{Colour, Pen, Scene, Theme};
+
+/// Hues that stay apart from their neighbours in this order. Each also has its number.
+const HUES: [u32; 8] = [0x4f9dff, 0xffc233, 0x3cc47c, 0xff7aa8, 0xa98bff, 0x2fc9cf, 0xff8f4d, 0xb3c93a];
+
+pub fn hue(knob: usize) -> Colour {
+    Colour::rgb(HUES[knob % HUES.len()])
+}
+
+/// A knob's number, from 1 in reading order, on a disc of its hue.
+pub fn draw_number(scene: &mut Scene, layout: Layout, at: Point, knob: usize) {
+    let radius = 4.0 + 6.0 * layout.stretch;
+    scene.disc(at, radius, hue(knob));
+    scene.label(at, &(knob + 1), 1.25 * radius, Colour::SOOT);
+}
+
+/// A solid ring for a knob that must burn; a dashed one with a question mark for one that only may.
+pub fn draw_chances(scene: &mut Scene, layout: Layout, outcomes: &Outcomes, theme: Theme) {
+    for cell @ &(row, column) in &outcomes.possible {
+        let Some(rect) = Spot::new(row as u8, column as u8).map(|spot| layout.spot(spot)) else { continue };
+        if outcomes.certain.contains(cell) {
+            scene.frame(rect.inset(-1.0), 20.0, Pen::solid(theme.ink, 3.0));
+        } else {
+            let badge = (rect.right() - 2.0, rect.top + 4.0);
+            scene.frame(rect.inset(-1.0), 20.0, Pen::dashed(theme.ink, 2.5));
+            scene.disc(badge, 10.0, theme.ink);
+            scene.label(badge, &"?", 15.0, theme.paper);
+        }
+    }
+}

@@ -1,0 +1,38 @@
+// Numbers, plurals and lists, by the browser's own rules for a language.
+
+export interface Grammar {
+  figure(number: number): string;
+  /** The form that goes with a number: for one, for a few (2 to 4 in Ukrainian), and for many. */
+  form(number: number, one: string, few?: string, many?: string): string;
+  /** The number with that form. */
+  count(number: number, one: string, few?: string, many?: string): string;
+  list(items: string[]): string;
+  /** A chance, which is never rounded into a certainty. */
+  percent(share: number): string;
+}
+
+export function grammarOf(locale: string): Grammar {
+  const [numbers, plurals] = [new Intl.NumberFormat(locale), new Intl.PluralRules(locale)];
+  const percents = new Intl.NumberFormat(locale, { style: 'percent', maximumFractionDigits: 2 });
+  const form: Grammar['form'] = (number, one, few = `${one}s`, many = few) => {
+    const category = plurals.select(number);
+    return category === 'one' ? one : category === 'few' ? few : many;
+  };
+  return {
+    figure: (number) => numbers.format(number),
+    form,
+    count: (number, ...forms) => `${numbers.format(number)} ${form(number, ...forms)}`,
+    list: (items) => new Intl.ListFormat(locale).format(items),
+    percent(share) {
+      const shown = share === 0 ? 0 : Math.min(Math.max(share, 0.0001), 0.9999);
+      return `${share > shown ? '> ' : share < shown ? '< ' : ''}${percents.format(shown)}`;
+    },
+  };
+}
+
+/** The places of one mark in a house, as `[row, column]`. */
+export function placesOf(mark: string, house: string[]): [number, number][] {
+  return house.flatMap((line, row) =>
+    [...line].flatMap((found, column): [number, number][] => (found === mark ? [[row, column]] : [])),
+  );
+}

@@ -1,0 +1,104 @@
+// axe-core on every screen, and the settings that people with low vision use.
+
+import axe from 'axe-core';
+import { expect, test } from './fixtures.js';
+import { Player } from './player.js';
+
+const MISTAKES = { Doorknob: 'Stray fire', Bingo: 'Wins late', Slime: 'A gap' };
+
+async function audit(page, where) {
+  await page.evaluate(`if (!window.axe) { ${axe.source} }`);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  expect
+    .soft(
+      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+      where,
+    )
+    .toEqual([]);
+}
+
+for (const colorScheme of ['light', 'dark']) {
+  test.describe(`in the ${colorScheme} theme`, () => {
+    test.use({ colorScheme });
+
+    for (const [tab, mistake] of Object.entries(MISTAKES)) {
+      test(`axe finds nothing in ${tab}`, async ({ page, play, site }) => {
+        const player = await play(tab);
+        if (tab === 'Bingo') await player.field('Win with').selectOption('painted');
+        if (tab !== 'Slime') await player.root.getByText('Explore').click();
+        await audit(page, 'Solve');
+        await player.root
+          .getByRole('textbox')
+          .nth(tab === 'Doorknob' ? 1 : 0)
+          .fill('1 (');
+        await audit(page, 'an error');
+        await player.press('My answer', mistake);
+        await audit(page, 'My answer');
+        await player.press('Test my program');
+        await player.field('Your outputs, one a line').fill('[]\n\n1');
+        await audit(page, 'Test my program');
+        for (const query of ['mode=challenge', 'embed&mode=view']) {
+          await page.goto(`${site}?${query}`);
+          await expect(player.result).toBeVisible();
+          await audit(page, query);
+        }
+      });
+    }
+
+    test('axe finds nothing in the menu, the dialogs, a link or the example article', async ({ page, play, site }) => {
+      const player = await play('Slime');
+      await player.press('More');
+      await audit(page, 'the menu');
+      await page.keyboard.press('Escape');
+      for (const steps of [['Share'], ['More', 'Embed…'], ['More', 'Keyboard help']]) {
+        await player.press(...steps);
+        await audit(page, steps.at(-1));
+        await page.keyboard.press('Escape');
+      }
+      for (const address of ['#07PR6CsUXxt05z', '#cut', 'example.html']) {
+        await page.goto(site + address);
+        await expect(page.locator('.result').first()).toBeVisible();
+        await audit(page, address);
+      }
+    });
+  });
+}
+
+test('in forced colours the board takes the system’s', async ({ page, play }) => {
+  await page.emulateMedia({ forcedColors: 'active', colorScheme: 'dark' });
+  const player = await play('Doorknob');
+  await player.expectToSee('flame');
+  expect(await player.canvas.evaluate((canvas) => [...canvas.getContext('2d').getImageData(3, 3, 1, 1).data])).toEqual([
+    0, 0, 0, 255,
+  ]);
+});
+
+test('at 200% zoom nothing needs sideways scrolling, in either language', async ({ page, site }) => {
+  for (const [width, lang] of [
+    [640, 'en'],
+    [320, 'uk'],
+  ]) {
+    await page.setViewportSize({ width, height: 400 });
+    await page.goto(`${site}?lang=${lang}`);
+    for (const tab of await page.getByRole('tab').all()) {
+      await tab.click();
+      await expect(new Player(page).result).toBeVisible();
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    }
+  }
+});
+
+test('a press moves for a moment, unless motion is reduced', async ({ page, play }) => {
+  await page.clock.install();
+  const player = await play('Doorknob');
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const pictureAfter = (ms) => page.clock.runFor(ms).then(() => player.canvas.evaluate((canvas) => canvas.toDataURL()));
+  for (const [reducedMotion, keys] of [
+    ['reduce', '1'],
+    ['no-preference', 'p'],
+  ]) {
+    await page.emulateMedia({ reducedMotion });
+    await player.field('Keys').fill(keys);
+    expect((await pictureAfter(50)) === (await pictureAfter(1000))).toBe(reducedMotion === 'reduce');
+  }
+});

@@ -1,0 +1,87 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { buildSync } from 'esbuild';
+import { article, expect, heard, listen, test } from './fixtures.js';
+import { Player } from './player.js';
+
+const { outputFiles } = buildSync({
+  stdin: {
+    contents: "export * from './words'; export * from './ukrainian-messages';",
+    resolveDir: fileURLToPath(new URL('../src/words', import.meta.url)),
+  },
+  bundle: true,
+  format: 'esm',
+  write: false,
+});
+const source = `data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString('base64')}`;
+const {
+  LANGUAGES: [english, ukrainian],
+  PROBLEMS,
+  REMARKS,
+  BREACHES,
+} = await import(source);
+
+const paths = (words, prefix = '') =>
+  Object.entries(words).flatMap(([key, value]) =>
+    typeof value === 'object' ? paths(value, `${prefix}${key}.`) : [prefix + key],
+  );
+
+test('no message is missing, and none has a hole in it', () => {
+  expect(paths(ukrainian).sort()).toEqual(paths(english).sort());
+
+  const sentences = { ...PROBLEMS, ...REMARKS, ...BREACHES };
+  const messages = [
+    ...readFileSync(new URL('../../dist/index.d.ts', import.meta.url), 'utf8').matchAll(
+      /code: "([\w-]+)"; params: \{(.*?)\}/g,
+    ),
+  ];
+  expect(Object.keys(sentences).sort()).toEqual(messages.map(([, code]) => code).sort());
+  for (const [, code, fields] of messages) {
+    const samples = { number: 3, string: 'x', 'string[]': ['x', 'y'] };
+    const params = Object.fromEntries(
+      [...fields.matchAll(/(\w+): ([\w[\]]+)/g)].map(([, name, type]) => [name, samples[type]]),
+    );
+    expect(sentences[code](params)).toMatch(/[а-яіїєґ]/);
+    expect(sentences[code](params)).not.toMatch(/undefined|NaN/);
+  }
+});
+
+test('plurals follow each language', () => {
+  const cells = (words) => [1, 2, 5, 11, 21, 22].map((count) => words.slime.summary(count, true).split(',')[0]);
+  expect(cells(ukrainian)).toEqual([
+    '1 клітинка',
+    '2 клітинки',
+    '5 клітинок',
+    '11 клітинок',
+    '21 клітинка',
+    '22 клітинки',
+  ]);
+  expect(cells(english)).toEqual(['1 cell', '2 cells', '5 cells', '11 cells', '21 cells', '22 cells']);
+});
+
+test('the switch changes the language, keeps the work, and is remembered', async ({ page, play }) => {
+  const player = await play('Bingo');
+  await player.field('Calls').fill('B1 I16 G46');
+  await page.getByLabel('Language').selectOption('Українська');
+  await expect(player.root.getByText('До найближчого виграшу бракує O.')).toBeVisible();
+  await page.reload();
+  await expect(player.field('Оголошені номери')).toHaveValue('B1 I16 G46');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'uk');
+});
+
+test.describe('in a Ukrainian browser', () => {
+  test.use({ locale: 'uk-UA' });
+
+  test('errors and verdicts are Ukrainian, events stay English, and lang overrides', async ({ page, host }) => {
+    await listen(page);
+    const pages = { 'a.html': article('<fairway-puzzle kind="bingo" calls="B20"></fairway-puzzle>') };
+    await page.goto(`${await host({ pages })}a.html`);
+    const player = new Player(page);
+    await expect(player.root.getByText('«B20» не підходить: 20 стоїть під I (рядок 1, позиція 1).')).toBeVisible();
+    expect((await heard(page, 'error'))[0].message).toContain('does not fit');
+    await player.press('Моя відповідь', 'Число двічі');
+    await expect(player.button('17 стоїть на картці 2 рази; залиште одне.')).toBeVisible();
+    await player.root.evaluate((element) => element.setAttribute('lang', 'en'));
+    await expect(player.result).toHaveText('Not right: 1 fault');
+  });
+});
