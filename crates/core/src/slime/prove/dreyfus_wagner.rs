@@ -103,7 +103,8 @@ impl Exact {
                 (self.size, self.is_last_step) = (self.n.div_ceil(2), true);
             }
         }
-        self.pairing = (self.size.saturating_sub(self.n / 2).max(1), 0);
+        // Neither part is larger than the third branch.
+        self.pairing = (self.size.saturating_sub(self.n - self.size).max(1), 0);
     }
 
     /// Pairs one set with each set that makes up the size in hand.
@@ -136,9 +137,11 @@ impl Exact {
     /// The most that a candidate's subtree may cost, beside the cheapest rest of a tree.
     fn room(&mut self, grid: &Grid, candidate: &Candidate) -> i32 {
         let (most, mut rest) = (self.to_beat - 2, self.floors[self.n - self.size]);
-        let missing = grid.foods.len() - self.n;
-        rest = rest.max(grid.extremes.floor(candidate.foods, missing));
-        self.work += 4 + (missing * missing).min(40) as u64 / 2;
+        if !self.is_last_step {
+            let missing = grid.foods.len() - self.n;
+            rest = rest.max(grid.extremes.floor(candidate.foods, missing));
+            self.work += 4 + (missing * missing).min(40) as u64 / 2;
+        }
         if let Some(rests) = self.rests().filter(|_| candidate.least + rest <= most) {
             let mut cheapest = self.to_beat;
             self.work += rests.visit_disjoint(candidate.foods, most - candidate.least, |entry| {

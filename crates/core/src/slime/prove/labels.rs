@@ -47,8 +47,14 @@ impl Label {
 
     /// The cost of joining this set to the rest of a tree that holds `inside` and leaves out `missing` foods.
     pub fn exit_cost(&self, inside: Foods, missing: usize) -> Cost {
-        let mut outside = self.exits.iter().filter(|&&(_, food)| inside >> food & 1 == 0);
-        outside.nth(missing).map_or(ENDLESS, |&(cost, _)| cost)
+        let mut to_pass = missing + 1;
+        for &(cost, food) in &self.exits {
+            to_pass -= (!inside >> food & 1) as usize;
+            if to_pass == 0 {
+                return cost;
+            }
+        }
+        ENDLESS
     }
 
     /// Lowers `table` to the cost of forking into these two sets, and gives the number of vectors touched.
