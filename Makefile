@@ -55,7 +55,7 @@ $(WASM): $(RUST_SOURCES) $(PACKAGES)
 	@test -d "$$(rustc --print target-libdir --target $(WASM_TARGET))" || rustup target add $(WASM_TARGET)
 	cargo build --locked --target-dir target --package fairway-wasm --profile wasm --target $(WASM_TARGET)
 	cargo run --locked --quiet --package xtask -- target/$(WASM_TARGET)/wasm/fairway_wasm.wasm $(@D)
-	$(TOOLS)/wasm-opt -O2 $(@D)/fairway_bg.wasm --output $@
+	$(TOOLS)/wasm-opt -O2 --strip-producers $(@D)/fairway_bg.wasm --output $@
 
 # Without --ignore-scripts, npm would run `prepare`, which runs make.
 $(PACKAGES): package-lock.json

@@ -25,8 +25,9 @@ async function timeActions({ action, rounds }) {
   const actions = {
     'type a key': () => type('[name=keys]', (keys) => `${keys}k`),
     'move a call': () => type('[name=calls]', (calls) => calls.replace(/^(\S+) (.*)/, '$2 $1')),
-    'add a food': (round) => type('[name=food]', (food) => `${food} (${round},-7)`),
-    'drag N': () => type('[type=range]', (n) => String(Number(n) - 1)),
+    'click a food': () => ['ArrowUp', ' '].map((key) => canvas.dispatchEvent(new KeyboardEvent('keydown', { key }))),
+    'type a food': (round) => type('[name=food]', (food) => `${food} (${round},-7)`),
+    'drag N': () => type('.count [type=range]', (n) => String(Number(n) - 1)),
     zoom: (round) =>
       canvas.dispatchEvent(new WheelEvent('wheel', { deltaY: round % 2 ? 5 : -5, clientX: 400, clientY: 400 })),
   };
@@ -50,9 +51,10 @@ async function timeActions({ action, rounds }) {
 const WORK = [
   ['Doorknob', 'type a key'],
   ['Bingo', 'move a call'],
-  ['Slime', 'add a food', scatter(20, 6000)],
-  ['Slime', 'add a food', scatter(1000, 60)],
-  ['Slime', 'add a food', scatter(1000, 1100)],
+  ['Slime', 'click a food', scatter(20, 6000)],
+  ['Slime', 'click a food', scatter(1000, 60)],
+  ['Slime', 'click a food', scatter(1000, 1100)],
+  ['Slime', 'type a food', scatter(1000, 1100)],
   ['Slime', 'drag N', scatter(1000, 1100)],
   ['Slime', 'zoom', scatter(1000, 1100)],
   ['Slime', 'drag N', scatter(10_000, 2000)],

@@ -23,7 +23,7 @@ mod view;
 pub use bingo::BingoBoard;
 pub use board::{Board, Moment, Target, Zone};
 pub use doorknob::DoorknobBoard;
-pub use geometry::Point;
+pub use geometry::{Point, Rect};
 pub use palette::{Colour, Theme};
 pub use scene::{Bitmap, FONT_FAMILY, Pen, Scene, Shape};
 pub use slime::SlimeBoard;

@@ -21,6 +21,11 @@ pub struct Bitmap {
 }
 
 pub enum Shape {
+    /// A plain rectangle, which a canvas fills much quicker than the same path.
+    Block {
+        rect: Rect,
+        colour: Colour,
+    },
     Fill {
         path: Path,
         colour: Colour,

@@ -1,6 +1,6 @@
 //! Prints a board as an SVG document.
 
-use crate::path::decimal;
+use crate::path::{Path, decimal};
 use crate::{Board, Colour, FONT_FAMILY, Shape, Theme, View};
 
 const WIDTH: f64 = 880.0;
@@ -24,6 +24,9 @@ pub fn svg(board: &dyn Board) -> String {
 
 fn element(shape: &Shape) -> String {
     match shape {
+        Shape::Block { rect, colour } => {
+            element(&Shape::Fill { path: Path::new().rect(*rect).clone(), colour: *colour })
+        }
         Shape::Fill { path, colour } => format!("<path d=\"{}\" {}/>\n", path.data(), paint("fill", *colour)),
         Shape::Stroke { path, pen } => format!(
             "<path d=\"{}\" fill=\"none\" {} stroke-width=\"{}\"{}/>\n",

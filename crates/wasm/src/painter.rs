@@ -23,6 +23,10 @@ pub fn paint(context: &CanvasRenderingContext2d, scene: &Scene, view: &View) -> 
 
 fn paint_shape(context: &CanvasRenderingContext2d, shape: &Shape) -> Result<(), JsValue> {
     match shape {
+        Shape::Block { rect, colour } => {
+            context.set_fill_style_str(&colour.to_string());
+            context.fill_rect(rect.left, rect.top, rect.width, rect.height);
+        }
         Shape::Fill { path, colour } => {
             context.set_fill_style_str(&colour.to_string());
             context.fill_with_path_2d(&Path2d::new_with_path_string(path.data())?);

@@ -6,7 +6,7 @@ import type { Context } from './context';
 import { CopyBox } from './copy-box';
 import { h, type Part, setText } from './dom';
 
-const MOST_CELLS_SHOWN = 300;
+const MOST_CELLS_SHOWN = 150;
 
 export function solutionView<K extends Kind>({ session, words }: Context<K>, extras: Part[]): Part {
   const panel = PANELS[session.kind];

@@ -12,6 +12,8 @@ import { acceptDrops, chooseFile, readText } from './files';
 /** Laying out more text than this would freeze the page, so only its start is shown. */
 const MOST_SHOWN = 50_000;
 const PREVIEW = 1000;
+/** Laying out more than this takes milliseconds, so after an edit elsewhere it waits for the board's frame. */
+const MOST_AT_ONCE = 4000;
 /** A pause this long ends an undo step. */
 const PAUSE_MS = 1000;
 
@@ -34,6 +36,7 @@ export class TextField implements Part {
   readonly #messages: FieldMessages;
   readonly #size = h('span');
   readonly #longNotice: HTMLElement;
+  #shown = '';
   #showsAll = false;
   #typing = { group: {}, at: 0 };
 
@@ -68,7 +71,10 @@ export class TextField implements Part {
     const text = session.doc[this.name];
     if (text.length <= MOST_SHOWN) this.#showsAll = false;
     const isCut = text.length > MOST_SHOWN && !this.#showsAll;
-    setValue(this.#box, isCut ? `${text.slice(0, PREVIEW)}…` : text);
+    this.#shown = isCut ? `${text.slice(0, PREVIEW)}…` : text;
+    const write = (): void => setValue(this.#box, this.#shown);
+    if (this.#shown.length <= MOST_AT_ONCE || this.#box.matches(':focus')) write();
+    else if (this.#box.value !== text) requestAnimationFrame(() => setTimeout(write));
     this.#box.readOnly = this.#isLocked || isCut;
     this.#longNotice.hidden = !isCut;
     if (isCut) setText(this.#size, words.longText(text.length));
@@ -116,6 +122,7 @@ export class TextField implements Part {
 
   #showAll(): void {
     this.#showsAll = true;
+    this.#box.focus();
     this.render();
     this.point();
   }

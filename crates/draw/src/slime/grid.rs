@@ -2,8 +2,7 @@
 
 use super::lens::Lens;
 use crate::geometry::Rect;
-use crate::path::Path;
-use crate::{Pen, Scene, Theme};
+use crate::{Pen, Scene, Shape, Theme};
 
 /// The first of 1, 2, 5, 10, 20… cells that spans at least `pixels`.
 fn spacing(scale: f64, pixels: f64) -> i64 {
@@ -26,8 +25,10 @@ pub fn draw_lines(scene: &mut Scene, lens: &Lens, pixel_ratio: f64, theme: Theme
         .map(|x| (x, Rect { left: snap(lens.place(x as f64, 0.0).0), width: thickness, ..frame }));
     let rows = multiples(spacing, low.y, high.y)
         .map(|y| (y, Rect { top: snap(lens.place(0.0, y as f64).1), height: thickness, ..frame }));
-    for (coordinate, line) in columns.chain(rows) {
-        scene.fill(Path::new().rect(line), theme.ink.faded(if coordinate == 0 { 0.35 } else { 0.07 }));
+    for (coordinate, rect) in columns.chain(rows) {
+        scene
+            .shapes
+            .push(Shape::Block { rect, colour: theme.ink.faded(if coordinate == 0 { 0.35 } else { 0.07 }) });
     }
 }
 
@@ -50,5 +51,4 @@ pub fn draw_numbers(scene: &mut Scene, lens: &Lens, theme: Theme) {
 /// The glass rim of the dish.
 pub fn draw_rim(scene: &mut Scene, frame: Rect, theme: Theme) {
     scene.frame(frame.inset(1.5), 15.0, Pen::solid(theme.tint(0.4), 3.0));
-    scene.frame(frame.inset(5.0), 12.0, Pen::solid(theme.paper.faded(0.7), 2.0));
 }

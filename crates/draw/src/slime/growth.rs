@@ -1,20 +1,47 @@
 //! A network among its food, whole or as it spreads.
 
-use fairway_core::slime::{Adjacency, Cell};
+use std::cell::OnceCell;
 
+use fairway_core::slime::{Adjacency, Cell, CellSet};
+
+use super::lens::{Lens, meets};
 use super::tendrils::Tendrils;
+use crate::geometry::Point;
+
+/// A network with more cells than this is drawn as dots while each cell is smaller than a pixel.
+const MOST_JOINED: usize = 3000;
 
 pub struct Growth {
     pub eaten: Vec<Cell>,
     pub uneaten: Vec<Cell>,
-    pub tendrils: Tendrils,
+    cells: Vec<Cell>,
+    /// Worked out when they are first large enough to see.
+    tendrils: OnceCell<Tendrils>,
 }
 
 impl Growth {
     pub fn new(food: &[Cell], cells: &[Cell]) -> Self {
-        let network = Adjacency::new(cells);
-        let (eaten, uneaten) = food.iter().partition(|&&cell| network.position(cell).is_some());
-        Self { eaten, uneaten, tendrils: Tendrils::new(&network) }
+        let mut uneaten: CellSet = food.iter().copied().collect();
+        let eaten = cells.iter().copied().filter(|cell| uneaten.remove(cell)).collect();
+        let uneaten = food.iter().copied().filter(|cell| uneaten.contains(cell)).collect();
+        Self { eaten, uneaten, cells: cells.to_vec(), tendrils: OnceCell::new() }
+    }
+
+    /// The strokes in view. `pixel_ratio` is none for vectors.
+    pub fn strokes(&self, lens: &Lens, pixel_ratio: Option<f64>) -> Vec<[Point; 2]> {
+        let cells_to_a_pixel = pixel_ratio.map_or(0, |_| (1.0 / lens.camera.scale) as u32);
+        if cells_to_a_pixel == 0 || self.cells.len() <= MOST_JOINED {
+            return self.tendrils.get_or_init(|| Tendrils::new(&Adjacency::new(&self.cells))).in_view(lens);
+        }
+        let (corners, mut last) = (lens.corners(), None);
+        let mut dots = Vec::new();
+        for &cell in &self.cells {
+            if meets(corners, cell, cell) && last.is_none_or(|last| cell.distance(last) >= cells_to_a_pixel) {
+                last = Some(cell);
+                dots.push([lens.centre_of(cell); 2]);
+            }
+        }
+        dots
     }
 }
 

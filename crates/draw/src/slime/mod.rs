@@ -7,16 +7,14 @@ mod life;
 mod raster;
 mod tendrils;
 
-use fairway_core::slime::{Adjacency, Cell};
+use fairway_core::slime::Cell;
 use growth::{Growth, Spread};
 use lens::{Lens, bounds, meets};
 use life::Life;
 use raster::Raster;
-use tendrils::Tendrils;
 
 use crate::geometry::{Point, Rect};
-use crate::path::Path;
-use crate::{Board, Camera, Colour, Moment, Scene, Target, Theme, View, Zone};
+use crate::{Board, Camera, Colour, Moment, Scene, Shape, Target, Theme, View, Zone};
 
 /// With more strokes and foods than this in view, tracing them could outlast a frame.
 const MOST_TRACED: usize = 120;
@@ -29,7 +27,7 @@ pub struct SlimeBoard {
     network: Vec<Cell>,
     /// All of the network, or as much as a replay has come to.
     growth: Growth,
-    ours: Tendrils,
+    ours: Growth,
     bounds: [Cell; 2],
     /// Worked out for the first replay.
     spread: Option<Spread>,
@@ -43,7 +41,7 @@ impl SlimeBoard {
             food: food.to_vec(),
             network: shown.to_vec(),
             growth: Growth::new(food, shown),
-            ours: Tendrils::new(&Adjacency::new(ours)),
+            ours: Growth::new(&[], ours),
             bounds: bounds(food.iter().chain(shown).copied()),
             spread: None,
             step: None,
@@ -76,8 +74,8 @@ impl SlimeBoard {
         let growing = self.growing(view.motion);
         let growth = growing.as_ref().unwrap_or(&self.growth);
         Life {
-            tendrils: growth.tendrils.in_view(lens),
-            ours: if view.compare { self.ours.in_view(lens) } else { Vec::new() },
+            tendrils: growth.strokes(lens, view.pixel_ratio),
+            ours: if view.compare { self.ours.strokes(lens, view.pixel_ratio) } else { Vec::new() },
             eaten: in_view(&growth.eaten),
             uneaten: in_view(&growth.uneaten),
             scale: lens.camera.scale,
@@ -115,7 +113,7 @@ impl Board for SlimeBoard {
                 grid::draw_lines(&mut scene, &lens, ratio, theme);
             }
             None => {
-                scene.fill(Path::new().rect(lens.frame), agar(theme));
+                scene.shapes.push(Shape::Block { rect: lens.frame, colour: agar(theme) });
                 grid::draw_lines(&mut scene, &lens, view.pixel_ratio.unwrap_or(1.0), theme);
                 life.trace(&mut scene);
             }

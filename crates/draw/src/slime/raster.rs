@@ -63,9 +63,12 @@ impl Raster {
 
     /// Drags a stamp along a line, in steps too short to show.
     pub fn stroke(&mut self, stamp: &Stamp, [from, to]: [Point; 2]) {
+        if from == to {
+            return self.stamp(stamp, from);
+        }
         let pixels = (to.0 - from.0).abs().max((to.1 - from.1).abs()) * self.pixel_ratio;
         let steps = (pixels / (stamp.side / 4).max(1) as f64).ceil() as usize;
-        (0..=steps).for_each(|step| self.stamp(stamp, between(from, to, step as f64 / steps.max(1) as f64)));
+        (0..=steps).for_each(|step| self.stamp(stamp, between(from, to, step as f64 / steps as f64)));
     }
 }
 
