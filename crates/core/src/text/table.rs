@@ -22,7 +22,10 @@ pub struct Table<'a> {
 impl<'a> Table<'a> {
     /// Finds the first row whose cells satisfy `is_header`, trying each delimiter in turn.
     pub fn find(text: &'a str, is_header: fn(&[&str]) -> bool) -> Option<Self> {
-        let could_be_header = |line: &&str| line.len() < HEADER_BYTES && line.contains(char::is_alphabetic);
+        let could_be_header = |line: &&str| {
+            let is_list = line.trim_start().starts_with(['(', '[', '{']);
+            line.len() < HEADER_BYTES && !is_list && line.contains(char::is_alphabetic)
+        };
         text.split_inclusive('\n').take(HEADER_LINES).filter(could_be_header).find_map(|line| {
             let (above, rest) = text.split_at(offset(text, line));
             b"\t;|, ".iter().find_map(|&delimiter| {

@@ -48,10 +48,12 @@ pub fn is_blank(line: &str) -> bool {
     line.bytes().all(|byte| b" \t\n,;|".contains(&byte))
 }
 
-/// Starts like a sentence or a comment, with a word of three letters or more before any number.
+/// Starts like a sentence or a comment: with a word, and with one of three letters or more before any bracket.
 fn is_prose(line: &str) -> bool {
-    let opening = line.split(|c: char| c.is_ascii_digit() || "([{<".contains(c)).next().unwrap_or(line);
-    opening.split(|c: char| !c.is_alphabetic()).any(|word| word.chars().nth(2).is_some())
+    let opening = line.split(['(', '[', '{', '<']).next().unwrap_or(line);
+    let mut words = opening.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    words.clone().next().is_some_and(|first| first.starts_with(char::is_alphabetic))
+        && words.any(|word| word.chars().take_while(|c| c.is_alphabetic()).count() > 2)
 }
 
 /// The space tells a comment from a spreadsheet's `#DIV/0!`.

@@ -101,6 +101,7 @@ fn food_lists() {
             ("[(0,0),⟦(1,2,3)⟧,(4,5,6)]", "not a pair"),
             ("[(0,0),⟦()⟧]", "not a pair"),
             ("[(0,0),⟦4⟧]", "not a pair"),
+            ("[[⟦x⟧,y],[1,2]]", "not a coordinate"),
             ("0 0\n⟦1⟧\n2 2 2", "not a pair"),
             ("⟦0 1 2 3⟧\n4 5 6 7", "not a pair"),
             ("⟦2,0;1,0⟧\n3,0;4,0", "decimal commas"),

@@ -94,6 +94,7 @@ impl<'a> Reader<'a, '_> {
                 Kind::Separator => {
                     self.gap = self.gap.max(if text == "," { Gap::Comma } else { Gap::Column })
                 }
+                Kind::Other if text == "." && tokens.clone().all(|rest| rest.kind == Kind::Newline) => {}
                 _ => return self.not_a_coordinate(text),
             }
         }
