@@ -3,7 +3,7 @@
 import type { Kind } from '../api/public';
 import { FairwayPuzzle, type PageTies, pageTies } from '../element/element';
 import { type Holding, hold, openingExample } from '../element/holding';
-import { docOf } from '../state/codes';
+import { codeOf, docOf } from '../state/codes';
 import { draftSlot, type Slot, type Store, visitSlot } from './storage';
 
 export interface Sheet {
@@ -28,7 +28,9 @@ export class Desk {
   /** Opens a code beside the drafts. `isReturn` brings back the edits made to it before a reload. */
   open(code: string, isReturn: boolean): Kind {
     const { kind, doc } = docOf(code);
-    const [slot, holding] = [visitSlot(code), hold(kind, doc)];
+    const holding = hold(kind, doc);
+    // The code as it came may end in a tracking parameter that other links share.
+    const slot = visitSlot(codeOf(kind, holding.session.doc, true));
     const saved = isReturn ? this.#store.loadWork(slot) : undefined;
     if (saved) {
       holding.session.history.push({ ...holding.session.doc, ...saved.doc });
