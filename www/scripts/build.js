@@ -26,7 +26,7 @@ function bundle(entry, options) {
  */
 function script(entry, inlineWasm, charset = 'utf8') {
   const define = { ELEMENT_CSS: JSON.stringify(bundle('styles/element.css')), INLINE_WASM: 'inlineWasm' };
-  return `(function fairwayScript(){const inlineWasm="${inlineWasm}";${bundle(entry, { define, charset })}})();\n`;
+  return `(function fairwayScript(){const inlineWasm="${inlineWasm}";${bundle(entry, { define, charset, pure: ['console.warn'] })}})();\n`;
 }
 
 /** @param {string} page */

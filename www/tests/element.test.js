@@ -88,6 +88,13 @@ test('a challenge hides our answer, and tells the visitor how they stand', async
   expect(await heard(page, 'result')).toEqual([]);
 });
 
+test('a challenge hides our answer even while the visitor’s cannot be read', async ({ page, host }) => {
+  const player = await open({ page, host }, SLIME.replace('kind', 'mode="challenge" answer="(0," kind'));
+  await player.expectToSee('oat', player.cell(1, 0));
+  await player.expectNotToSee('slime');
+  await expect(player.canvas).toHaveAccessibleDescription(/A network of 0 cells/);
+});
+
 test('three widgets in an article keep to themselves', async ({ page, host }) => {
   await page.addInitScript(() => {
     const { compile } = WebAssembly;

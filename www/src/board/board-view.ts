@@ -75,26 +75,24 @@ export class BoardView<K extends Kind> {
   }
 
   #render({ edit, outcomeOf }: News): void {
-    const { doc, analysis, isBusy } = this.#context.session;
+    const { doc, analysis, isBusy, isJudging } = this.#context.session;
     const { solved, judged, failure } = analysis;
     this.stage.element.classList.toggle('stale', !!failure);
     this.stage.element.classList.toggle('busy', isBusy);
     this.stage.element.classList.toggle('editable', this.#isEditable);
     if (edit?.onBoard) this.#madeHere.add(doc);
-    if (!solved || (solved.solution === this.#position?.solution && judged?.answer === this.#position.answer)) return;
+    if (!solved) return;
+    // While the visitor's answer cannot be read, ours must not stand in for it: a challenge would give it away.
+    const answer = isJudging ? (judged?.answer ?? this.#panel.noAnswer(solved)) : undefined;
+    if (solved.solution === this.#position?.solution && answer === this.#position.answer) return;
 
     const before = this.#shownDoc;
-    if (
-      before &&
-      before.food !== doc.food &&
-      !this.#madeHere.has(doc) &&
-      !(outcomeOf?.isTravel && this.#madeHere.has(before))
-    ) {
+    const isOwnChange = this.#madeHere.has(doc) || (outcomeOf?.isTravel && before && this.#madeHere.has(before));
+    if (before && before.food !== doc.food && !isOwnChange) {
       fit(this.stage);
       this.cursor.forget();
     }
-    if (!judged) this.#pick(undefined);
-    const position = { ...solved, answer: judged?.answer };
+    const position = { ...solved, answer };
     [this.#position, this.#shownDoc] = [position, doc];
     setText(this.#description, this.#panel.describe(position, this.#context.words));
     this.stage.show(() => this.#panel.board(position));

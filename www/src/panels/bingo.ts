@@ -137,6 +137,7 @@ export const bingo: Panel<'bingo'> = {
   summary: ({ solution: { call, squares } }, words) =>
     call === null ? words.bingo.noWin : words.bingo.summary(call, lineName(squares, words)),
   praise: ({ solution: { call } }, _, words) => (call === null ? words.bingo.praiseValid : words.bingo.praise(call)),
+  noAnswer: () => FIVE.map(() => FIVE.map(() => 0)),
   ourAnswer: ({ solution }) => solution.card,
   printAnswer: printCard,
   printPuzzle: ({ calls, pattern = '' }) => ({ calls: printCalls(calls), pattern: [pattern].flat().join('\n') }),

@@ -87,6 +87,7 @@ export const doorknob: Panel<'doorknob'> = {
 
   summary: ({ solution: { house } }, words) => words.doorknob.summary(countOf(/F/g, house), countOf(/[DF]/g, house)),
   praise: (_, __, words) => words.doorknob.praise,
+  noAnswer: ({ puzzle }) => puzzle.house,
   ourAnswer: ({ solution }) => solution.house,
   printAnswer: (house) => house.join('\n'),
   printPuzzle: ({ keys, house }) => ({ keys, house: print(house) }),

@@ -76,6 +76,7 @@ export interface Panel<K extends Kind> {
   summary(solved: Solved<K>, words: Words): string;
   /** What to say of a right answer. */
   praise(solved: Solved<K>, answer: AnswerOf<K>, words: Words): string;
+  noAnswer(solved: Solved<K>): AnswerOf<K>;
   ourAnswer(solved: Solved<K>): AnswerOf<K>;
   /** Text in the challenge's own format. With `most`, a long answer is cut to that many cells. */
   printAnswer(answer: AnswerOf<K>, most?: number): string;

@@ -100,6 +100,7 @@ export const slime: Panel<'slime'> = {
 
   summary: ({ solution }, words) => words.slime.summary(solution.cells.length / 2, solution.proven),
   praise: ({ solution }, answer, words) => words.slime.praise(answer.length / 2, solution.cells.length / 2),
+  noAnswer: () => new Int32Array(),
   ourAnswer: ({ solution }) => solution.cells,
   printAnswer: printStart,
   printPuzzle: ({ food, n }) => ({ food: print(food), n: String(n) }),
