@@ -1,5 +1,8 @@
 //! Past any of these, input is refused with a message that names the limit.
 
+use crate::message::Problem;
+use crate::{Field, InputError};
+
 pub const KEYS: usize = 100_000;
 pub const FOODS: usize = 200_000;
 /// The largest coordinate, in either direction.
@@ -10,3 +13,11 @@ pub const TEXT_MEGABYTES: usize = 32;
 pub const BRACKET_DEPTH: usize = 16;
 /// The most test cases in one batch.
 pub const CASES: usize = 10_000;
+
+/// Refuses a field whose text has more bytes than [`TEXT_MEGABYTES`] allows.
+pub fn check_text_size(field: Field, bytes: usize) -> Result<(), InputError> {
+    match bytes > TEXT_MEGABYTES << 20 {
+        true => Err(InputError::new(field, Problem::TooMuchText { limit: TEXT_MEGABYTES })),
+        false => Ok(()),
+    }
+}

@@ -141,11 +141,7 @@ pub fn check_text_size(
     #[wasm_bindgen(unchecked_param_type = "Field")] field: &str,
     size: f64,
 ) -> Outcome<()> {
-    let limit = limits::TEXT_MEGABYTES;
-    match size > (limit << 20) as f64 {
-        true => Err(InputError::new(field_named(field), Problem::TooMuchText { limit }).into()),
-        false => Ok(()),
-    }
+    Ok(limits::check_text_size(field_named(field), size.ceil() as usize)?)
 }
 
 #[wasm_bindgen(js_name = mostCases)]

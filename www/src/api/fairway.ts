@@ -14,7 +14,16 @@ import {
 import { fieldsOf, option, pairUp } from './given';
 import { guard, using } from './instance';
 import { decode, encode, kindIn } from './link';
-import { givenAnswer, type Opened, open, openBingo, openDoorknob, openSlime, type PuzzleOf } from './open';
+import {
+  givenAnswer,
+  type Opened,
+  open,
+  openBingo,
+  openDoorknob,
+  openSlime,
+  optionalAnswer,
+  type PuzzleOf,
+} from './open';
 import type { Fairway, Kind, Shared, SlimeSolution, Verbs } from './public';
 import { paceOf, searchToEnd, timeLimitIn } from './search';
 
@@ -48,7 +57,7 @@ function sharedVerbs<K extends Kind, Puzzle>(
       guard(() => cases(option(options, 'seed', 2 ** 32 - 1) ?? 1, option(options, 'count', mostCases()) ?? 100)),
     svg: (puzzle, answer) =>
       using(
-        () => board(puzzle, answer === undefined || answer === null ? undefined : givenAnswer(kind, answer)),
+        () => board(puzzle, optionalAnswer(kind, answer)),
         (made) => made.svg(),
       ),
   };

@@ -1,7 +1,7 @@
 import { checkTextSize, decodeLink, type FlatLink } from '#wasm';
 import { reject } from './given';
 import { guard, using } from './instance';
-import { givenAnswer, isKind, type Opened } from './open';
+import { isKind, type Opened, optionalAnswer } from './open';
 import type { Kind } from './public';
 
 export function kindIn(value: unknown): Kind {
@@ -9,9 +9,7 @@ export function kindIn(value: unknown): Kind {
 }
 
 export function encode(kind: Kind, openPuzzle: () => Opened<Kind>, answer: unknown): string {
-  return using(openPuzzle, (opened) =>
-    opened.link(answer === undefined || answer === null ? undefined : givenAnswer(kind, answer)),
-  );
+  return using(openPuzzle, (opened) => opened.link(optionalAnswer(kind, answer)));
 }
 
 export function decode(codeOrUrl: unknown): FlatLink {

@@ -66,3 +66,7 @@ export const open: { [K in Kind]: (puzzle: unknown) => Opened<K> } = {
 export function givenAnswer(kind: Kind, answer: unknown): Given {
   return (kind === 'slime' ? givenCells : given)(answer, 'answer');
 }
+
+export function optionalAnswer(kind: Kind, answer: unknown): Given | undefined {
+  return answer === undefined || answer === null ? undefined : givenAnswer(kind, answer);
+}

@@ -25,7 +25,6 @@ export class BoardView<K extends Kind> {
   readonly #readout = h('span', { class: 'readout', 'aria-hidden': 'true' });
   readonly #description = h('p', { class: 'unseen', id: uniqueId() });
   #position: Position<K> | undefined;
-  #picked: Target | undefined;
   /** The documents in which the board itself made the food, so that undo need not move the view. */
   readonly #madeHere = new WeakSet<Doc>();
   #shownDoc: Doc | undefined;
@@ -113,21 +112,16 @@ export class BoardView<K extends Kind> {
         ...this.#position,
         doc: session.doc,
         target,
-        picked: this.#picked,
+        picked: this.stage.look.picked,
         brush,
         words,
       });
       if (!move) return;
       brush = move.brush;
       holdStill(this.stage);
-      this.#pick(move.pick);
+      this.stage.adjust({ picked: move.pick });
       if (!session.edit(move.change, { group, said: move.said, onBoard: true })) announce(move.said);
     };
     return (target) => session.whenReady(() => apply(target));
-  }
-
-  #pick(target: Target | undefined): void {
-    this.#picked = target;
-    this.stage.adjust({ picked: target });
   }
 }

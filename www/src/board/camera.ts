@@ -8,7 +8,7 @@ const [LEAST_SCALE, MOST_SCALE] = [1e-7, 160];
 const ZOOM_STEP = 1.5;
 const FARTHEST = 1e9;
 
-function clamp(value: number, low: number, high: number): number {
+export function clamp(value: number, low: number, high: number): number {
   return Math.min(Math.max(value, low), high);
 }
 

@@ -1,7 +1,7 @@
 // Mouse, pen and fingers, as taps, strokes, pans and pinches.
 
 import type { Target } from '#wasm';
-import { cameraOf, clipsCorner, move } from './camera';
+import { cameraOf, clamp, clipsCorner, move } from './camera';
 import type { Point, Stage } from './stage';
 
 /** Applies a move to one target after another, as one undo step. */
@@ -70,7 +70,7 @@ export function watchPointers(stage: Stage, hands: Hands): void {
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
     const point = stage.pointOf(event);
-    move(stage, point, point, 2 ** (-Math.max(-40, Math.min(40, pixels)) / 120));
+    move(stage, point, point, 2 ** (-clamp(pixels, -40, 40) / 120));
   };
   canvas.addEventListener('wheel', zoomByWheel, { passive: false });
 }

@@ -32,7 +32,7 @@ export class ThemeProbe {
 
   constructor(onChange: () => void, signal: AbortSignal) {
     const changed = (): void => {
-      this.#theme = undefined;
+      this.forget();
       onChange();
     };
     this.element.addEventListener('transitionend', changed);

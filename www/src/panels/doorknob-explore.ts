@@ -45,11 +45,11 @@ export function doorknobExplorer({ session, words, announce }: Context<'doorknob
     position,
     house,
   );
-  const mark = checkbox(words.doorknob.markChances, false, (isChecked) => {
+  const mark = checkbox(words.doorknob.markChances, (isChecked) => {
     isOn = isChecked;
     render();
   });
-  const colour = checkbox(words.doorknob.colourKeys, false, (colourKeys) => stage.adjust({ colourKeys }));
+  const colour = checkbox(words.doorknob.colourKeys, (colourKeys) => stage.adjust({ colourKeys }));
   const part = explore(words, [facts, mark, stepper, colour], render);
   return { element: part.element, render: () => (isOn ? render() : part.render()) };
 }

@@ -149,6 +149,5 @@ export class BatchView<K extends Kind> {
     setText(this.#caption, caption(row.number));
     this.#trial.edit({ ...row.case.fields, answer: row.verdict ? row.output : '' });
     this.#trial.isJudging = !!row.verdict;
-    this.#trial.refresh();
   }
 }

@@ -46,8 +46,8 @@ export function button(label: Child, onClick: () => void, attributes: Attributes
   return element;
 }
 
-export function checkbox(label: string, isOn: boolean, onChange: (isOn: boolean) => void): HTMLLabelElement {
-  const input = h('input', { type: 'checkbox', role: 'switch', checked: isOn });
+export function checkbox(label: string, onChange: (isOn: boolean) => void): HTMLLabelElement {
+  const input = h('input', { type: 'checkbox', role: 'switch' });
   input.addEventListener('change', () => onChange(input.checked));
   return h('label', { class: 'switch' }, input, label);
 }

@@ -55,9 +55,7 @@ export function puzzleScreen<K extends Kind>(context: Context<K>): Screen {
   const switches = h(
     'div',
     { class: 'row' },
-    session.isJudging &&
-      mode !== 'challenge' &&
-      checkbox(words.compare, false, (compare) => board.stage.adjust({ compare })),
+    session.isJudging && mode !== 'challenge' && checkbox(words.compare, (compare) => board.stage.adjust({ compare })),
     session.isJudging && session.kind === 'slime' && mode !== 'view' && panSwitch(context, board),
   );
   return {
@@ -83,5 +81,5 @@ function panSwitch<K extends Kind>({ words }: Context<K>, board: BoardView<K>): 
     board.stage.element.classList.toggle('drawing', !isPanning);
   };
   prefer(false);
-  return checkbox(words.slime.dragPans, false, prefer);
+  return checkbox(words.slime.dragPans, prefer);
 }

@@ -47,6 +47,7 @@ pub fn encode(shared: &Shared) -> String {
 
 /// Reads a code, or an address with one after its `#`. Whatever follows the code is ignored.
 pub fn decode(code_or_url: &str) -> Result<Shared, InputError> {
+    limits::check_text_size(Field::Code, code_or_url.len())?;
     open(code_or_url).map_err(|problem| InputError::new(Field::Code, problem))
 }
 
@@ -62,9 +63,6 @@ fn seal(version: u8, payload: &[u8]) -> String {
 }
 
 fn open(text: &str) -> Result<Shared, Problem> {
-    if text.len() > limits::TEXT_MEGABYTES << 20 {
-        return Err(Problem::TooMuchText { limit: limits::TEXT_MEGABYTES });
-    }
     let fragment = text.split_once('#').map_or(text, |(_, fragment)| fragment);
     let code = fragment.split(|c: char| !c.is_ascii_alphanumeric()).find(|word| !word.is_empty());
     let bytes = base62::decode(code.unwrap_or_default()).ok_or(Problem::LinkDamaged {})?;

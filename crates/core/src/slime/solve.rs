@@ -99,7 +99,7 @@ impl Search {
                 let warm_slices = (food.len() * food.len()).div_ceil(20);
                 annealer.advance(terrain, SLICE, self.slices as f32 / warm_slices as f32);
                 if self.slices >= warm_slices {
-                    *stage = Stage::Proving(Box::new(Prover::new(food, &annealer.peeled_lengths(terrain))));
+                    *stage = Stage::Proving(Box::new(Prover::new(food, &annealer.peeled_lengths())));
                 }
             }
             Stage::Proving(prover) => match prover.advance(2 * SLICE, spent) {

@@ -71,9 +71,7 @@ impl Source<'_> {
         reader: impl for<'t> FnOnce(&'t str, &mut Remarks) -> Scan<'t, T>,
     ) -> Result<T, InputError> {
         let (Self::Text(given) | Self::Value(given)) = self;
-        if given.len() > limits::TEXT_MEGABYTES << 20 {
-            return Err(InputError::new(field, Problem::TooMuchText { limit: limits::TEXT_MEGABYTES }));
-        }
+        limits::check_text_size(field, given.len())?;
         let text = clean::clean(given);
         let mut remarks = Remarks::default();
         let value = fence::unfenced(&text, &mut remarks)

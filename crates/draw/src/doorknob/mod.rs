@@ -46,8 +46,11 @@ impl DoorknobBoard {
         for key in Key::all() {
             let presses = tally.iter().find(|pressed| pressed.0 == key).map_or(0, |pressed| pressed.1);
             let is_traced = self.traced_key() == Some(key) && !view.colour_keys;
-            let knob =
-                self.nearest(key).first().filter(|_| view.colour_keys).map(|knob| self.number_of(knob));
+            let knob = if view.colour_keys {
+                self.nearest(key).first().map(|knob| self.number_of(knob))
+            } else {
+                None
+            };
             let face = match presses {
                 _ if view.colour_keys => {
                     knob.map_or(theme.paper, |knob| theme.paper.mix(marks::hue(knob), 0.4))

@@ -75,13 +75,12 @@ impl Annealer {
     }
 
     /// For each count of foods up to N, the length of the best tree with its dearest foods peeled off.
-    pub fn peeled_lengths(&self, terrain: &Terrain) -> Vec<u64> {
+    pub fn peeled_lengths(&self) -> Vec<u64> {
         let mut walker = Walker { tree: self.best().clone(), ..self.walker.clone() };
         let mut lengths = vec![0; walker.tree.totals.held + 1];
         for count in (2..lengths.len()).rev() {
             lengths[count] = walker.tree.totals.length as u64;
-            let held: Vec<Id> =
-                (0..terrain.food.len() as Id).filter(|&food| walker.tree[food].is_in_tree).collect();
+            let held: Vec<Id> = walker.tree.held_foods().collect();
             let mut length_without = |food: Id, is_kept: bool| {
                 walker.release(food);
                 walker.tighten();
@@ -108,7 +107,7 @@ impl Annealer {
         }
         self.keep_best();
         if spent > SCOUTING_SHARE {
-            self.walker.resume(&self.kept, terrain);
+            self.walker.resume(&self.kept);
             (self.is_scouting, self.cooling_since) = (false, spent);
         } else {
             let root = self.walker.random.below(terrain.food.len()) as Id;

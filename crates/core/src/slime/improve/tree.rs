@@ -79,6 +79,10 @@ impl Tree {
         Neighbours { tree: self, parent: self[id].parent, child: self[id].first_child }
     }
 
+    pub fn held_foods(&self) -> impl Iterator<Item = Id> {
+        (0..self.foods as Id).filter(|&food| self[food].is_in_tree)
+    }
+
     pub fn skeleton(&self) -> Skeleton {
         let edges = self.nodes.iter().filter(|node| node.is_in_tree && node.parent != NONE);
         Skeleton::new(edges.map(|node| [self[node.parent].at.into(), node.at.into()]).collect())

@@ -89,12 +89,10 @@ impl Walker {
     }
 
     /// Goes on from an earlier tree.
-    pub fn resume(&mut self, tree: &Tree, terrain: &Terrain) {
+    pub fn resume(&mut self, tree: &Tree) {
         self.tree = tree.clone();
         self.market.open(tree.totals.length);
-        (0..terrain.food.len() as Id)
-            .filter(|&food| tree[food].is_in_tree)
-            .for_each(|food| self.roster.enrol(food));
+        tree.held_foods().for_each(|food| self.roster.enrol(food));
     }
 
     /// Tries one move.
