@@ -32,7 +32,7 @@ lint: $(WASM)
 	$(TOOLS)/biome ci --error-on-warnings
 	$(TSC)
 	$(TSC) --project www/scripts
-	$(TSC) --project www/src/page/golf/sandbox
+	$(TSC) --project www/src/golf/sandbox/worker
 
 # TSPLIB names a folder of outside data, as docs/performance.md describes.
 bench: build

@@ -28,9 +28,9 @@ function constants(worker) {
 async function pageConstants(runtimes) {
   return {
     ...constants(),
-    GOLF_CSS: JSON.stringify(await bundle('page/golf/golf.css')),
+    GOLF_CSS: JSON.stringify(await bundle('golf/screen/golf.css')),
     ROUND_CSS: JSON.stringify(await bundle('page/round/round.css')),
-    JAVASCRIPT_WORKER: JSON.stringify(await bundle('page/golf/sandbox/javascript.ts')),
+    JAVASCRIPT_WORKER: JSON.stringify(await bundle('golf/sandbox/worker/javascript.ts')),
     RUNTIMES: JSON.stringify(runtimes ?? {}),
     IS_SINGLE_FILE: String(!runtimes),
   };
@@ -90,7 +90,7 @@ const { 'index.d.ts': moduleTypes = '', ...otherTypes } = await declarations();
 const notice = `/*! CodeMirror and Lezer: ${readFileSync('node_modules/@codemirror/view/LICENSE', 'utf8')}*/`;
 const inParts = await bundleInParts(
   'page/index.ts',
-  { 'golf.js': 'page/golf/index.ts', 'round.js': 'page/round/index.ts' },
+  { 'golf.js': 'golf/index.ts', 'round.js': 'page/round/index.ts' },
   { define: await pageConstants(await writeRuntimes()) },
 );
 
@@ -105,7 +105,7 @@ const files = {
   'page.js': script(await smaller(inParts.page)),
   'golf.js': notice + inParts.scripts['golf.js'],
   'round.js': inParts.scripts['round.js'] ?? '',
-  'sandbox.html': readFileSync('www/src/page/golf/sandbox/frame.html'),
+  'sandbox.html': readFileSync('www/src/golf/sandbox/frame.html'),
   'ukrainian.js': await bundle('page/ukrainian-script.ts'),
   'page.css': pageCss,
   'fairway.html': await inOneFile(page),

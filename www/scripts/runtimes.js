@@ -15,7 +15,7 @@ const json = (path) => JSON.parse(readFileSync(path, 'utf8'));
 function worker(language) {
   // Pyodide also has code for Node, which a browser never reaches.
   const forPyodide = { external: ['node:*', 'ws'], define: { 'import.meta.url': '"file:///"' } };
-  return bundle(`page/golf/sandbox/${language}.ts`, forPyodide);
+  return bundle(`golf/sandbox/worker/${language}.ts`, forPyodide);
 }
 
 /**
@@ -46,7 +46,7 @@ async function write(language, { version, files, notice, licences }) {
   return { version, licence, files: [await worker(language), ...files].map((content) => publish(language, content)) };
 }
 
-/** Gives what www/src/page/golf/ambient.d.ts calls RUNTIMES. */
+/** Gives what www/src/golf/ambient.d.ts calls RUNTIMES. */
 export async function writeRuntimes() {
   for (const folder of [CACHE, 'dist/runtimes']) mkdirSync(folder, { recursive: true });
   const { info } = json(`${PYODIDE}/pyodide-lock.json`);

@@ -7,7 +7,7 @@ import { buildSync } from 'esbuild';
 
 /** @typedef {Record<string, string | Buffer>} Files */
 
-/** What www/src/page/release.ts holds until the release is known. */
+/** What www/src/engine/release.ts holds until the release is known. */
 const PLACEHOLDER = 'FAIRWAY_RELEASE';
 /** The scripts that the page loads on demand. One that is not listed is refused by the page. */
 const ON_DEMAND = ['ukrainian.js', 'golf.js', 'round.js', 'fairway-wasm.js'];

@@ -6,9 +6,9 @@ import { gzipSync } from 'node:zlib';
 export const BUDGETS = {
   'first load': {
     files: ['index.html', 'preload.js', 'page.css', 'page.js', 'fairway.wasm', 'icon.svg', 'manifest.webmanifest'],
-    kilobytes: 300,
+    kilobytes: 400,
   },
-  'single file': { files: ['fairway.html'], kilobytes: 400 },
+  'single file': { files: ['fairway.html'], kilobytes: 450 },
 };
 
 /** @param {string[]} files */

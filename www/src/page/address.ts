@@ -4,6 +4,7 @@
 // code and the chosen puzzle, so a reload or Back returns to the same work whatever other tabs have done.
 
 import type { Kind } from '../engine/puzzle';
+import type { LinkedProgram } from '../golf';
 import { isKind } from '../puzzles';
 import { type Mode, modeIn } from '../store/state';
 
@@ -17,13 +18,6 @@ export interface Link {
   code: string;
   mode: Mode;
   isFromFile?: boolean;
-}
-
-export interface LinkedProgram {
-  kind: Kind;
-  code: string;
-  /** Whether the reader looks at it, and not at their own. */
-  isChosen: boolean;
 }
 
 export interface Place {

@@ -1,6 +1,6 @@
 // Downloads the wasm once, whichever of preload.js and page.js runs first.
 
-import { addressOf } from './release';
+import { addressOf } from '../engine/release';
 
 const shared = globalThis as { fairwayDownloads?: Record<string, Promise<WebAssembly.Module>> };
 

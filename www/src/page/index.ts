@@ -1,11 +1,11 @@
 // The entry of dist/page.js, which fetches its wasm, and its Ukrainian words, Golf screen and round if they are wanted.
 
 import { launch } from '../element/launch';
+import { addressOf, otherReleaseError, RELEASE, releaseIn } from '../engine/release';
 import { compileBase64 } from '../engine/start';
 import type { Language } from '../puzzles/languages';
 import { fetchWasm } from './fetch-wasm';
 import { keepOffline } from './offline';
-import { addressOf, otherReleaseError, RELEASE, releaseIn } from './release';
 
 /** Runs one of our own scripts, which leaves what it carries on its element. It works where nothing can be fetched. */
 function load<T>(name: string): Promise<T> {

@@ -1,6 +1,6 @@
 // The page's side of the service worker.
 
-import { RELEASE } from './release';
+import { RELEASE } from '../engine/release';
 import { isSitePage } from './site-page';
 
 /** The first board is painted before the service worker takes its share of the processor and the line. */

@@ -3,6 +3,7 @@
 import { type ErrorReport, reportOf } from '../engine/errors';
 import type { Kind } from '../engine/puzzle';
 import { isRunning } from '../engine/start';
+import type { LinkedProgram } from '../golf';
 import { isKind, KINDS } from '../puzzles';
 import { ENGLISH, type Language, loadLanguage } from '../puzzles/languages';
 import { layoutIn } from '../screens/context';
@@ -14,7 +15,7 @@ import { blankFields } from '../store/model';
 import type { Mode } from '../store/state';
 import type { Store } from '../store/store';
 import { chooseLanguage, type LanguageTag } from '../words/words';
-import { type Link, type LinkedProgram, type Place, readPlace, writePlace } from './address';
+import { type Link, type Place, readPlace, writePlace } from './address';
 import { Drafts } from './drafts';
 import { Settings } from './settings';
 import { type Visit, Visits } from './visits';

@@ -2,9 +2,9 @@
 
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import type * as Golf from '../golf';
 import { Button } from '../ui/controls';
 import type { Words } from '../words/words';
-import type * as Golf from './golf';
 import type * as Round from './round';
 
 export interface Parts {

@@ -3,7 +3,7 @@
 // Each release has a cache of its own, which is filled only once all of its files have come and been checked. A page
 // names its release in every request, so a new service worker can take over at once and still serve the older pages.
 
-import { addressOf, otherReleaseError, RELEASE, releaseIn } from './release';
+import { addressOf, otherReleaseError, RELEASE, releaseIn } from '../engine/release';
 import type { ServiceWorkerScope } from './service-worker-scope';
 import { isSitePage } from './site-page';
 

@@ -7,7 +7,7 @@ launch({
   ...SELF_CONTAINED,
   start: async () =>
     (await import('./start')).startPage(
-      () => import('./golf'),
+      () => import('../golf'),
       () => import('./round'),
     ),
 });

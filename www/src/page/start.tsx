@@ -1,7 +1,7 @@
 import { render } from 'preact';
 import { register } from '../element/element';
 import { startEngine } from '../engine/start';
-import type * as Golf from './golf';
+import type * as Golf from '../golf';
 import { Page } from './page';
 import { Part } from './parts';
 import type * as Round from './round';

@@ -19,6 +19,11 @@ test('an import from above or from another puzzle is refused, and one from below
     'puzzles/bingo/up.ts': '../slime/cells',
     'puzzles/slime/up.ts': '../../page/page',
     'element/up.ts': '../page/page',
+    'element/golf-up.ts': '../golf/program',
+    'golf/screen/up.ts': '../../page/page',
+    'golf/run/up.ts': '../screen/context',
+    'golf/sandbox/up.ts': '../run/trial',
+    'golf/run/down.ts': '../sandbox/protocol',
     'puzzles/bingo/down.ts': '../../screens/puzzle',
     'screens/down.ts': '../store/store',
   };

@@ -6,7 +6,7 @@ import { load } from '../../../dist/index.js';
 import { importSource } from '../source.js';
 
 const api = await load();
-const { splitOutputs, withPuzzle } = await importSource('page/golf/split', 'engine/puzzle');
+const { splitOutputs, withPuzzle } = await importSource('golf/paste/split', 'engine/puzzle');
 
 const json = JSON.stringify;
 const logged = (value) => inspect(value, { maxArrayLength: null });

@@ -3,7 +3,7 @@
 import { expect, test } from '@playwright/test';
 import { importSource } from '../source.js';
 
-const { runTrial, suspectsIn, isPassed, makeCases } = await importSource('page/golf/trial', 'page/golf/cases');
+const { runTrial, suspectsIn, isPassed, makeCases } = await importSource('golf/run/trial', 'golf/cases');
 const cases = makeCases('doorknob', '1', '200', 2);
 
 /** Runs a program that is given as its verdict on each puzzle. */

@@ -1,0 +1,50 @@
+// What a sandbox needs in order to run one language.
+
+import type { Language } from '../../screens/golf';
+import { LANGUAGES } from '../languages';
+
+export interface Runtime {
+  script: string;
+  files: ArrayBuffer[];
+}
+
+/** Why a language cannot be had here, where that is known without asking for it. */
+export function absenceOf(language: Language): 'single file' | 'disk' | undefined {
+  if (language === 'javascript') return undefined;
+  if (IS_SINGLE_FILE) return 'single file';
+  return location.protocol === 'file:' ? 'disk' : undefined;
+}
+
+/** The bytes to download. */
+export function sizeOf(language: Language): number {
+  return RUNTIMES[language]?.files.reduce((sum, { size }) => sum + size, 0) ?? 0;
+}
+
+/** The language's name, with its version where we supply the interpreter. */
+export function titleOf(language: Language): string {
+  return [LANGUAGES[language].name, RUNTIMES[language]?.version].filter(Boolean).join(' ');
+}
+
+export function licenceOf(language: Language): string | undefined {
+  return RUNTIMES[language]?.licence;
+}
+
+/** The files are gzipped by the build, so that their size is known and no host need compress them. */
+export async function fetchRuntime(language: Language, onProgress: (bytes: number) => void): Promise<Runtime> {
+  if (language === 'javascript') return { script: JAVASCRIPT_WORKER, files: [] };
+  let bytes = 0;
+  const download = async ({ name }: { name: string }): Promise<ArrayBuffer> => {
+    const response = await fetch(name);
+    if (!response.ok) throw new Error(`${name}: ${response.status}`);
+    const counted = new TransformStream({
+      transform(chunk, stream) {
+        bytes += chunk.length;
+        onProgress(bytes);
+        stream.enqueue(chunk);
+      },
+    });
+    return new Response(response.body?.pipeThrough(counted).pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
+  };
+  const [script, ...files] = await Promise.all(RUNTIMES[language]?.files.map(download) ?? []);
+  return { script: new TextDecoder().decode(script), files };
+}

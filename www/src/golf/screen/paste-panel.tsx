@@ -1,0 +1,129 @@
+// For any other language: inputs to copy, and a box for what the program printed.
+
+import { GOLF } from 'fairway:golf';
+import type { ComponentChildren, VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Kind, PuzzleOf } from '../../engine/puzzle';
+import { useDropsOnPage, useFiles } from '../../screens/files';
+import { Button, LabelledSelect } from '../../ui/controls';
+import { CopyBox } from '../../ui/copy-box';
+import { download } from '../../ui/files';
+import { TextBox } from '../../ui/text-box';
+import { lineOf, TRUSTED_COUNT } from '../cases';
+import { splitOutputs } from '../paste/split';
+import { judgeText, type Result } from '../run/result';
+import type { Report } from '../run/trial';
+import { CaseSettings } from './case-settings';
+import type { GolfContext } from './context';
+import { Summary, SummaryLine } from './summary';
+import { usePacedMemo } from './use-paced-memo';
+import { Verdicts } from './verdicts';
+
+export function PastePanel<K extends Kind>({
+  golf,
+  picker,
+}: {
+  golf: GolfContext<K>;
+  picker: ComponentChildren;
+}): VNode {
+  const { kind, batch, say, context } = golf;
+  const { words } = context;
+  const { cases, settings } = batch;
+  const { notation, outputs, seed, count, pastedFor } = settings;
+  // Outputs that were saved for the first cases have no such note.
+  const isForOtherSeed = !!batch.own && !!outputs.trim() && !!pastedFor && Number(pastedFor) !== Number(seed);
+  const paste = (outputs: string): void => batch.set({ outputs, pastedFor: seed });
+  const inputs = useMemo(() => cases.map((puzzle) => lineOf(kind, puzzle, notation)).join('\n'), [cases, notation]);
+  const { value: judged, isWaiting } = usePacedMemo(
+    () => (outputs.trim() && inputs && !isForOtherSeed ? judgeOutputs(kind, cases, outputs) : undefined),
+    [cases, outputs, isForOtherSeed],
+  );
+  const files = useFiles(context, paste);
+  useDropsOnPage(files.open);
+  const report = typeof judged === 'object' ? judged : undefined;
+  const notJudged = (): string => {
+    if (!inputs) return words.refused;
+    if (isForOtherSeed) return say.otherSeed(pastedFor);
+    if (isWaiting) return words.working;
+    return typeof judged === 'number' ? say.notSplit(judged, cases.length) : say.nothingPasted;
+  };
+  const flags = [
+    notation !== 'json' && '--input challenge',
+    Number(seed) !== 1 && `--seed ${Number(seed)}`,
+    Number(count) !== TRUSTED_COUNT && `--cases ${Number(count)}`,
+  ];
+  const command = ['fairway test', kind, ...flags.filter(Boolean), '-- ./program'].join(' ');
+
+  return (
+    <>
+      <div class="bar">
+        {picker}
+        <p class="hint">{batch.own ? say.pasteHow : say.earlierHow}</p>
+      </div>
+      <div class="pasted">
+        <CopyBox words={words} label={say.inputs} rows={3} text={inputs || undefined} isPicture>
+          <Button class="quiet" isUnavailable={!inputs} onClick={() => download(`${kind}-inputs.txt`, `${inputs}\n`)}>
+            {words.download}
+          </Button>
+        </CopyBox>
+        <TextBox
+          words={words}
+          name="outputs"
+          label={say.outputs}
+          rows={3}
+          placeholder={GOLF[kind].outputHint}
+          isPicture
+          isLocked={false}
+          text={outputs}
+          error={files.failed?.error}
+          notes={[]}
+          onEdit={paste}
+          onFile={files.open}
+        />
+      </div>
+      <div class="run">
+        {report ? (
+          <Summary golf={golf} report={report} />
+        ) : (
+          <SummaryLine
+            golf={golf}
+            text={notJudged()}
+            verdict={outputs.trim() ? 'unfinished' : 'none'}
+            isNews={judged !== undefined}
+          />
+        )}
+      </div>
+      <Verdicts golf={golf} report={report} inputOf={(puzzle) => lineOf(kind, puzzle, notation)}>
+        <CaseSettings golf={golf}>
+          <LabelledSelect
+            label={say.notation}
+            options={say.notations}
+            value={notation}
+            onChange={(notation) => batch.set({ notation })}
+          />
+        </CaseSettings>
+        <p class="hint">
+          {say.commandLine} <code>{command}</code>
+        </p>
+      </Verdicts>
+    </>
+  );
+}
+
+/** The verdicts, or if the text does not hold one answer a case, how many it seems to hold. */
+function judgeOutputs<K extends Kind>(kind: K, cases: PuzzleOf<K>[], outputs: string): Report<K> | number {
+  const split = splitOutputs(kind, cases, outputs);
+  if (!split.pieces) return split.found;
+  const results = cases.map((puzzle, at) =>
+    judgeText(kind, puzzle, split.pieces[at]?.text ?? '', split.pieces[at]?.line),
+  );
+  return { results, smallest: smallestFailure(kind, results), isDone: true };
+}
+
+/** A wrong answer has more to show than an unreadable one, so it comes first. */
+function smallestFailure<K extends Kind>(kind: K, results: Result<K>[]): Result<K> | undefined {
+  const failures = results.filter(({ verdict }) => verdict !== 'right');
+  const sized = failures.map((result) => ({ result, size: GOLF[kind].sizeOf(result.puzzle) }));
+  sized.sort((a, b) => a.size - b.size);
+  return (sized.find(({ result }) => result.verdict === 'wrong') ?? sized[0])?.result;
+}

@@ -1,0 +1,54 @@
+// The one line that says how a program stands.
+
+import type { ComponentChildren, VNode } from 'preact';
+import type { Kind } from '../../engine/puzzle';
+import { Button } from '../../ui/controls';
+import { useObserved } from '../../ui/hooks';
+import { LANGUAGES } from '../languages';
+import { bytesOf, MOST_BYTES, type Program } from '../program';
+import { Runner } from '../sandbox/runner';
+import { sizeOf } from '../sandbox/runtime';
+import type { GolfContext } from './context';
+import { Summary, SummaryLine } from './summary';
+import type { Run } from './use-run';
+
+interface Props<K extends Kind> {
+  golf: GolfContext<K>;
+  program: Program;
+  /** The news of this very program, if there is any yet. */
+  run: Run<K> | undefined;
+  mayStart: boolean;
+  isWaitingToBeAsked: boolean;
+  onStart(): void;
+}
+
+export function RunStatus<K extends Kind>(props: Props<K>): VNode {
+  const { golf, program, run, mayStart, isWaitingToBeAsked, onStart } = props;
+  const { say, context } = golf;
+  const { name } = LANGUAGES[program.language];
+  const preparation = useObserved(Runner.of(program.language));
+  const line = (text: string, more?: ComponentChildren, isNews = true): VNode => (
+    <SummaryLine golf={golf} text={text} verdict="none" isNews={isNews}>
+      {more}
+    </SummaryLine>
+  );
+  const button = (label: string): VNode => <Button onClick={onStart}>{label}</Button>;
+
+  if (!mayStart) return line(bytesOf(program.code) > MOST_BYTES ? say.tooLong(MOST_BYTES) : context.words.refused);
+  if (isWaitingToBeAsked) return line(say.notRunYet, button(say.run));
+  if (run?.is === 'held') return line(say.held, button(say.run));
+  if (run?.is === 'unavailable') {
+    const { why, message } = run.error;
+    const mayRetry = why !== 'single file' && why !== 'disk';
+    return line(say.unavailable[why](name, message), mayRetry && button(context.words.page.tryAgain));
+  }
+  if (run) return <Summary golf={golf} report={run.report} />;
+  if (preparation?.is === 'downloading') {
+    const size = sizeOf(program.language);
+    const progress = <progress aria-label={say.progress} max={size} value={preparation.bytes} />;
+    return line(say.downloading(name, preparation.bytes / 1e6, size / 1e6), progress, false);
+  }
+  return preparation
+    ? line(say.starting(name), <progress aria-label={say.progress} />)
+    : line(say.running, null, false);
+}

@@ -1,0 +1,122 @@
+// One case on the board, and the table of them all with the failures first.
+
+import { GOLF } from 'fairway:golf';
+import type { ComponentChildren, VNode } from 'preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import type { Kind, PuzzleOf } from '../../engine/puzzle';
+import { Button } from '../../ui/controls';
+import type { Result } from '../run/result';
+import { failsToLoad, type Report } from '../run/trial';
+import { CaseView, reasonOf } from './case-view';
+import type { GolfContext } from './context';
+
+/** Laying out every row after each key would slow the typing. */
+const FIRST_ROWS = 20;
+
+interface Props<K extends Kind> {
+  golf: GolfContext<K>;
+  report: Report<K> | undefined;
+  /** Whether the report is of the program as it was before the last edit. */
+  isStale?: boolean;
+  inputOf(puzzle: PuzzleOf<K>): string;
+  /** What stands between the case and the table. */
+  children: ComponentChildren;
+}
+
+export function Verdicts<K extends Kind>({ golf, report, isStale, inputOf, children }: Props<K>): VNode {
+  const { say, batch, context } = golf;
+  const { results = [], smallest } = report ?? {};
+  const [choice, setChoice] = useState<{ index: number; smallest: Result<K> | undefined }>();
+  const [showsAll, setShowsAll] = useState(false);
+  const view = useRef<HTMLDivElement>(null);
+
+  const generated = batch.generated.value?.length ?? 0;
+  const nameOf = (index: number): string =>
+    index < generated ? String(index + 1) : say.ownCase(index - generated + 1);
+  // A chosen case stays on the board through edits, unless they bring a failure to light.
+  const chosen = choice && (!smallest || smallest === choice.smallest) ? results[choice.index] : undefined;
+  const sample = useMemo(() => sampleOf(golf), [batch.cases]);
+  const result = chosen ?? smallest ?? results[sample];
+  const index = result ? results.indexOf(result) : sample;
+  const caption = index < 0 ? say.shrunk : say.caption(nameOf(index));
+
+  const rows = [...results.entries()].flatMap(([at, each]) => (each ? [{ at, each }] : []));
+  // Failures come first, and then the golfer's own cases.
+  const rank = ({ at, each }: (typeof rows)[number]): number =>
+    each.verdict !== 'right' ? 0 : at >= generated ? 1 : 2;
+  rows.sort((a, b) => rank(a) - rank(b));
+  const open = (at: number): void => {
+    setChoice({ index: at, smallest });
+    view.current?.scrollIntoView({ block: 'nearest' });
+  };
+  const puzzle = result?.puzzle ?? batch.cases[sample];
+  return (
+    <>
+      <div ref={view} class={isStale && result ? 'case stale' : 'case'}>
+        {puzzle && (
+          <CaseView
+            golf={golf}
+            caption={caption}
+            puzzle={puzzle}
+            result={result}
+            input={inputOf(puzzle)}
+            isShrunk={index < 0}
+          >
+            {chosen && smallest && chosen !== smallest && (
+              <Button class="quiet" onClick={() => setChoice(undefined)}>
+                {say.backToSmallest}
+              </Button>
+            )}
+          </CaseView>
+        )}
+      </div>
+      <div class="rest stack">
+        <slot name="notice" />
+        {children}
+        {report && rows.length > 0 && !failsToLoad(report) && (
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
+          <div class={isStale ? 'table stale' : 'table'} tabIndex={0} role="group" aria-label={say.table.label}>
+            <table>
+              <thead>
+                <tr>
+                  <th scope="col">{say.table.case}</th>
+                  <th scope="col">{say.table.verdict}</th>
+                  <th scope="col">{say.table.why}</th>
+                </tr>
+              </thead>
+              <tbody>
+                {rows.slice(0, showsAll ? undefined : FIRST_ROWS).map(({ at, each }) => (
+                  <tr key={at}>
+                    <th scope="row">
+                      <Button
+                        aria-label={say.table.open(nameOf(at))}
+                        aria-current={at === index}
+                        onClick={() => open(at)}
+                      >
+                        {nameOf(at)}
+                      </Button>
+                    </th>
+                    <td data-verdict={each.verdict === 'right' ? 'right' : 'wrong'}>{say.verdicts[each.verdict]}</td>
+                    <td>{reasonOf(golf, each)}</td>
+                  </tr>
+                ))}
+              </tbody>
+            </table>
+            {!showsAll && rows.length > FIRST_ROWS && (
+              <Button class="quiet" onClick={() => setShowsAll(true)}>
+                {context.words.showAll}
+              </Button>
+            )}
+          </div>
+        )}
+      </div>
+    </>
+  );
+}
+
+/** With nothing failing, the board shows the golfer's latest case, or else the largest of the first few. */
+function sampleOf<K extends Kind>({ kind, batch }: GolfContext<K>): number {
+  if (batch.own?.puzzles.length) return batch.cases.length - 1;
+  const sizes = batch.cases.slice(0, FIRST_ROWS).map((puzzle) => GOLF[kind].sizeOf(puzzle));
+  return sizes.indexOf(Math.max(...sizes));
+}
