@@ -61,6 +61,9 @@ pub struct Test {
     #[arg(long, value_name = "SECONDS", default_value = "10", allow_negative_numbers = true)]
     #[arg(value_parser = seconds)]
     pub timeout: Duration,
+    /// Judge what the program prints, whatever its exit code
+    #[arg(long)]
+    pub allow_error: bool,
     /// Print the result as one JSON object
     #[arg(long)]
     pub json: bool,
@@ -75,6 +78,8 @@ pub enum InputForm {
     Json,
     /// One line in the notation of the puzzle's challenge
     Challenge,
+    /// Each field on a line of its own, and the house on four
+    Lines,
 }
 
 #[derive(clap::Args)]

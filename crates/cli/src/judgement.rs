@@ -1,8 +1,7 @@
 //! The verdict on one answer, with its reasons, as data and as text.
 
-use std::fmt;
-
-use fairway_core::{Fault, InputError, Note, Read, link};
+use fairway_core::run::{Judged, Verdict};
+use fairway_core::{Fault, Note, link};
 use serde::Serialize;
 
 use crate::grid::Marked;
@@ -12,32 +11,6 @@ use crate::layout::{and_more, section};
 const FAULTS_SHOWN: usize = 8;
 /// A longer code would fill the terminal, and is not safe in an address either.
 const LONGEST_CODE: usize = 2_000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Verdict {
-    Right,
-    Wrong,
-    Unreadable,
-    Crashed,
-    TooSlow,
-}
-
-impl Verdict {
-    pub const ALL: [Self; 5] = [Self::Right, Self::Wrong, Self::Unreadable, Self::Crashed, Self::TooSlow];
-}
-
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::Right => "right",
-            Self::Wrong => "wrong",
-            Self::Unreadable => "unreadable",
-            Self::Crashed => "crashed",
-            Self::TooSlow => "too slow",
-        })
-    }
-}
 
 #[derive(Serialize)]
 #[serde(bound = "")]
@@ -55,39 +28,24 @@ pub struct Judgement<P: Kind> {
 }
 
 impl<P: Kind> Judgement<P> {
-    /// Judges text. `explain` words the error if the text is no answer.
-    pub fn of_text(puzzle: P, text: &str, explain: impl FnOnce(InputError) -> String) -> Self {
-        match puzzle.read_answer(&text) {
-            Ok(Read { value, notes }) => Self { notes, ..Self::of_answer(puzzle, value) },
-            Err(error) => Self::unanswered(puzzle, Verdict::Unreadable, explain(error)),
-        }
-    }
-
-    pub fn of_answer(puzzle: P, answer: P::Answer) -> Self {
-        let faults = puzzle.check(&answer);
-        let with_answer = short_code(&puzzle, Some(&answer));
+    /// `why` says why there is no answer, if there is none.
+    pub fn new(puzzle: P, judged: Judged<P>, why: Option<String>) -> Self {
+        let Judged { verdict, answer, faults, .. } = judged;
+        let (answer, notes) = answer.map(|read| (read.value, read.notes)).unzip();
+        let message = match answer {
+            Some(_) => faults.first().map(|fault| fault.message.clone()),
+            None => why,
+        };
+        let with_answer = answer.as_ref().and_then(|answer| short_code(&puzzle, Some(answer)));
         Self {
-            verdict: if faults.is_empty() { Verdict::Right } else { Verdict::Wrong },
-            message: faults.first().map(|fault| fault.message.clone()),
+            verdict,
+            message,
             link_has_answer: with_answer.is_some(),
             link: with_answer.or_else(|| short_code(&puzzle, None)),
             puzzle,
-            answer: Some(answer),
+            answer,
             faults,
-            notes: Vec::new(),
-        }
-    }
-
-    pub fn unanswered(puzzle: P, verdict: Verdict, why: String) -> Self {
-        Self {
-            verdict,
-            message: Some(why),
-            link: short_code(&puzzle, None),
-            link_has_answer: false,
-            puzzle,
-            answer: None,
-            faults: Vec::new(),
-            notes: Vec::new(),
+            notes: notes.unwrap_or_default(),
         }
     }
 

@@ -28,6 +28,7 @@ pub mod link;
 pub mod message;
 pub mod puzzle;
 mod random;
+pub mod run;
 mod shrink;
 pub mod slime;
 mod text;

@@ -21,6 +21,8 @@ pub const BRACKET_DEPTH: usize = 16;
 pub const ITEMS: usize = 4 * CELLS;
 /// The most test cases in one batch.
 pub const CASES: usize = 10_000;
+/// The most that a program may print, or return, for one case.
+pub const OUTPUT_BYTES: usize = 1 << 20;
 
 pub(crate) const TOO_MUCH_TEXT: Problem = Problem::TooMuchText { limit: TEXT_MEGABYTES };
 

@@ -89,6 +89,16 @@ pub trait Puzzle:
     /// Judges any answer by the rules. It is right exactly when it has no fault.
     fn check(&self, answer: &Self::Answer) -> Vec<Fault<Self::Rule>>;
 
+    /// Whether the challenge could ask this puzzle. A program need not solve any other.
+    fn keeps_promises(&self) -> bool {
+        true
+    }
+
+    /// The puzzle as a full program reads it: each field on a line of its own, and a picture on several.
+    fn to_lines(&self) -> String {
+        self.to_string()
+    }
+
     /// An endless run of puzzles for testing a program, small and tricky first.
     fn cases(seed: u64) -> impl Iterator<Item = Self>;
 

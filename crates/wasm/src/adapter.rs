@@ -6,13 +6,14 @@
 use std::marker::PhantomData;
 
 use fairway_core::link::{self, Code};
+use fairway_core::run::{self, Run};
 use fairway_core::{Fault, Field, Hint, InputError, Level, Note, Read};
 use fairway_draw::{Board, Drawn};
 use js_sys::Array;
 use serde::Serialize;
 use wasm_bindgen::JsValue;
 
-use crate::error::Outcome;
+use crate::error::{Outcome, Thrown};
 use crate::given::Given;
 use crate::plain::{Ready, plain};
 use crate::search::{AnySearch, Finished};
@@ -101,6 +102,8 @@ pub trait AnyPuzzle {
     fn reading(&self) -> Outcome<JsValue>;
     fn print(&self) -> Vec<(&'static str, String)>;
     fn notation(&self) -> String;
+    fn lines(&self) -> String;
+    fn keeps_promises(&self) -> bool;
     fn simpler(&self) -> Outcome<Array>;
     fn solve(&self) -> Outcome<JsValue>;
     fn search(&self) -> Outcome<Box<dyn AnySearch>>;
@@ -108,6 +111,7 @@ pub trait AnyPuzzle {
     fn read_answer(&self, answer: &Given) -> Outcome<JsValue>;
     fn print_answer(&self, answer: JsValue) -> Outcome<String>;
     fn check(&self, answer: &Given) -> Outcome<JsValue>;
+    fn judge_run(&self, run: &Run) -> Outcome<JsValue>;
     fn board(&self, answer: JsValue, ours: JsValue) -> Outcome<Box<dyn Board>>;
     fn link(&self, answer: JsValue) -> Outcome<String>;
     fn par(&self) -> Option<usize>;
@@ -130,6 +134,14 @@ impl<P: Exported> AnyPuzzle for Read<P> {
 
     fn notation(&self) -> String {
         self.value.to_string()
+    }
+
+    fn lines(&self) -> String {
+        self.value.to_lines()
+    }
+
+    fn keeps_promises(&self) -> bool {
+        self.value.keeps_promises()
     }
 
     fn simpler(&self) -> Outcome<Array> {
@@ -160,6 +172,13 @@ impl<P: Exported> AnyPuzzle for Read<P> {
         let answer = self.value.read_answer(answer)?;
         let faults = self.value.check(&answer.value);
         plain(&Verdict { ok: faults.is_empty(), faults, notes: [&self.notes[..], &answer.notes].concat() })
+    }
+
+    fn judge_run(&self, run: &Run) -> Outcome<JsValue> {
+        let run::Judged { verdict, answer, faults, refusal, is_of_value } = run.judge(&self.value);
+        let answer = answer.map_or(Ok(JsValue::UNDEFINED), |read| P::answer_to_js(&read.value))?;
+        let refusal = refusal.map_or(JsValue::UNDEFINED, |error| Thrown::from(error).into());
+        plain(&Judged { verdict, answer: Ready(answer), faults, refusal: Ready(refusal), is_of_value })
     }
 
     fn board(&self, answer: JsValue, ours: JsValue) -> Outcome<Box<dyn Board>> {
@@ -211,6 +230,17 @@ struct Verdict<Rule> {
     ok: bool,
     faults: Vec<Fault<Rule>>,
     notes: Vec<Note>,
+}
+
+/// The core's `Judged`, with its answer and its error as JavaScript takes them.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Judged<Rule> {
+    verdict: run::Verdict,
+    answer: Ready,
+    faults: Vec<Fault<Rule>>,
+    refusal: Ready,
+    is_of_value: bool,
 }
 
 #[derive(Serialize)]

@@ -109,6 +109,11 @@ pub fn most_cases() -> usize {
     limits::CASES
 }
 
+#[wasm_bindgen(js_name = mostOutput)]
+pub fn most_output() -> usize {
+    limits::OUTPUT_BYTES
+}
+
 fn field_named(name: &str) -> Field {
     Field::ALL.into_iter().find(|field| field.name() == name).unwrap_or(Field::Puzzle)
 }

@@ -4,6 +4,7 @@
 
 use fairway_core::link::Code;
 use fairway_core::message::Problem;
+use fairway_core::run::{Ending, Run};
 use fairway_core::{Field, Hint, InputError};
 use js_sys::Array;
 use tsify::Ts;
@@ -44,6 +45,17 @@ impl Puzzle {
         self.0.notation()
     }
 
+    /// The whole puzzle, as a full program reads it.
+    pub fn lines(&self) -> String {
+        self.0.lines()
+    }
+
+    /// Whether the challenge could ask this puzzle.
+    #[wasm_bindgen(js_name = keepsPromises)]
+    pub fn keeps_promises(&self) -> bool {
+        self.0.keeps_promises()
+    }
+
     /// Strictly simpler puzzles, boldest first, in the form that `cases` gives.
     pub fn simpler(&self) -> Outcome<Array> {
         self.0.simpler()
@@ -75,6 +87,30 @@ impl Puzzle {
 
     pub fn check(&self, given: JsValue) -> Outcome<JsValue> {
         self.0.check(&required(given)?)
+    }
+
+    /// The verdict on a program's run, whose parts are those of the core's `Run`.
+    #[wasm_bindgen(js_name = judgeRun)]
+    pub fn judge_run(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "'finished' | 'failed' | 'timed out' | 'flooded'")]
+        ending: &str,
+        printed: &str,
+        value: Option<String>,
+        allows_error: Option<bool>,
+    ) -> Outcome<JsValue> {
+        let ending = match ending {
+            "finished" => Ending::Finished,
+            "timed out" => Ending::TimedOut,
+            "flooded" => Ending::Flooded,
+            _ => Ending::Failed,
+        };
+        self.0.judge_run(&Run {
+            ending,
+            printed,
+            value: value.as_deref(),
+            allows_error: allows_error == Some(true),
+        })
     }
 
     /// The board with `answer` on it, or else with ours. Either may be undefined.

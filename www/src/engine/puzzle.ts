@@ -4,10 +4,12 @@ import {
   type Board,
   checkTextSize,
   decodeLink,
+  type Fault,
   type Hint,
   type Kinds,
   type Note,
   Puzzle,
+  type RunVerdict,
   type Search,
   type Verdict,
 } from '#wasm';
@@ -22,11 +24,23 @@ export type SolutionOf<K extends Kind> = Kinds[K]['solution'];
 /** Text by the name of its field. */
 export type Texts = Readonly<Record<string, string>>;
 
+/** `crates/core/src/run.rs` documents these. */
+export type RunEnding = Parameters<Puzzle['judgeRun']>[0];
+export interface Judged<K extends Kind> {
+  verdict: RunVerdict;
+  answer: AnswerOf<K> | undefined;
+  faults: Fault[];
+  refusal: Error | undefined;
+  isOfValue: boolean;
+}
+
 /** `crates/wasm/src/puzzle.rs` documents these verbs. */
 export interface Opened<K extends Kind> {
   reading(): { puzzle: PuzzleOf<K>; notes: Note[] };
   print(): Texts;
   notation(): string;
+  lines(): string;
+  keepsPromises(): boolean;
   simpler(): PuzzleOf<K>[];
   solve(): SolutionOf<K>;
   search(): Search;
@@ -34,6 +48,7 @@ export interface Opened<K extends Kind> {
   readAnswer(given: unknown): AnswerOf<K>;
   printAnswer(answer: AnswerOf<K>): string;
   check(given: unknown): Verdict;
+  judgeRun(ending: RunEnding, printed: string, value?: string, allowsError?: boolean): Judged<K>;
   board(answer: AnswerOf<K> | undefined, ours: AnswerOf<K> | undefined): Board;
   link(answer: AnswerOf<K> | undefined): string;
   par(): number | undefined;

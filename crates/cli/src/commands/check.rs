@@ -3,27 +3,32 @@
 use std::path::Path;
 
 use anyhow::{Result, bail};
-use fairway_core::Field;
+use fairway_core::run::{Judged, Verdict};
+use fairway_core::{Field, Read};
 
 use crate::input::{File, Given, is_stdin, read_puzzle};
-use crate::judgement::{Judgement, Verdict};
+use crate::judgement::Judgement;
 use crate::kinds::Kind;
 use crate::{args, output};
 
 /// Says whether the answer is right.
 pub fn check<P: Kind>(args: &args::Check) -> Result<bool> {
     let Given { puzzle, answer: linked, notes } = read_puzzle::<P>(&args.puzzle)?;
-    let mut judgement = if let (None, Some(answer)) = (&args.answer, linked) {
+    let (reading, why) = if let (None, Some(answer)) = (&args.answer, linked) {
         output::to_stderr("note: Judged the answer in the link. For another, name its file, or - for input.");
-        Judgement::of_answer(puzzle, answer)
+        (Ok(Read { value: answer, notes: Vec::new() }), None)
     } else {
         let path = args.answer.as_deref().unwrap_or(Path::new("-"));
         if is_stdin(path) && is_stdin(&args.puzzle) {
             bail!("The puzzle and the answer cannot both come from standard input. Name a file for one.");
         }
         let file = File::read(path, Field::Answer)?;
-        Judgement::of_text(puzzle, &file.text, |error| file.explain(&error, &file.text))
+        let reading = puzzle.read_answer(&file.text.as_str());
+        let why = reading.as_ref().err().map(|error| file.explain(error, &file.text));
+        (reading, why)
     };
+    let judged = Judged::of_reading(&puzzle, reading);
+    let mut judgement = Judgement::new(puzzle, judged, why);
     judgement.notes.splice(..0, notes);
     output::notes(&judgement.notes);
 

@@ -11,7 +11,6 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, anyhow};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-pub use self::pipes::OUTPUT_MEGABYTES;
 use self::pipes::Pipes;
 use self::signals::Signals;
 
@@ -22,14 +21,9 @@ pub struct Program {
     signals: Signals,
 }
 
-pub enum Ending {
-    Exited(ExitStatus),
-    TimedOut,
-    PrintedTooMuch,
-}
-
 pub struct Run {
-    pub ending: Ending,
+    /// None if Fairway ended it, for taking too long or printing too much.
+    pub status: Option<ExitStatus>,
     pub stdout: Vec<u8>,
     /// Only the end of it.
     pub stderr: Vec<u8>,
@@ -39,22 +33,24 @@ impl Program {
     pub fn new(command: &[OsString], timeout: Duration) -> Result<Self> {
         let (name, arguments) = command.split_first().context("There is no command to run")?;
         let signals = Signals::hold().context("Cannot watch for Ctrl+C")?;
-        Ok(Self { name: name.clone(), arguments: arguments.to_vec(), timeout, signals })
+        // By itself, Windows would find only an .exe, and not a script such as tsx.cmd.
+        let name =
+            if cfg!(windows) { which::which(name).map_or(name.clone(), Into::into) } else { name.clone() };
+        Ok(Self { name, arguments: arguments.to_vec(), timeout, signals })
     }
 
     /// Fails if the program cannot be started, or if Fairway itself is told to stop.
     pub fn run(&self, input: &str) -> Result<Run> {
         let mut child = self.spawn().map_err(|error| self.explain(&error))?;
         let pipes = Pipes::connect(child.as_mut(), input);
-        let ending = self.watch(child.as_mut(), &pipes);
+        let status = self.watch(child.as_mut(), &pipes);
         // This ends its children too, and fails only if nothing is left to end.
         let _ = child.start_kill();
         child.inner_mut().wait()?;
 
-        let ending = ending?;
-        let (stdout, stderr, is_too_much) = pipes.finish();
-        // A program whose pipe was closed at the cap may die of that before it is ended.
-        Ok(Run { ending: if is_too_much { Ending::PrintedTooMuch } else { ending }, stdout, stderr })
+        let status = status?;
+        let (stdout, stderr) = pipes.finish();
+        Ok(Run { status, stdout, stderr })
     }
 
     fn spawn(&self) -> io::Result<Box<dyn ChildWrapper>> {
@@ -69,18 +65,21 @@ impl Program {
         command.spawn()
     }
 
-    fn watch(&self, child: &mut dyn ChildWrapper, pipes: &Pipes) -> Result<Ending> {
+    fn watch(&self, child: &mut dyn ChildWrapper, pipes: &Pipes) -> Result<Option<ExitStatus>> {
         const PAUSES: (Duration, Duration) = (Duration::from_micros(200), Duration::from_millis(20));
-        let start = Instant::now();
+        let mut start = Instant::now();
         loop {
             self.signals.check()?;
+            let now = Instant::now();
+            // Time spent suspended is not the program's.
+            if self.signals.suspend_if_asked(child) {
+                start += now.elapsed();
+            }
             // The wrapper's own `try_wait` would also wait for the children that the program leaves behind.
             if let Some(status) = child.inner_mut().try_wait()? {
-                return Ok(Ending::Exited(status));
-            } else if pipes.is_too_much() {
-                return Ok(Ending::PrintedTooMuch);
-            } else if start.elapsed() >= self.timeout {
-                return Ok(Ending::TimedOut);
+                return Ok(Some(status));
+            } else if pipes.is_too_much() || start.elapsed() >= self.timeout {
+                return Ok(None);
             }
             // Pauses grow with the run, so a quick program loses little time and a slow one little processor.
             std::thread::sleep((start.elapsed() / 32).clamp(PAUSES.0, PAUSES.1));

@@ -6,10 +6,9 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 use std::{mem, thread};
 
+use fairway_core::limits;
 use process_wrap::std::ChildWrapper;
 
-/// The most that a program may print for one case.
-pub const OUTPUT_MEGABYTES: usize = 1;
 const STDERR_BYTES_KEPT: usize = 8 << 10;
 /// The pipes close as soon as the program is ended, unless a daemon that left its group still holds them.
 const WAIT_FOR_CLOSING: Duration = Duration::from_secs(2);
@@ -22,7 +21,7 @@ struct Printed {
 
 impl Printed {
     fn is_too_much(&self) -> bool {
-        self.stdout.len() > OUTPUT_MEGABYTES << 20
+        self.stdout.len() > limits::OUTPUT_BYTES
     }
 }
 
@@ -53,12 +52,11 @@ impl Pipes {
         lock(&self.printed).is_too_much()
     }
 
-    /// Once the program is ended: its output, the end of its standard error, and whether it passed the cap.
-    pub fn finish(self) -> (Vec<u8>, Vec<u8>, bool) {
+    /// Once the program is ended: its output, and the end of its standard error.
+    pub fn finish(self) -> (Vec<u8>, Vec<u8>) {
         let _ = self.readers.recv_timeout(WAIT_FOR_CLOSING);
         let printed = mem::take(&mut *lock(&self.printed));
-        let is_too_much = printed.is_too_much();
-        (printed.stdout, printed.stderr, is_too_much)
+        (printed.stdout, printed.stderr)
     }
 
     fn drain(

@@ -2,7 +2,10 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 use std::os::unix::process::ExitStatusExt;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
+use std::sync::Arc;
+
+use signal_hook::consts::{SIGHUP, SIGINT, SIGTSTP};
 
 use crate::fairway::{Folder, PROGRAM, Ran, test_script};
 
@@ -35,8 +38,57 @@ fn children_left_after_a_normal_exit_are_ended() {
     run_watched("--cases 3 --timeout 600", "\"$FAIRWAY\" solve bingo").exits(0);
 }
 
+/// The tests may themselves run under `nohup`. A signal that has a handler here is not ignored in a child.
+fn stop_ignoring_signals() {
+    for signal in [SIGHUP, SIGINT, SIGTSTP] {
+        signal_hook::flag::register_conditional_default(signal, Arc::new(true.into())).unwrap();
+    }
+}
+
+/// Starts a child, says so, and answers once the file `go` is there.
+const WAITING: &str =
+    "sleep 600 & echo $! > child; echo >&3; until [ -e go ]; do sleep 0.05; done; \"$FAIRWAY\" solve bingo";
+
+/// Starts `fairway` on [`WAITING`], and returns once that has started.
+fn start_waiting(folder: &Folder, prefix: &str) -> Child {
+    let line = format!("exec {prefix} \"$FAIRWAY\" test bingo --cases 1 --timeout 600 -- sh script 3>&2");
+    let mut command = folder.command("sh");
+    command.args(["-c", &line]).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::piped());
+    let mut fairway = command.spawn().unwrap();
+    BufReader::new(fairway.stderr.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
+    fairway
+}
+
+fn shell(folder: &Folder, script: &str) {
+    assert!(folder.command("sh").args(["-c", script]).status().unwrap().success(), "{script}");
+}
+
+#[test]
+fn under_nohup_a_hang_up_is_ignored() {
+    let folder = Folder::new().with("script", WAITING);
+    let mut fairway = start_waiting(&folder, "nohup");
+    shell(&folder, &format!("kill -HUP {}; touch go", fairway.id()));
+    assert_eq!(fairway.wait().unwrap().code(), Some(0));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn ctrl_z_suspends_the_program_too_and_both_go_on() {
+    stop_ignoring_signals();
+    let folder = Folder::new().with("script", WAITING);
+    let mut fairway = start_waiting(&folder, "");
+    let wait_for = |test: &str| format!("for _ in $(seq 600); do {test} && break; sleep 0.1; done; {test}");
+    let is_stopped = |id: &str| wait_for(&format!("grep -q stopped /proc/{id}/status"));
+    let id = fairway.id().to_string();
+    shell(&folder, &format!("kill -TSTP {id}; {}", is_stopped(&id)));
+    shell(&folder, &is_stopped("$(cat child)"));
+    shell(&folder, &format!("touch go; kill -CONT {id}"));
+    assert_eq!(fairway.wait().unwrap().code(), Some(0));
+}
+
 #[test]
 fn a_signal_to_fairway_ends_the_program_first() {
+    stop_ignoring_signals();
     for (name, number) in [("HUP", 1), ("INT", 2), ("TERM", 15)] {
         let folder = Folder::new().with("script", format!("{CHILD} echo started >&3; wait"));
         let mut fairway = watched(&folder, "--timeout 600").stderr(Stdio::piped()).spawn().unwrap();

@@ -9,7 +9,8 @@ use crate::fairway::{Folder, test_script};
 fn passes_a_right_program_on_the_cores_cases<P: Puzzle>() {
     let kind = P::NAME;
     let as_json: fn(P) -> String = |puzzle| serde_json::to_string(&puzzle).unwrap();
-    for (form, write) in [("json", as_json), ("challenge", |puzzle| puzzle.to_string())] {
+    let forms = [("json", as_json), ("challenge", |it| it.to_string()), ("lines", |it| it.to_lines())];
+    for (form, write) in forms {
         let lines: String = P::cases(u32::MAX.into()).take(25).map(|puzzle| write(puzzle) + "\n").collect();
         let folder = Folder::new().with("script", format!("tee -a seen | \"$FAIRWAY\" solve {kind}"));
         let flags = format!("--seed {} --cases 25 --input {form} --timeout 600", u32::MAX);
@@ -21,7 +22,7 @@ fn passes_a_right_program_on_the_cores_cases<P: Puzzle>() {
 }
 
 #[test]
-fn a_right_program_passes_in_either_form_of_input() {
+fn a_right_program_passes_in_every_form_of_input() {
     passes_a_right_program_on_the_cores_cases::<doorknob::Puzzle>();
     passes_a_right_program_on_the_cores_cases::<bingo::Puzzle>();
     passes_a_right_program_on_the_cores_cases::<slime::Puzzle>();
@@ -99,6 +100,17 @@ fn a_crash_shows_the_end_of_standard_error_and_no_answer() {
     assert_eq!(answer, None);
 
     test_script("bingo --cases 1", "kill -KILL $$").exits(1).prints("1 crashed").prints("SIGKILL");
+}
+
+#[test]
+fn with_allow_error_what_was_printed_is_judged() {
+    let run = |script: &str| test_script("bingo --cases 2 --allow-error", &format!("{script}; exit 3"));
+    run("\"$FAIRWAY\" solve bingo")
+        .exits(0)
+        .prints("In 2 cases the program printed a right answer, and ended in");
+    run("seq 25").exits(1).prints("2 wrong");
+    run("echo no").exits(1).prints("2 unreadable");
+    run("true").exits(1).prints("2 crashed");
 }
 
 #[test]

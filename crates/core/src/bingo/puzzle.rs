@@ -122,6 +122,10 @@ impl crate::puzzle::Puzzle for Puzzle {
         super::check(self, card).faults
     }
 
+    fn keeps_promises(&self) -> bool {
+        self.calls.len() == Call::all().count() && self.pattern.unwrap_or_default() == Pattern::default()
+    }
+
     fn cases(seed: u64) -> impl Iterator<Item = Self> {
         super::cases(seed)
     }

@@ -103,6 +103,14 @@ impl crate::puzzle::Puzzle for Puzzle {
         super::check(self, house).faults
     }
 
+    fn keeps_promises(&self) -> bool {
+        !self.keys.0.is_empty() && !self.house.knobs().is_empty() && self.house.burning().is_empty()
+    }
+
+    fn to_lines(&self) -> String {
+        format!("{}\n{}", self.keys, self.house.rows().join("\n"))
+    }
+
     fn cases(seed: u64) -> impl Iterator<Item = Self> {
         super::cases(seed)
     }

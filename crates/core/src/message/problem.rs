@@ -24,6 +24,8 @@ pub enum Problem {
         "A character here could not be decoded; save the file as UTF-8 text (in a spreadsheet, “CSV UTF-8”)"
     )]
     Undecodable {},
+    #[error("The invisible control character {text} is not allowed here")]
+    ControlCharacter { text: String },
     #[error("This is a workbook, not text; in your spreadsheet, save it as “CSV UTF-8”")]
     Workbook {},
     #[error("Brackets go deeper than the limit of {limit}")]
@@ -112,6 +114,12 @@ pub enum Problem {
     UnknownPictureMark { text: String, marks: String },
     #[error("The food in the picture does not line up with the puzzle’s; draw every food, as O or o")]
     PictureMisfit {},
+
+    // A program's output
+    #[error("The output is longer than the limit of {limit} MB")]
+    TooMuchOutput { limit: usize },
+    #[error("The output has a byte here that is not UTF-8 text")]
+    OutputNotText {},
 
     // Links
     #[error("This link is damaged: it may have been cut short or changed")]

@@ -137,6 +137,10 @@ impl crate::puzzle::Puzzle for Puzzle {
         super::check(self, cells).faults
     }
 
+    fn to_lines(&self) -> String {
+        format!("{}\n{}", print(&self.food), self.n)
+    }
+
     fn cases(seed: u64) -> impl Iterator<Item = Self> {
         super::cases(seed)
     }

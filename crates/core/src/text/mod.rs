@@ -88,12 +88,28 @@ fn scan_with(
             reader(text, remarks)
         })
     });
-    read.map_err(|Refusal { problem, at }| {
-        // UTF-16 that was decoded as UTF-8 has a zero beside every letter.
-        let is_undecoded = at.contains(UNDECODED) || text.contains('\0');
-        let problem = if is_undecoded { Problem::Undecodable {} } else { problem };
+    read.map_err(|refusal| {
+        let Refusal { problem, at } = blame_unseen(text, refusal);
         InputError { field, problem, place: Some(place(text, at)) }
     })
+}
+
+/// Where refused text holds something that cannot be seen, that is named as the cause.
+fn blame_unseen<'a>(text: &'a str, refusal: Refusal<'a>) -> Refusal<'a> {
+    // UTF-16 that was decoded as UTF-8 has a zero beside every letter.
+    let is_utf16 = text.as_bytes().windows(4).any(|bytes| matches!(bytes, [0, 1..=255, 0, 1..=255]));
+    if is_utf16 || refusal.at.contains(UNDECODED) {
+        return Refusal { problem: Problem::Undecodable {}, ..refusal };
+    }
+    // A terminal's colours are read, so their escapes are no cause.
+    let is_colour =
+        |at: &str| ["\x1b[", "\x1b("].iter().any(|start| text[offset(text, at)..].starts_with(start));
+    match characters(text).find(|&(c, at)| c.is_control() && !c.is_whitespace() && !is_colour(at)) {
+        Some((c, at)) => {
+            Refusal { problem: Problem::ControlCharacter { text: format!("U+{:04X}", u32::from(c)) }, at }
+        }
+        None => refusal,
+    }
 }
 
 /// What stands inside the text's one code fence, or else all of it.

@@ -13,6 +13,7 @@ mod promises;
 mod reading;
 mod refusals;
 mod round_trips;
+mod runs;
 mod search;
 mod simpler;
 mod slime;

@@ -7,12 +7,12 @@ mod trial;
 use std::time::Duration;
 
 use anyhow::Result;
+use fairway_core::run::Verdict;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use self::report::Report;
 use self::shrink::{Budget, shrink};
 use self::trial::Trial;
-use crate::judgement::Verdict;
 use crate::kinds::Kind;
 use crate::program::Program;
 use crate::{args, output};
@@ -41,7 +41,7 @@ fn run_cases<P: Kind>(args: &args::Test) -> Result<Report<P>> {
 
     for puzzle in P::cases(args.seed.into()).take(args.cases) {
         let trial = Trial::run(&program, puzzle, args)?;
-        report.add(&trial.judgement);
+        report.add(&trial);
         bar.inc(1);
         bar.set_message(report.tally());
         if trial.judgement.verdict != Verdict::Right {

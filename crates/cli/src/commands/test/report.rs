@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use fairway_core::run::Verdict;
 use serde::Serialize;
 
 use super::shrink::Shrunk;
 use super::trial::Trial;
-use crate::judgement::{Judgement, Verdict};
+use crate::judgement::Judgement;
 use crate::kinds::Kind;
 use crate::layout::{and_more, counted, section};
 
@@ -21,6 +22,9 @@ pub struct Report<P: Kind> {
     cases: usize,
     counts: BTreeMap<Verdict, usize>,
     not_run: usize,
+    /// The cases that are right though the program then failed, as `--allow-error` lets it.
+    #[serde(skip)]
+    right_with_error: usize,
     failures: Vec<Failure<P>>,
     pub shrunk: Option<Shrunk<Trial<P>>>,
 }
@@ -45,13 +49,16 @@ impl<P: Kind> Report<P> {
             cases,
             counts,
             not_run: cases,
+            right_with_error: 0,
             failures: Vec::new(),
             shrunk: None,
         }
     }
 
     /// Counts the next case.
-    pub fn add(&mut self, Judgement { verdict, message, puzzle, .. }: &Judgement<P>) {
+    pub fn add(&mut self, trial: &Trial<P>) {
+        let Judgement { verdict, message, puzzle, .. } = &trial.judgement;
+        self.right_with_error += usize::from(*verdict == Verdict::Right && trial.has_failed);
         *self.counts.entry(*verdict).or_default() += 1;
         self.not_run -= 1;
         self.ok = self.count(Verdict::Right) == self.cases;
@@ -78,6 +85,10 @@ impl<P: Kind> Report<P> {
         if let (Some(first), Some(shrunk)) = (self.failures.first(), &self.shrunk) {
             paragraphs.extend([self.list_of_failures(), introduce(first, shrunk)]);
             paragraphs.extend(shrunk.failure.paragraphs());
+        }
+        if self.right_with_error > 0 {
+            let cases = counted(self.right_with_error, "case");
+            paragraphs.push(format!("In {cases} the program printed a right answer, and ended in an error."));
         }
         paragraphs.push(self.summary());
         paragraphs.join("\n\n")

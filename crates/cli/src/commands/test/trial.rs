@@ -1,14 +1,16 @@
 //! One run of the program on one puzzle, with its verdict.
 
 use anyhow::Result;
+use fairway_core::limits;
+use fairway_core::run::{Ending, Run};
 use serde::Serialize;
 
 use crate::args::{self, InputForm};
 use crate::input::decode;
-use crate::judgement::{Judgement, Verdict};
+use crate::judgement::Judgement;
 use crate::kinds::Kind;
 use crate::layout::{and_more, clipped, section};
-use crate::program::{Ending, OUTPUT_MEGABYTES, Program};
+use crate::program::Program;
 
 const LINES_SHOWN: usize = 20;
 
@@ -17,6 +19,8 @@ const LINES_SHOWN: usize = 20;
 pub struct Trial<P: Kind> {
     #[serde(flatten)]
     pub judgement: Judgement<P>,
+    #[serde(skip)]
+    pub has_failed: bool,
     input: String,
     output: String,
     stderr: String,
@@ -27,27 +31,28 @@ impl<P: Kind> Trial<P> {
         let input = match args.input {
             InputForm::Json => serde_json::to_string(&puzzle)?,
             InputForm::Challenge => puzzle.to_string(),
+            InputForm::Lines => puzzle.to_lines(),
         };
         let run = program.run(&input)?;
         let (output, stderr) = (decode(&run.stdout[..])?, decode(&run.stderr[..])?);
-        let judgement = match run.ending {
-            Ending::Exited(status) if status.success() => {
-                Judgement::of_text(puzzle, &output, |error| error.to_string())
-            }
-            Ending::Exited(status) => {
-                let why = format!("The program ended with {}.", status.to_string().replace(':', ""));
-                Judgement::unanswered(puzzle, Verdict::Crashed, why)
-            }
-            Ending::TimedOut => {
-                let why = format!("The program ran past the timeout of {} s.", args.timeout.as_secs_f64());
-                Judgement::unanswered(puzzle, Verdict::TooSlow, why)
-            }
-            Ending::PrintedTooMuch => {
-                let why = format!("The program printed more than the limit of {OUTPUT_MEGABYTES} MB.");
-                Judgement::unanswered(puzzle, Verdict::Unreadable, why)
-            }
+        let ending = match run.status {
+            // A program whose pipe was closed at the limit may die of that before it is ended.
+            _ if run.stdout.len() > limits::OUTPUT_BYTES => Ending::Flooded,
+            Some(status) if status.success() => Ending::Finished,
+            Some(_) => Ending::Failed,
+            None => Ending::TimedOut,
         };
-        Ok(Self { judgement, input, output, stderr })
+        let judged =
+            Run { ending, printed: &output, value: None, allows_error: args.allow_error }.judge(&puzzle);
+        let why = match (&judged.refusal, run.status) {
+            (Some(error), _) => error.to_string(),
+            (None, Some(status)) => {
+                format!("The program ended with {}.", status.to_string().replace(':', ""))
+            }
+            (None, None) => format!("The program ran past the timeout of {} s.", args.timeout.as_secs_f64()),
+        };
+        let judgement = Judgement::new(puzzle, judged, Some(why));
+        Ok(Self { judgement, has_failed: ending == Ending::Failed, input, output, stderr })
     }
 
     /// What went in, what came out and what is wrong with it, as paragraphs.
