@@ -11,7 +11,7 @@ FOR_GZIP := --one-caller-inline-max-function-size 50 --dealign
 RUST_SOURCES := Cargo.toml Cargo.lock .cargo/config.toml $(shell find crates -path crates/cli -prune -o \( -name Cargo.toml -o -path '*/src/*' \) -print)
 WEB_SOURCES := index.html $(shell find www/src www/static www/licences www/scripts)
 
-.PHONY: run build test lint bench fuzz format screenshots clean always
+.PHONY: run build test lint bench verdicts fuzz format screenshots clean always
 .DELETE_ON_ERROR:
 
 build: dist/index.html
@@ -44,6 +44,10 @@ bench: build
 	node www/bench/page.js
 	node www/bench/golf.js
 	node www/bench/first-load.js
+
+# Needs python3 and ruby, best at the versions that docs/golf.md names.
+verdicts: build
+	node www/tests/programs/native.js
 
 screenshots: build
 	node www/scripts/screenshots.js

@@ -9,7 +9,7 @@ const FATES = {
   javascript: {
     broken: ['c=>(', 'SyntaxError'],
     crashing: ['c=>\nc.x.y', /TypeError.*program\.js:2/],
-    endless: 'c=>{for(;;);}',
+    endless: 'c=>{console.log("so far");for(;;);}',
     flooding: 'c=>{for(;;)console.log(c)}',
     bottomless: 'f=c=>1+f(c)',
   },
@@ -17,14 +17,14 @@ const FATES = {
     broken: ['lambda c:(', 'SyntaxError'],
     crashing: ['def f(c):\n return c[99]', /IndexError.*program\.py:2/],
     // It swallows the request to stop, and has to be ended from outside.
-    endless: 'def f(c):\n while 1:\n  try:sum(range(9**12))\n  except:0',
+    endless: 'def f(c):\n print("so far")\n while 1:\n  try:sum(range(9**12))\n  except:0',
     flooding: 'def f(c):\n while 1:print(c)',
     bottomless: 'f=lambda c:1+f(c)',
   },
   ruby: {
     broken: ['->c{(', 'SyntaxError'],
     crashing: ['->c{\nc.nope}', /NoMethodError.*program\.rb:2/],
-    endless: '->c{loop{}}',
+    endless: '->c{puts"so far";loop{}}',
     flooding: '->c{loop{p c}}',
     bottomless: 'f=->c{1+f[c]}',
   },
@@ -42,8 +42,7 @@ const POSTED = {
     `eval(unescape\`${escape(JS)}\`)`,
     `c=>(${JS})(c).map(r=>console.log(...r))`,
     `c=>(console.log('debug'),new Set((${JS})(c)))`,
-    // A global that the last case left would spoil this one.
-    `c=>typeof z<'u'?0:(z=1,(${JS})(c))`,
+    `c=>(z=${JS},z(c))`,
   ],
   python: [
     `f=${PY}`,
@@ -55,10 +54,11 @@ const POSTED = {
   ],
   ruby: [
     `f=${RB}`,
-    `g=${RB}\n->c{g[c].transpose}`,
+    `h=${RB}\n->c{h[c].transpose}`,
     `def g(c)=${RB}[c]\ndef f c\ng(c).map{puts _1*" "}end`,
     `require'prime';require'matrix';->c{Matrix[*${RB}[c]].to_a}`,
-    `->c{$z ?0:($z=1;${RB}[c])}`,
+    `require'csv';require'English';${RB}`,
+    `$g=g=->c,l{${RB}[c]}\ndef f(c)=$g[c,0]`,
   ],
 };
 
@@ -75,21 +75,24 @@ for (const [language, { broken, crashing, endless, flooding, bottomless }] of Ob
     await golfer.write(BINGO[language].replace('[b,d,a,e,g]', '["<b>oops"]'));
     await golfer.expectVerdict('0 of 200 right');
     await expect(golfer.root.getByText('200 unreadable')).toBeVisible();
-    await expect(golfer.root.getByRole('group', { name: 'Output' })).toContainText('<b>oops');
+    await expect(golfer.output).toContainText('<b>oops');
     await golfer.write(broken[0]);
     await golfer.expectVerdict('The code does not run', broken[1]);
+    await expect(golfer.case).toContainText('Before any case');
+    await expect(golfer.why).toHaveText(/^SyntaxError: [ -~]+\(program\.\w+:1:\d+\)$/);
     await golfer.write('x=1');
     await golfer.expectVerdict('The code does not run', 'no function');
     await golfer.write(crashing[0]);
     await golfer.expectVerdict('0 of 200 right', crashing[1]);
     await golfer.write(bottomless);
-    await expect(golfer.why).toContainText(/stack|recursion/i, PATIENTLY);
+    await golfer.expectVerdict(/^0 of 200 right$|does not run here/, /stack|recursion/i);
     await golfer.write(flooding);
-    await expect(golfer.why).toContainText('stopped after 65,536 characters', PATIENTLY);
+    await expect(golfer.why).toContainText('limit of 1 MB', PATIENTLY);
     await golfer.field('Time limit').selectOption('2');
     await golfer.write(endless);
     await golfer.expectVerdict('0 of 200 right', 'stopped at the time limit');
     await expect(golfer.root.getByText('3 too slow · 197 not run')).toBeVisible();
+    await expect(golfer.output).toHaveText('so far');
     await golfer.write(BINGO[language]);
     await golfer.field('Time limit').selectOption('60');
     await golfer.expectVerdict('All 200 right');

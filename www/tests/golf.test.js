@@ -1,7 +1,7 @@
 // The Golf screen: failures, saved code, posts and links.
 
 import { load } from '../../dist/index.js';
-import { article, drop, expect, frozen, test, withSaved } from './fixtures.js';
+import { article, expect, frozen, test, withSaved } from './fixtures.js';
 import { BINGO, Golfer } from './golfer.js';
 import { Player } from './player.js';
 
@@ -67,8 +67,7 @@ test('where a program gives no answer, the board shows none', async ({ play }) =
 
 test('own cases are run, and a bad one is named by its line', async ({ play }) => {
   const golfer = await Golfer.at(await play('Slime'));
-  await golfer.root.getByText('My own cases').click();
-  await golfer.field('One case a line').fill('{"food":[[0,0],[5,5]],"n":2}\n\n[(0,0),(1,x)] 1');
+  await golfer.setOwnCases('{"food":[[0,0],[5,5]],"n":2}\n\n[(0,0),(1,x)] 1');
   await golfer.press('Add the puzzle from Our solution');
   await golfer.expectVerdict('All 202 right');
   await expect(golfer.root.getByText(/^Line 3 of your own cases is left out: .*x/)).toBeVisible();
@@ -116,11 +115,39 @@ test('Undo takes back a whole step, and a shortest that proves wrong gives way',
   await expect(golfer.field('Arguments')).toHaveValue('text');
   await golfer.press('Undo');
 
-  await golfer.root.getByText('My own cases').click();
-  await golfer.field('One case a line').fill([1, ...Array.from({ length: 74 }, (_, at) => 75 - at)].join(' '));
+  await golfer.setOwnCases([1, ...Array.from({ length: 74 }, (_, at) => 75 - at)].join(' '));
   await golfer.expectVerdict('200 of 201 right');
+  await expect(golfer.root.getByText(`Your shortest, of ${flawed.length} bytes, failed a case`)).toBeVisible();
   await golfer.press(`Back to your shortest: ${right.length} bytes`);
   await golfer.expectVerdict('All 201 right');
+  await golfer.press(`Open the ${flawed.length} bytes`);
+  await golfer.expectCode(flawed);
+});
+
+test('a case outside the challenge’s promises is marked so, and unseats no shortest', async ({ play }) => {
+  const golfer = await Golfer.at(await play('Bingo'));
+  await golfer.expectToPass(RIGHT);
+  await golfer.setOwnCases('B1 I16 G46 O61');
+  await golfer.expectVerdict('200 of 201 right', 'Outside the challenge’s promises.');
+  await golfer.write('c=>c');
+  await golfer.setOwnCases('');
+  await golfer.expectVerdict('0 of 200 right');
+  await golfer.press(`Back to your shortest: ${RIGHT.length} bytes`);
+  await golfer.expectCode(RIGHT);
+});
+
+test('a shortest from an earlier release is run again, and one that fails gives way', async ({ page, play }) => {
+  const saved = (code) => JSON.stringify({ code, shape: 'numbers', answer: 'returned' });
+  const [broken, once] = ['c=>helper(c)', `c=>self.z?0:(z=${RIGHT})(c)`];
+  const right = `/*${'.'.repeat(30)}*/${RIGHT}`;
+  const fields = { 'javascript.best': saved(broken), 'javascript.beaten': [once, right].map(saved).join('\n') };
+  await withSaved(page, { 'fairway.golf.bingo': { version: 1, ...fields } });
+  const golfer = await Golfer.at(await play('Bingo'));
+  await expect(golfer.button(`Back to your shortest: ${right.length} bytes`)).toBeVisible();
+  const notice = golfer.root.getByText(`Your shortest versions, of ${broken.length} and ${once.length} bytes`);
+  await expect(notice).toBeVisible();
+  await golfer.press('Dismiss');
+  await expect(notice).toBeHidden();
 });
 
 test('taking a linked program can be undone, and does not make it my shortest', async ({ page, site }) => {
@@ -135,32 +162,13 @@ test('taking a linked program can be undone, and does not make it my shortest', 
   await expect(golfer.root.getByText(/your shortest/i)).toHaveCount(0);
 });
 
-test('an error is underlined where it is, and a case is read as Input shows it', async ({ play }) => {
+test('a case is read as Input shows it', async ({ play }) => {
   const golfer = await Golfer.at(await play('Doorknob'));
   await golfer.expectVerdict('All 200 right');
   const input = await golfer.root.getByRole('group', { name: 'Input' }).innerText();
-  await golfer.root.getByText('My own cases').click();
-  await golfer.field('One case a line').fill(`${input}\nq ["D"]`);
+  await golfer.setOwnCases(`${input}\nq ["D"]`);
   await golfer.expectVerdict('All 202 right');
   await expect(golfer.case).toContainText('Case +2');
-  for (const [code, marked] of [
-    ['(k,h)=>{\nf(k))+1}', ')+'],
-    ['(k,h)=>k.x.yz', 'yz'],
-  ]) {
-    await golfer.write(code);
-    await expect.poll(async () => (await golfer.root.locator('.crash').allTextContents()).join('')).toBe(marked);
-  }
-});
-
-test('a dropped file is code, and code past the limit is refused', async ({ page, play }) => {
-  const golfer = await Golfer.at(await play('Bingo'));
-  await golfer.expectVerdict('All 200 right');
-  await drop(page.locator('footer'), `\uFEFF${RIGHT}`);
-  await golfer.expectCode(RIGHT);
-  await drop(golfer.editor, '1', { times: 50_001 });
-  await golfer.expectVerdict('A program can have 50,000 bytes at most.');
-  await golfer.press('Undo');
-  await golfer.expectCode(RIGHT);
 });
 
 test('a post holds the code whole, and its link opens beside my own and waits', async ({ context, page, play }) => {
@@ -206,16 +214,20 @@ test('a post holds the code whole, and its link opens beside my own and waits', 
   await expect(golfer.button('Linked program')).toBeVisible();
 });
 
-test('program links of format 1 open whole, and a cut or newer one says so', async ({ page, site }) => {
+test('program links of each format open whole, and a cut or newer one says so', async ({ page, site }) => {
   const golfer = new Golfer(page);
-  const samples = frozen('programs-v1');
-  for (const { link, tab, language, shape, answer, code } of samples) {
+  const samples = [...frozen('programs-v1'), ...frozen('programs-v2')];
+  for (const { link, tab, language, shape, answer, call, code } of samples) {
     await page.goto(`${site}#${link}`);
     await expect(page.getByRole('tab', { name: tab })).toHaveAttribute('aria-selected', 'true');
     await golfer.expectCode(code);
     await expect(golfer.field('Programming language')).toHaveValue(language);
     await expect(golfer.field('Arguments')).toHaveValue(shape);
     await expect(golfer.field('The answer is')).toHaveValue(answer);
+    if (call) await expect(golfer.field('Called as')).toHaveValue(call);
+    await golfer.press('Copy as a post');
+    await expect(golfer.field('Link')).toHaveValue(`${site}#${link}`);
+    await golfer.press('Close');
   }
   const [{ link }] = samples;
   for (const cut of [1, 2, 3, 4, 30]) {
@@ -223,7 +235,7 @@ test('program links of format 1 open whole, and a cut or newer one says so', asy
     await page.goto(`${site}#${link.slice(0, -cut)}`);
     await expect(golfer.root.getByRole('alert')).toContainText('cut short or changed');
   }
-  await page.goto(`${site}#${link.replace('golf1', 'golf2')}`);
+  await page.goto(`${site}#${link.replace('golf1', 'golf3')}`);
   await expect(golfer.root.getByRole('alert')).toContainText('needs a newer Fairway');
   await golfer.expectVerdict('All 200 right');
 });
@@ -241,6 +253,17 @@ test('golf saved in format 1 opens whole', async ({ page, site }) => {
   await golfer.choose('other');
   await expect(golfer.field('Your outputs')).toHaveValue('1 2 3');
   await expect(golfer.field('Notation')).toHaveValue('json');
+});
+
+test('a saved call, and a shortest that is checked or unseated, open whole', async ({ page, site }) => {
+  await withSaved(page, frozen('storage-v1-golf-calls'));
+  await page.goto(site);
+  const golfer = new Golfer(page);
+  await golfer.expectVerdict('All 200 right');
+  await expect(golfer.field('Called as')).toHaveValue('golfed(...calls)');
+  await expect(golfer.root.getByText('Your shortest so far')).toBeVisible();
+  await golfer.press('Open the 8 bytes');
+  await expect(golfer.field('Arguments')).toHaveValue('stdin-lines');
 });
 
 for (const viewport of [

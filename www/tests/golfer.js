@@ -18,6 +18,7 @@ export class Golfer extends Player {
   editor = this.root.getByRole('textbox', { name: /^(My|Linked) program$/ });
   why = this.root.locator('.why');
   case = this.root.locator('.case');
+  output = this.root.getByRole('group', { name: 'Output' });
 
   static async at(player, language) {
     await player.press('Golf');
@@ -34,7 +35,7 @@ export class Golfer extends Player {
   async write(code) {
     await this.root.locator('.editor').click();
     await this.page.keyboard.press('ControlOrMeta+a');
-    await this.page.keyboard.insertText(code);
+    await (code ? this.page.keyboard.insertText(code) : this.page.keyboard.press('Delete'));
     await expect(this.root.locator('.bytes')).toHaveText(`${Buffer.byteLength(code).toLocaleString('en')} bytes`);
   }
 
@@ -44,9 +45,27 @@ export class Golfer extends Player {
     if (why) await expect(this.why).toContainText(why);
   }
 
+  /** Writes the code, and gives the verdict that its run ends with. */
+  async verdictOn(code) {
+    await this.write(code);
+    await this.expectVerdict(/ right$|called again$|does not run/);
+    return this.result.textContent();
+  }
+
   async expectToPass(code, cases = 200) {
     await this.write(code);
     await this.expectVerdict(`All ${cases} right`);
+  }
+
+  async setOwnCases(text) {
+    if (!(await this.field('One case a line').isVisible())) await this.root.getByText('My own cases').click();
+    await this.field('One case a line').fill(text);
+  }
+
+  expectUnderlined(text) {
+    return expect
+      .poll(async () => (await this.root.locator('.crash').allTextContents()).join(''), PATIENTLY)
+      .toBe(text);
   }
 
   expectCode(code) {

@@ -49,6 +49,11 @@ export function readOwnCases<K extends Kind>(kind: K, text: string): OwnCases<K>
   return own;
 }
 
+/** Whether the challenge could ask this case. A program need not solve any other. */
+export function keepsPromises<K extends Kind>(kind: K, puzzle: PuzzleOf<K>): boolean {
+  return withPuzzle(kind, puzzle, (opened) => opened.keepsPromises());
+}
+
 /** A case as JSON, or else as the challenge writes it. */
 export function lineOf<K extends Kind>(kind: K, puzzle: PuzzleOf<K>, notation: string): string {
   if (notation === 'json') return JSON.stringify(unflatten(puzzle));

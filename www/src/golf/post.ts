@@ -1,19 +1,88 @@
 // A program as an answer for Code Golf Stack Exchange, where posts are in English.
 
+import { GOLF } from 'fairway:golf';
 import type { Kind } from '../engine/puzzle';
+import { type Callee, callText, GOLFED } from './call';
 import { LANGUAGES } from './languages';
-import { bytesOf, type Program, shapeOf } from './program';
+import { argumentsOf, bytesOf, inputFormOf, type Program } from './program';
 import { titleOf } from './sandbox/runtime';
 
-export function postOf(kind: Kind, program: Program, link: string | undefined): string {
+/** Markdown turns a tab into spaces, and drops or changes the others. */
+const UNSAFE = /(?!\n)[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/u;
+const BYTES_A_ROW = 16;
+
+/** `callee` is the function that the last run found. */
+export function postOf(kind: Kind, program: Program, callee: Callee | undefined, link: string | undefined): string {
   const { language, code } = program;
   const bytes = bytesOf(code);
-  // The fence is longer than any run of backticks in the code, which therefore cannot close it.
-  const fence = '`'.repeat(1 + (code.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2));
   return [
     `# ${titleOf(language)}, ${bytes} ${bytes === 1 ? 'byte' : 'bytes'}`,
-    `${fence}${LANGUAGES[language].fence}\n${code}\n${fence}`,
-    `Called as \`${shapeOf(kind, program).sample}\`.`,
+    block(code, LANGUAGES[language].fence),
+    howToRun(kind, program, callee),
+    ...(UNSAFE.test(code) ? hexDump(code) : []),
     ...(link ? [`[Try it in Fairway](${link.replaceAll('(', '%28').replaceAll(')', '%29')})`] : []),
   ].join('\n\n');
+}
+
+function howToRun(kind: Kind, program: Program, callee: Callee | undefined): string {
+  const form = inputFormOf(program);
+  if (form) {
+    const sample = GOLF[kind].inputSamples[form].split('⏎').map(inline).join(', ');
+    const as = form === 'json' ? 'one line of JSON' : 'these lines';
+    return `A full program. It reads ${as} from standard input, and prints the answer: ${sample}.`;
+  }
+  const answer = {
+    returned: '',
+    printed: ' It prints the answer.',
+    argument: ` It changes the ${GOLF[kind].changeable} in place.`,
+  };
+  return `Called as ${callOf(kind, program, callee)}.${answer[program.answer]}`;
+}
+
+function callOf(kind: Kind, program: Program, callee: Callee | undefined): string {
+  const given = argumentsOf(kind, program);
+  const call = program.call.trim();
+  if (!call) {
+    const named = { arity: -1, isMethod: false, ...callee, name: callee?.name || 'f' };
+    const samples = given.map(({ sample }) => sample);
+    return inline(callText(program.language, named, samples));
+  }
+  const meanings = given
+    .filter(({ name, sample }) => name !== sample)
+    .map(({ name, sample }) => `\`${name}\` is ${inline(sample)}`);
+  if (call.includes(GOLFED))
+    meanings.unshift(`\`${GOLFED}\` is ${callee?.name ? inline(callee.name) : 'the function'}`);
+  return `${inline(call)}, where ${new Intl.ListFormat('en-GB').format(meanings)}`;
+}
+
+/** In the layout of `xxd`, which can turn it back. */
+function hexDump(code: string): string[] {
+  const bytes = [...new TextEncoder().encode(code)];
+  const rows: string[] = [];
+  for (let at = 0; at < bytes.length; at += BYTES_A_ROW) {
+    const row = bytes.slice(at, at + BYTES_A_ROW);
+    const digits = row.map((byte) => byte.toString(16).padStart(2, '0')).join('');
+    const characters = String.fromCharCode(...row).replace(/[^ -~]/g, '.');
+    rows.push(`${at.toString(16).padStart(8, '0')}: ${digits.replace(/.{4}/g, '$& ').padEnd(40)} ${characters}`);
+  }
+  return [
+    'The code has a tab or a control character, which this page may change. `xxd -r` makes its exact bytes from this hex dump:',
+    block(rows.join('\n'), 'lang-none'),
+  ];
+}
+
+function block(text: string, language: string): string {
+  const fence = backticksAround(text, 3);
+  return `${fence}${language}\n${text}\n${fence}`;
+}
+
+function inline(text: string): string {
+  const fence = backticksAround(text, 1);
+  const padding = text.includes('`') ? ' ' : '';
+  return fence + padding + text.replace(/\s*\n\s*/g, ' ') + padding + fence;
+}
+
+/** More than any run of them in the text, which therefore cannot end its own quoting. */
+function backticksAround(text: string, fewest: number): string {
+  return '`'.repeat((text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), fewest));
 }

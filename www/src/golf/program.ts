@@ -1,50 +1,79 @@
-// A golfer's program, and how it is to be called.
+// A golfer's program, and how it is given a case.
 
 import { GOLF } from 'fairway:golf';
 import { unflatten } from '../engine/given';
-import { type Kind, type PuzzleOf, printPuzzle } from '../engine/puzzle';
-import type { Language, Shape } from '../screens/golf';
+import { type Kind, type PuzzleOf, printPuzzle, withPuzzle } from '../engine/puzzle';
+import type { Argument, Language } from '../screens/golf';
+import { lineOf } from './cases';
 
 export const MOST_BYTES = 50_000;
+
+/** The shapes of a full program, each with the form of its standard input. */
+const INPUT_FORMS: Partial<Record<string, 'lines' | 'json'>> = { 'stdin-lines': 'lines', 'stdin-json': 'json' };
 
 export interface Program {
   language: Language;
   code: string;
-  /** The name of one of the puzzle's shapes of arguments. */
+  /** The name of one of the puzzle's shapes of arguments, or of a form of standard input. */
   shape: string;
   /** `returned` means the returned value if there is one, or else what was printed. */
-  answer: 'returned' | 'printed';
+  answer: 'returned' | 'printed' | 'argument';
+  /** The golfer's own way of calling the function, or else empty. */
+  call: string;
 }
 
+/** All that the golfer can change. */
+export const PARTS = ['code', 'shape', 'answer', 'call'] as const;
+
 /** A program from saved or linked values, with the defaults for any that are not valid. */
-export function programOf(kind: Kind, language: Language, { code, shape, answer }: Record<string, unknown>): Program {
-  const { shapes, starters } = GOLF[kind];
-  const [first = '', ...others] = Object.keys(shapes);
+export function programOf(kind: Kind, language: Language, fields: Record<string, unknown>): Program {
+  const { code, shape, answer, call } = fields;
+  const [first = '', ...others] = shapesOf(kind);
   return {
     language,
-    code: typeof code === 'string' ? code : starters[language],
+    code: typeof code === 'string' ? code : GOLF[kind].starters[language],
     shape: others.find((name) => name === shape) ?? first,
-    answer: answer === 'printed' ? answer : 'returned',
+    answer: answersOf(kind).find((name) => name === answer) ?? 'returned',
+    call: typeof call === 'string' ? call : '',
   };
 }
 
+export function shapesOf(kind: Kind): string[] {
+  return Object.keys({ ...GOLF[kind].shapes, ...INPUT_FORMS });
+}
+
+export function answersOf(kind: Kind): Program['answer'][] {
+  return GOLF[kind].changeable ? ['returned', 'printed', 'argument'] : ['returned', 'printed'];
+}
+
 export function isSame(one: Program, other: Program | undefined): boolean {
-  return one.code === other?.code && one.shape === other.shape && one.answer === other.answer;
+  return PARTS.every((part) => one[part] === other?.[part]);
 }
 
 export function bytesOf(code: string): number {
   return new TextEncoder().encode(code).length;
 }
 
-export function shapeOf<K extends Kind>(kind: K, { shape }: Program): Shape<K> {
-  const found = GOLF[kind].shapes[shape];
-  if (!found) throw new Error(`${kind} has no shape called ${shape}`);
-  return found;
+export function inputFormOf({ shape }: Pick<Program, 'shape'>): 'lines' | 'json' | undefined {
+  return INPUT_FORMS[shape];
 }
 
-/** The function's arguments for one case. */
+export function isFullProgram(program: Program): boolean {
+  return !!inputFormOf(program);
+}
+
+/** A full program has none. */
+export function argumentsOf<K extends Kind>(kind: K, { shape }: Pick<Program, 'shape'>): Argument<K>[] {
+  return GOLF[kind].shapes[shape] ?? [];
+}
+
+/** A function's arguments for one case. */
 export function valuesOf<K extends Kind>(kind: K, program: Program, puzzle: PuzzleOf<K>): unknown[] {
-  return shapeOf(kind, program)
-    .values(puzzle, () => printPuzzle(kind, puzzle))
-    .map(unflatten);
+  return argumentsOf(kind, program).map(({ value }) => unflatten(value(puzzle, () => printPuzzle(kind, puzzle))));
+}
+
+/** A full program's standard input for one case. */
+export function standardInputOf<K extends Kind>(kind: K, program: Program, puzzle: PuzzleOf<K>): string {
+  const isJson = inputFormOf(program) === 'json';
+  return `${isJson ? lineOf(kind, puzzle, 'json') : withPuzzle(kind, puzzle, (opened) => opened.lines())}\n`;
 }

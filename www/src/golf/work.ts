@@ -6,12 +6,18 @@ import type { SavedFields } from '../storage/saved-fields';
 import { BATCH_FIELDS, type Change, type Doc, difference, isEmpty, pick } from '../store/doc';
 import { History } from '../store/history';
 import { objectIn, TRUSTED_COUNT } from './cases';
-import { bytesOf, isSame, type Program, programOf } from './program';
+import { bytesOf, isSame, PARTS, type Program, programOf } from './program';
 
 export type Settings = Record<'seed' | 'count' | 'limit' | 'own' | 'notation' | 'outputs' | 'pastedFor', string>;
 
 /** The steps through a program's history that can be taken now. */
 export type Steps = Record<'undo' | 'redo', (() => void) | undefined>;
+
+export interface Passed {
+  program: Program;
+  /** Whether it passed in a clean interpreter. One that an earlier release saved may not have. */
+  isChecked: boolean;
+}
 
 const MOST_BEATEN = 10;
 /** By puzzle and language. They outlive the screen, so Undo still works after a look at another. */
@@ -34,14 +40,14 @@ export class Work {
   }
 
   program(language: Language): Program {
-    const field = (name: string): string | undefined => this.fields.state[`${language}.${name}`];
-    return programOf(this.kind, language, { code: field('code'), shape: field('shape'), answer: field('answer') });
+    const saved = PARTS.map((name) => [name, this.fields.state[`${language}.${name}`]]);
+    return programOf(this.kind, language, Object.fromEntries(saved));
   }
 
   /** Edits in a row with the same `group` are undone together. */
   edit(language: Language, asked: Partial<Program>, group?: object): void {
     const before = { ...this.program(language) };
-    const change = difference(before, pick(asked, ['code', 'shape', 'answer']));
+    const change = difference(before, pick(asked, PARTS));
     if (isEmpty(change)) return;
     this.#history(language).record({ change: pick(before, Object.keys(change)), isOnBoard: false }, group);
     this.#write(language, change);
@@ -61,35 +67,60 @@ export class Work {
   }
 
   /** The shortest program that has passed. */
-  best(language: Language): Program | undefined {
-    const saved = objectIn(this.fields.state[`${language}.best`]);
-    return saved && programOf(this.kind, language, saved);
+  best(language: Language): Passed | undefined {
+    return this.#passed(language)[0];
+  }
+
+  /** The programs that were the shortest until a case showed them wrong, and that the golfer has yet to dismiss. */
+  unseated(language: Language): Program[] {
+    return this.#listed(language, 'unseated').map(({ program }) => program);
+  }
+
+  dismissUnseated(language: Language): void {
+    this.#write(language, { unseated: '' });
   }
 
   notePass(program: Program): void {
     const { language, code } = program;
-    const best = this.best(language);
-    const isShorter = bytesOf(code) < bytesOf((best ?? programOf(this.kind, language, {})).code);
-    if (!isShorter || code === this.fields.state[`${language}.taken`]) return;
-    this.#keep(language, [program, ...(best ? [best] : []), ...this.#beaten(language)]);
+    const passed = this.#passed(language);
+    const others = passed.filter((each) => !isSame(each.program, program));
+    // One that is not checked may yet fall, so it keeps no other off the list.
+    const rival = others.find(({ isChecked }) => isChecked)?.program ?? programOf(this.kind, language, {});
+    const isShorter = bytesOf(code) < bytesOf(rival.code) && code !== this.fields.state[`${language}.taken`];
+    const known = passed.find((each) => !others.includes(each));
+    if (known ? known.isChecked : !isShorter) return;
+    const checked = { program, isChecked: true };
+    const all = known ? passed.map((each) => (each === known ? checked : each)) : [...passed, checked];
+    this.#keep(
+      language,
+      all.sort((a, b) => bytesOf(a.program.code) - bytesOf(b.program.code)),
+    );
   }
 
-  /** If other cases show that the shortest program is wrong, the one that it beat takes its place again. */
-  noteFailure(program: Program): void {
-    if (isSame(program, this.best(program.language))) this.#keep(program.language, this.#beaten(program.language));
+  /** If it is the shortest program, the one that it beat takes its place again. */
+  noteDisproof(program: Program): void {
+    const { language } = program;
+    const [best, ...beaten] = this.#passed(language);
+    if (!best || !isSame(program, best.program)) return;
+    this.#keep(language, beaten);
+    this.#write(language, { unseated: [...this.#listed(language, 'unseated'), best].map(lineOf).join('\n') });
   }
 
-  #beaten(language: Language): Program[] {
-    const lines = this.fields.state[`${language}.beaten`]?.split('\n') ?? [];
+  /** The shortest first. */
+  #passed(language: Language): Passed[] {
+    return [...this.#listed(language, 'best'), ...this.#listed(language, 'beaten')];
+  }
+
+  #listed(language: Language, field: string): Passed[] {
+    const lines = this.fields.state[`${language}.${field}`]?.split('\n') ?? [];
     return lines
       .map(objectIn)
       .filter((saved) => !!saved)
-      .map((saved) => programOf(this.kind, language, saved));
+      .map((saved) => ({ program: programOf(this.kind, language, saved), isChecked: saved.checked === true }));
   }
 
-  /** `passed` has the shortest first. */
-  #keep(language: Language, passed: Program[]): void {
-    const [best = '', ...beaten] = passed.map(({ language: _, ...fields }) => JSON.stringify(fields));
+  #keep(language: Language, passed: Passed[]): void {
+    const [best = '', ...beaten] = passed.map(lineOf);
     this.#write(language, { best, beaten: beaten.slice(0, MOST_BEATEN).join('\n') });
   }
 
@@ -103,4 +134,8 @@ export class Work {
   #write(language: Language, change: Change): void {
     this.fields.set(Object.fromEntries(Object.entries(change).map(([name, text]) => [`${language}.${name}`, text])));
   }
+}
+
+function lineOf({ program: { language: _, ...fields }, isChecked }: Passed): string {
+  return JSON.stringify({ ...fields, checked: isChecked });
 }

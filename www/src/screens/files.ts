@@ -6,14 +6,17 @@ import { reportOf } from '../engine/errors';
 import type { Kind } from '../engine/puzzle';
 import { CODE_FILE_ENDING } from '../store/codes';
 import { asCodeFile } from '../store/text-file';
-import { dropHandlers, readText } from '../ui/files';
+import { dropHandlers, readText, withLineFeeds } from '../ui/files';
 import { useLatest } from '../ui/hooks';
 import type { Context, Files } from './context';
 
-/** A file that holds no whole puzzle goes to `take`, which by default puts it in the document. */
+/**
+ * A file that holds no whole puzzle goes to `take`, which by default puts it in the document. Its `text` has line feeds
+ * for line ends, and the `original` those of the file.
+ */
 export function useFiles<K extends Kind>(
   context: Pick<Context<K>, 'store' | 'state' | 'host' | 'words' | 'announce'>,
-  take = (text: string, field: string): void => context.store.edit({ [field]: text }),
+  take = (text: string, field: string, _original: string): void => context.store.edit({ [field]: text }),
 ): Files {
   const { store, state, host, words, announce } = context;
   const [failure, setFailure] = useState<Files['failed'] & { revision: number }>();
@@ -27,13 +30,14 @@ export function useFiles<K extends Kind>(
     const isCode = mayOpenPuzzle && file.name.toLowerCase().endsWith(CODE_FILE_ENDING);
     latest.current = file;
     try {
-      const text = await readText(file, isCode ? 'code' : (name as Field));
+      const original = await readText(file, isCode ? 'code' : (name as Field));
+      const text = withLineFeeds(original);
       // A large file that is still being read must not land on top of a later one.
       if (latest.current !== file) return;
       setFailure(undefined);
       const puzzle = isCode ? text : mayOpenPuzzle ? asCodeFile(text) : undefined;
       if (puzzle !== undefined) host.openFile(puzzle);
-      else take(text, name);
+      else take(text, name, original);
     } catch (thrown) {
       // A place in the file is no place in the field's text.
       const error = { ...reportOf(thrown), start: undefined };

@@ -4,16 +4,22 @@ import type { Kind, PuzzleOf, Texts } from '../engine/puzzle';
 
 export type Language = 'javascript' | 'python' | 'ruby';
 
-/** One way of passing a puzzle to a function. */
-export interface Shape<K extends Kind> {
-  /** A sample call, which names the shape in any language. */
+/** One argument of a function. */
+export interface Argument<K extends Kind> {
+  /** The field that it holds, and so its name in a call. */
+  name: string;
+  /** What it looks like, in any language. */
   sample: string;
-  values(puzzle: PuzzleOf<K>, printed: () => Texts): unknown[];
+  value(puzzle: PuzzleOf<K>, printed: () => Texts): unknown;
 }
 
 export interface Golf<K extends Kind> {
-  /** By the names that links and saved work know them by. The starters take the first. */
-  shapes: Record<string, Shape<K>>;
+  /** The ways of passing a puzzle to a function, by their names in links and saved work. The starters take the first. */
+  shapes: Record<string, Argument<K>[]>;
+  /** What a full program reads, in each form. */
+  inputSamples: { lines: string; json: string };
+  /** The argument that a function may change into its answer, if there is one. */
+  changeable?: string;
   /** A right program to start cutting from. */
   starters: Record<Language, string>;
   /** A sample of a program's output. */

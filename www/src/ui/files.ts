@@ -13,7 +13,7 @@ export async function readText(file: Blob, field: Field): Promise<string> {
     reader.readAsText(file);
   });
   checkIsText(field, text.slice(0, 8));
-  return withLineFeeds(text);
+  return text;
 }
 
 /** A text box holds only line feeds, and places in the text must match the box. */

@@ -1,66 +1,114 @@
-// The verdict on one case, from what a program gave.
+// The verdict on one case. The core gives it; this file tells the core what the program did.
 
-import type { Fault } from '#wasm';
-import { attempt, type ErrorReport } from '../../engine/errors';
-import { type AnswerOf, type Kind, type PuzzleOf, withPuzzle } from '../../engine/puzzle';
-import type { Program } from '../program';
-import type { Reply } from '../sandbox/protocol';
+import type { Fault, RunVerdict } from '#wasm';
+import { type ErrorReport, reportOf } from '../../engine/errors';
+import { type AnswerOf, type Kind, type PuzzleOf, type RunEnding, withPuzzle } from '../../engine/puzzle';
+import { isAmong, LOAD_FAILURES, OBSTACLES, type Reply } from '../sandbox/protocol';
 
-export const FAILURES = ['wrong', 'unreadable', 'crashed', 'slow'] as const;
-/** Of a flood, only this much is kept to show. */
-const MOST_KEPT = 1000;
+export const FAILURES = ['wrong', 'unreadable', 'crashed', 'too-slow', 'cannot-run'] as const;
+/** Of any text, only this much is kept to show. */
+const MOST_KEPT = 4000;
 
-export type Result<K extends Kind> = {
+/** `cannot-run` is no verdict on the program: it met something that a browser cannot do. */
+export type Verdict = RunVerdict | 'cannot-run';
+
+export interface Result<K extends Kind> {
   puzzle: PuzzleOf<K>;
+  /** Whether the case is one that the challenge never asks. */
+  isOutside: boolean;
+  verdict: Verdict;
   /** The text that was judged, or that was printed before the program failed. */
   output: string;
   /** What it printed besides. */
-  aside?: string;
-} & (
-  | { verdict: 'right' | 'wrong'; answer: AnswerOf<K>; faults: Fault[] }
-  | { verdict: 'unreadable'; why: ErrorReport | 'no output' | 'flood' }
-  /** There is no `error` if the code holds no function. */
-  | { verdict: 'crashed'; error: string | undefined; isAtLoad: boolean }
-  | { verdict: 'slow' }
-);
-
-export type Verdict = Result<Kind>['verdict'];
+  aside: string;
+  answer: AnswerOf<K> | undefined;
+  faults: Fault[];
+  /** Why the output is unreadable. */
+  refusal: ErrorReport | undefined;
+  /** How the program ran, unless its output was pasted. Its `text` is only ever an error. */
+  reply?: Omit<Reply, 'printed' | 'logged'>;
+}
 
 /** `line` is where the output starts in a longer text, so that an error names its place in that. */
 export function judgeText<K extends Kind>(kind: K, puzzle: PuzzleOf<K>, output: string, line = 1): Result<K> {
-  const { value, error } = attempt(() =>
-    withPuzzle(kind, puzzle, (opened) => {
-      const answer = opened.readAnswer(output);
-      return { answer, ...opened.check(output) };
-    }),
-  );
-  if (value?.ok) return { puzzle, output, verdict: 'right', answer: value.answer, faults: [] };
-  if (!output.trim()) return { puzzle, output, verdict: 'unreadable', why: 'no output' };
-  if (value) return { puzzle, output, verdict: 'wrong', answer: value.answer, faults: value.faults };
-  return { puzzle, output, verdict: 'unreadable', why: movedDown(error, line - 1) };
+  const result = judge(kind, puzzle, { ending: 'finished', printed: output, logged: '' });
+  return { ...result, refusal: result.refusal && movedDown(result.refusal, line - 1) };
 }
 
-export function judgeReply<K extends Kind>(kind: K, puzzle: PuzzleOf<K>, program: Program, reply: Reply): Result<K> {
-  const { ending, text, printed, logged } = reply;
-  const failed = { puzzle, output: printed, aside: logged };
-  switch (ending) {
-    case 'slow':
-      return { ...failed, verdict: 'slow' };
-    case 'flooded':
-      return { puzzle, output: (printed || logged || text).slice(0, MOST_KEPT), verdict: 'unreadable', why: 'flood' };
-    case 'crashed':
-    case 'did not load':
-      return { ...failed, verdict: 'crashed', error: text.slice(0, MOST_KEPT), isAtLoad: ending !== 'crashed' };
-    case 'no function':
-      return { ...failed, verdict: 'crashed', error: undefined, isAtLoad: true };
-  }
-  const fromPrinted = (): Result<K> => ({ ...judgeText(kind, puzzle, printed), aside: logged });
-  if (ending === 'no value' || program.answer === 'printed') return fromPrinted();
-  const returned = { ...judgeText(kind, puzzle, text), aside: printed + logged };
-  // A function that prints its answer often returns something by accident, such as the list from a `map`.
-  if (returned.verdict !== 'unreadable' || !printed.trim()) return returned;
-  const other = fromPrinted();
-  return other.verdict === 'unreadable' ? returned : other;
+/** `allowsError` says that a right output stands even if an error follows it. */
+export function judgeReply<K extends Kind>(
+  kind: K,
+  puzzle: PuzzleOf<K>,
+  given: Reply,
+  allowsError: boolean,
+): Result<K> {
+  const { printed, logged, ...reply } = given;
+  const isLoaded = !isAmong(LOAD_FAILURES, reply.ending);
+  const isObstructed = isAmong(OBSTACLES, reply.ending);
+  // A program may print its answer and then recurse until it crashes. At any other obstacle it would have gone on.
+  const mayHaveAnswered = isLoaded && (!isObstructed || (reply.ending === 'too deep' && !!printed.trim()));
+  const ending = endingOf(given);
+  const result = judge(kind, puzzle, {
+    ending,
+    printed,
+    logged,
+    value: reply.ending === 'finished' ? reply.text : undefined,
+    allowsError: allowsError && mayHaveAnswered,
+  });
+  const text = ending === 'failed' ? reply.text?.slice(0, MOST_KEPT) : undefined;
+  const judged = { ...result, reply: { ...reply, text } };
+  if (!isObstructed || isRight(result)) return judged;
+  return { ...judged, verdict: 'cannot-run', answer: undefined, faults: [], refusal: undefined, aside: '' };
+}
+
+export function isRight<K extends Kind>({ verdict }: Result<K>): boolean {
+  return verdict === 'right';
+}
+
+export function isLoadFailure<K extends Kind>({ reply }: Result<K>): boolean {
+  return isAmong(LOAD_FAILURES, reply?.ending);
+}
+
+/** Whether it shows the program to be wrong. A time limit or a browser's own limits show nothing. */
+export function isDisproof<K extends Kind>({ verdict, isOutside }: Result<K>): boolean {
+  return !isOutside && isAmong(['wrong', 'unreadable', 'crashed'], verdict);
+}
+
+function endingOf({ ending, printed }: Reply): RunEnding {
+  if (ending === 'finished' || ending === 'flooded') return ending;
+  if (ending === 'slow') return 'timed out';
+  // Such a value is beside the point if the function has printed its answer.
+  return ending === 'bad value' && printed.trim() ? 'finished' : 'failed';
+}
+
+interface Run {
+  ending: RunEnding;
+  printed: string;
+  logged: string;
+  value?: string | undefined;
+  allowsError?: boolean;
+}
+
+function judge<K extends Kind>(kind: K, puzzle: PuzzleOf<K>, run: Run): Result<K> {
+  const { ending, printed, logged, value, allowsError } = run;
+  return withPuzzle(kind, puzzle, (opened) => {
+    const { verdict, answer, faults, refusal, isOfValue } = opened.judgeRun(ending, printed, value, allowsError);
+    return {
+      puzzle,
+      isOutside: !opened.keepsPromises(),
+      verdict,
+      output: kept(isOfValue ? (value ?? '') : printed),
+      aside: kept(isOfValue ? printed + logged : logged),
+      answer,
+      faults,
+      refusal: refusal && reportOf(refusal),
+    };
+  });
+}
+
+/** A plain slice would keep the whole text alive. */
+function kept(text: string): string {
+  return text.length > MOST_KEPT ? `${[...text.slice(0, MOST_KEPT)].join('')}…` : text;
 }
 
 /** The core's English sentence names the place too. */

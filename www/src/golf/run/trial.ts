@@ -1,102 +1,141 @@
-// One run of a program over the cases, with its first failure shrunk. It knows nothing of sandboxes or the DOM.
+// One run of a program over the cases, with its first failure explained. It knows nothing of sandboxes or the DOM.
+//
+// The order of the calls depends only on the cases and on this run's results, never on an earlier run.
 
 import { type Kind, type PuzzleOf, withPuzzle } from '../../engine/puzzle';
-import type { Result } from './result';
+import { keepsPromises } from '../cases';
+import { FIRST_CALLS } from '../languages';
+import type { Loading } from '../sandbox/protocol';
+import { isDisproof, isLoadFailure, isRight, type Result } from './result';
 
 /** Each case that ends at a limit costs seconds, so a run stops after this many. */
 const MOST_AT_LIMIT = 3;
-const [MOST_SHRINK_RUNS, SHRINK_MS] = [2000, 3000];
+const MOST_SHRINK_RUNS = 2000;
+const SHRINK_MS = 3000;
+
+export interface Tester<K extends Kind> {
+  kind: K;
+  /** Else it is a full program, which starts clean for every puzzle whatever `loading` says. */
+  isFunction: boolean;
+  /** Yields a result for each puzzle, in order. */
+  test(puzzles: PuzzleOf<K>[], loading: Loading): AsyncIterable<Result<K>>;
+}
+
+export interface Cases<K extends Kind> {
+  /** The generated cases, and then the golfer's own. */
+  puzzles: PuzzleOf<K>[];
+  generated: number;
+}
 
 export interface Report<K extends Kind> {
   /** By the case's index. One that has not been run has none. */
   results: (Result<K> | undefined)[];
-  /** The simplest failure that was found. Its puzzle may be none of the cases. */
-  smallest: Result<K> | undefined;
+  /** The failure to show. Once it is shrunk, its puzzle is none of the cases. */
+  failure: Result<K> | undefined;
+  /** If that case is right in another call: as the function's first, and as a later one. */
+  twoCalls?: { first: Result<K>; later: Result<K> } | undefined;
   isDone: boolean;
 }
 
-/** What failed in the last run, and is tried first in the next. */
-export interface Suspects<K extends Kind> {
-  puzzle: PuzzleOf<K> | undefined;
-  indices: number[];
-}
-
-type Test<K extends Kind> = (puzzle: PuzzleOf<K>) => Promise<Result<K>>;
-
 /** Yields the report after each step, and last of all when it is done. */
-export async function* runTrial<K extends Kind>(
-  kind: K,
-  cases: PuzzleOf<K>[],
-  test: Test<K>,
-  suspects: Suspects<K> | undefined,
-): AsyncGenerator<Report<K>> {
-  const results: Report<K>['results'] = cases.map(() => undefined);
-  const order = new Set([...(suspects?.indices ?? []), ...cases.keys()]);
-  const steps = [
-    ...(suspects?.puzzle ? [{ puzzle: suspects.puzzle, index: undefined }] : []),
-    ...inOrder(cases, order),
-  ];
-  let [smallest, atLimit]: [Result<K> | undefined, number] = [undefined, 0];
-  for (const { puzzle, index } of steps) {
-    const result = await test(puzzle);
-    if (index !== undefined) results[index] = result;
-    if (result.verdict === 'crashed' && result.isAtLoad) {
-      smallest = result;
-      break;
-    }
-    if (result.verdict !== 'right' && !smallest) {
-      for await (smallest of shrink(kind, result, test)) yield { results, smallest, isDone: false };
-    }
-    if (isAtLimit(result) && index !== undefined && ++atLimit === MOST_AT_LIMIT) break;
-    yield { results, smallest, isDone: false };
+export async function* runTrial<K extends Kind>(tester: Tester<K>, cases: Cases<K>): AsyncGenerator<Report<K>> {
+  let report: Report<K> = { results: cases.puzzles.map(() => undefined), failure: undefined, isDone: false };
+  for await (report of runCases(tester, cases)) yield report;
+  const { failure, twoCalls } = report;
+  if (failure && !twoCalls && !failure.isOutside && !endsRun(failure)) {
+    const first = failure.reply?.isFirstCall ? failure : await testOne(tester, failure.puzzle, 'each time');
+    if (first && differsWhenFirst(first, failure)) report = { ...report, twoCalls: { first, later: failure } };
+    else report = { ...report, failure: await shrink(tester, failure) };
   }
-  yield { results, smallest, isDone: true };
+  yield { ...report, isDone: true };
 }
 
-/** Half-typed code fails everywhere, and must not make us forget what was really wrong. */
-export function suspectsIn<K extends Kind>(
-  report: Report<K>,
-  before: Suspects<K> | undefined,
-): Suspects<K> | undefined {
-  const { results, smallest, isDone } = report;
-  if (failsToLoad(report) || (!smallest && !isDone)) return before;
-  // A slow case that went first would hold up every other verdict.
-  const isSuspect = (result: Result<K> | undefined): boolean =>
-    !!result && result.verdict !== 'right' && !isAtLimit(result);
-  return {
-    puzzle: isSuspect(smallest) ? smallest?.puzzle : undefined,
-    indices: [...results.keys()].filter((index) => isSuspect(results[index])),
-  };
+/** The part of a trial that decides whether a program passes. */
+export async function* runCases<K extends Kind>(tester: Tester<K>, cases: Cases<K>): AsyncGenerator<Report<K>> {
+  const { puzzles, generated } = cases;
+  const all = [...puzzles.keys()];
+  const outside = all.filter((at) => at >= generated && !keepsPromises(tester.kind, puzzles[at] as PuzzleOf<K>));
+  const inside = all.filter((at) => !outside.includes(at));
+  const report: Report<K> = { results: puzzles.map(() => undefined), failure: undefined, isDone: false };
+  let atLimit = 0;
+
+  async function* run(indices: number[], loading: Loading): AsyncGenerator<Report<K>> {
+    if (atLimit === MOST_AT_LIMIT || (report.failure && endsRun(report.failure))) return;
+    const chosen = puzzles.filter((_, at) => indices.includes(at));
+    for await (const result of tester.test(chosen, loading)) {
+      const at = indices.shift() ?? 0;
+      const later = report.results[at];
+      if (!later || !isRight(result)) report.results[at] = result;
+      if (!isRight(result) && !report.failure) {
+        report.failure = result;
+        report.twoCalls = later && isDisproof(result) ? { first: result, later } : undefined;
+      }
+      yield { ...report };
+      if (endsRun(result) || (isAtLimit(result) && ++atLimit === MOST_AT_LIMIT)) return;
+    }
+  }
+
+  yield* run([...inside], 'once');
+  // Only one case can be first in the row, and a function may lean on what an earlier call left behind.
+  const step = Math.ceil(generated / (FIRST_CALLS + 1));
+  const triedFirst = inside.filter((at) => at >= generated || (at > 0 && at % step === 0));
+  if (tester.isFunction && !report.failure) yield* run(triedFirst, 'each time');
+  // What a case outside the promises does to the function must not spoil any other.
+  yield* run(outside, 'each time');
 }
 
-export function failsToLoad<K extends Kind>({ smallest }: Report<K>): boolean {
-  return smallest?.verdict === 'crashed' && smallest.isAtLoad;
+/** Whether it is right on every case that its challenge could ask. */
+export function isPassed<K extends Kind>({ results, isDone }: Report<K>): boolean {
+  return isDone && results.length > 0 && results.every((result) => result && (isRight(result) || result.isOutside));
 }
 
-export function isPassed<K extends Kind>({ results, smallest, isDone }: Report<K>): boolean {
-  return isDone && !smallest && results.length > 0;
+export function isDisproved<K extends Kind>({ results }: Report<K>): boolean {
+  return results.some((result) => result && isDisproof(result));
 }
 
-function inOrder<T>(cases: T[], order: Set<number>): { puzzle: T; index: number }[] {
-  return [...order].flatMap((index) => (cases[index] ? [{ puzzle: cases[index], index }] : []));
+export function failsToLoad<K extends Kind>({ failure }: Report<K>): boolean {
+  return !!failure && isLoadFailure(failure);
 }
 
-function isAtLimit<K extends Kind>(result: Result<K>): boolean {
-  return result.verdict === 'slow' || (result.verdict === 'unreadable' && result.why === 'flood');
+export async function testOne<K extends Kind>(
+  tester: Tester<K>,
+  puzzle: PuzzleOf<K>,
+  loading: Loading,
+): Promise<Result<K> | undefined> {
+  for await (const result of tester.test([puzzle], loading)) return result;
+  return undefined;
 }
 
-/** Yields the failure, and then each simpler one with the same verdict. */
-async function* shrink<K extends Kind>(kind: K, failure: Result<K>, test: Test<K>): AsyncGenerator<Result<K>> {
+function endsRun<K extends Kind>(result: Result<K>): boolean {
+  return isLoadFailure(result) || result.verdict === 'cannot-run';
+}
+
+function isAtLimit<K extends Kind>({ reply }: Result<K>): boolean {
+  return reply?.ending === 'slow' || reply?.ending === 'flooded';
+}
+
+/** A case that is close to the time limit may pass once and fail once, whichever call it is. */
+function differsWhenFirst<K extends Kind>(first: Result<K>, later: Result<K>): boolean {
+  return isRight(first) && (later.verdict !== 'too-slow' || 4 * Number(first.reply?.ms) < Number(later.reply?.ms));
+}
+
+/** The simplest failure with the same verdict that is found in time. */
+async function shrink<K extends Kind>(tester: Tester<K>, failure: Result<K>): Promise<Result<K>> {
   const deadline = performance.now() + SHRINK_MS;
-  const simplerThan = ({ puzzle }: Result<K>): PuzzleOf<K>[] => withPuzzle(kind, puzzle, (opened) => opened.simpler());
-  yield failure;
+  const simplerThan = ({ puzzle }: Result<K>): PuzzleOf<K>[] =>
+    withPuzzle(tester.kind, puzzle, (opened) => opened.simpler());
+  let smallest = failure;
   let untried = simplerThan(failure);
   for (let runs = 0; runs < MOST_SHRINK_RUNS && performance.now() < deadline; runs++) {
     const puzzle = untried.shift();
-    if (!puzzle) return;
-    const result = await test(puzzle);
-    if (result.verdict !== failure.verdict) continue;
-    yield result;
+    if (!puzzle) break;
+    const result = await testOne(tester, puzzle, 'if need be');
+    if (result?.verdict !== failure.verdict) continue;
+    smallest = result;
     untried = simplerThan(result);
   }
+  if (smallest === failure || smallest.reply?.isFirstCall) return smallest;
+  // For speed those calls shared one loading of the code, so the last may have failed only because of the others.
+  const alone = await testOne(tester, smallest.puzzle, 'each time');
+  return alone?.verdict === failure.verdict ? alone : failure;
 }

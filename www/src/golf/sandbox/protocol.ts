@@ -1,32 +1,74 @@
 // What the page and a sandbox's worker say to each other.
 
-/** A program may print this many characters in one case, and return as many. */
-export const MOST_OUTPUT = 65_536;
+import type { Callee } from '../call';
 
-/** One call of a program's function. */
-export interface Call {
+/** When the code is loaded into a clean interpreter: before the first input, before each, or only if it is not yet. */
+export type Loading = 'once' | 'each time' | 'if need be';
+
+/** A program and the inputs to run it on. Each input gets one reply, until the code fails to load. */
+export interface Job {
   code: string;
-  /** A JSON list. */
-  values: string;
-  limitMs: number;
+  /** None for a full program, whose input is its standard input. A function's is a JSON list of values. */
+  call: Call | undefined;
+  inputs: string[];
+  loading: Loading;
+  mostOutput: number;
 }
 
-export const ENDINGS = ['returned', 'no value', 'crashed', 'did not load', 'no function', 'slow', 'flooded'] as const;
+export interface Call {
+  /** The golfer's own expression, or else empty. */
+  expression: string;
+  /** The name of each value. */
+  fields: string[];
+  /** Which value to give back: the returned one, none, or the argument at this index. */
+  gives: 'returned' | 'nothing' | number;
+}
+
+/** The code was never called. */
+export const LOAD_FAILURES = ['syntax error', 'did not load', 'no function', 'bad call'] as const;
+/** The code may well be right, but cannot run here. What it `lacks` is named in the outcome's text. */
+export const OBSTACLES = ['lacks', 'flags', 'too deep', 'broke down'] as const;
+/** `bad value` means that the function returned, and that writing out its value failed. */
+export const ENDINGS = ['finished', 'crashed', 'bad value', 'slow', 'flooded', ...LOAD_FAILURES, ...OBSTACLES] as const;
+
 export type Ending = (typeof ENDINGS)[number];
+export type Obstacle = (typeof OBSTACLES)[number];
+
+export function isAmong<T>(list: readonly T[], value: unknown): value is T {
+  return list.includes(value as T);
+}
 
 export interface Outcome {
   ending: Ending;
-  /** What was returned, as JSON unless it was a string; or else the error. */
-  text: string;
+  /** The value, as JSON unless it was a string; or else the error. */
+  text?: string | undefined;
+  /** Where in the code the error is, from 1. */
+  line?: number | undefined;
+  column?: number | undefined;
 }
 
 export interface Reply extends Outcome {
   printed: string;
-  /** What went to standard error, which is shown but never judged. */
+  /** The end of standard error, which is shown but never judged. */
   logged: string;
-  /** Whether the interpreter can take no more calls. */
-  isBroken: boolean;
+  hasRead: boolean;
+  /** The function that `golfed` stands for. */
+  callee: Callee | undefined;
+  /** Whether the code was loaded anew for this input. */
+  isFirstCall: boolean;
+  ms: number;
+  /** Whether the worker can take no more input. */
+  isSpent: boolean;
 }
 
-/** A worker says `started` when its script runs, and is then sent its files. It says `ready`, or why it is not. */
+/** A program that has to be stopped sends no reply, so its first few writes are also sent as they are made. */
+export const MOST_EARLY_WRITES = 40;
+
+export type Stream = 'printed' | 'logged';
+export interface EarlyWrite {
+  stream: Stream;
+  text: string;
+}
+
+/** A worker says `started` when its script runs. Then it says `ready`, or why it is not. */
 export type Progress = 'started' | 'ready' | { failure: string };

@@ -1,35 +1,21 @@
-// One language's sandbox: it is fetched and started when needed, replaced when broken, and used by one run at a time.
+// Gives one language's jobs to workers, one run at a time. A worker that has seen some code never sees any other.
 
 import type { Language } from '../../screens/golf';
 import { LANGUAGES } from '../languages';
-import type { Call, Reply } from './protocol';
-import { absenceOf, fetchRuntime, type Runtime } from './runtime';
-import { Forbidden, Sandbox } from './sandbox';
+import type { Job, Reply } from './protocol';
+import type { RemoteWorker } from './remote-worker';
+import { Supply } from './supply';
 
-/** How long a warm interpreter is given to stop by itself, past its limit or once its run is unwanted. */
-const [PAST_LIMIT_MS, UNWANTED_MS] = [500, 2500];
-
-export type Preparation = { is: 'downloading'; bytes: number } | { is: 'starting' };
-
-/** Why no program can run. */
-export class Unavailable extends Error {
-  readonly why: 'single file' | 'disk' | 'policy' | 'download' | 'start';
-
-  constructor(why: Unavailable['why'], cause?: unknown) {
-    super(cause instanceof Error ? cause.message : why, { cause });
-    this.why = why;
-  }
-}
+/** Yields a reply for each input. It throws `Unavailable`, or the reason why its run was called off. */
+export type Perform = (job: Job, limitMs: number) => AsyncIterable<Reply>;
 
 export class Runner {
   static readonly #all = new Map<Language, Runner>();
+  readonly supply: Supply;
   readonly #language: Language;
-  readonly #listeners = new Set<() => void>();
-  #runtime: Runtime | undefined;
-  #sandbox: Promise<Sandbox> | undefined;
-  #preparation: Preparation | undefined;
-  #calledAt: number | undefined;
+  #used: { code: string; worker: RemoteWorker } | undefined;
   #turn: Promise<unknown> = Promise.resolve();
+  #isRunning = false;
 
   static of(language: Language): Runner {
     const runner = Runner.#all.get(language) ?? new Runner(language);
@@ -39,95 +25,68 @@ export class Runner {
 
   private constructor(language: Language) {
     this.#language = language;
+    this.supply = new Supply(language);
   }
 
-  /** What is being done to get ready, if anything is. */
-  get state(): Preparation | undefined {
-    return this.#preparation;
-  }
-
-  /** How long the present call has taken. */
+  /** How long the present case has taken. */
   get busyMs(): number {
-    return this.#calledAt === undefined ? 0 : performance.now() - this.#calledAt;
+    return this.#used?.worker.busyMs ?? 0;
   }
 
-  subscribe(listener: () => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  }
-
-  /** Does `work` once the earlier runs have ended. Its calls throw `Unavailable`, or the reason of `signal`. */
-  run(signal: AbortSignal, work: (call: (call: Call) => Promise<Reply>) => Promise<void>): Promise<void> {
+  /** Does `work` once the earlier runs have ended. */
+  run(signal: AbortSignal, work: (perform: Perform) => Promise<void>): Promise<void> {
+    const interrupt = (): void => {
+      if (this.#used?.worker.busyMs !== undefined) this.#used.worker.stop();
+    };
     const run = this.#turn.then(async () => {
       signal.throwIfAborted();
+      for (const other of Runner.#all.values()) if (other !== this) other.#rest();
+      signal.addEventListener('abort', interrupt);
+      this.#isRunning = true;
       try {
-        await work((call) => this.#call(call, signal));
+        await work((job, limitMs) => this.#perform(job, limitMs, signal));
       } finally {
-        if (!LANGUAGES[this.#language].isKeptWarm) await this.#renew();
+        this.#isRunning = false;
+        signal.removeEventListener('abort', interrupt);
+        this.supply.stock(LANGUAGES[this.#language].spares);
       }
     });
     this.#turn = Promise.allSettled([run]);
     return run;
   }
 
-  async #call(call: Call, signal: AbortSignal): Promise<Reply> {
-    const sandbox = await this.#ready();
-    signal.throwIfAborted();
-    const { isKeptWarm } = LANGUAGES[this.#language];
-    let timer = 0;
-    const giveUp = (): void => {
-      timer = setTimeout(() => sandbox.stop(), isKeptWarm ? UNWANTED_MS : 0);
-    };
-    signal.addEventListener('abort', giveUp);
-    this.#calledAt = performance.now();
-    const reply = await sandbox.call(call, call.limitMs + (isKeptWarm ? PAST_LIMIT_MS : 0));
-    this.#calledAt = undefined;
-    signal.removeEventListener('abort', giveUp);
-    clearTimeout(timer);
-    signal.throwIfAborted();
-    return reply;
-  }
-
-  async #ready(): Promise<Sandbox> {
-    const present = await this.#sandbox?.catch(() => undefined);
-    if (present && !present.isStopped) return present;
-    this.#sandbox = this.#open();
-    return this.#sandbox;
-  }
-
-  /** What one program did to its built-ins must not help the next. The new sandbox starts while the person types. */
-  async #renew(): Promise<void> {
-    const used = await this.#sandbox?.catch(() => undefined);
-    used?.stop();
-    this.#sandbox = used && this.#open();
-    // The next run tries again, and says what is wrong.
-    this.#sandbox?.catch((error) => console.warn('A spare sandbox did not start.', error));
-  }
-
-  async #open(): Promise<Sandbox> {
-    const absence = absenceOf(this.#language);
-    if (absence) throw new Unavailable(absence);
-    try {
-      this.#prepare({ is: 'downloading', bytes: 0 });
-      this.#runtime ??= await this.#fetch();
-      this.#prepare({ is: 'starting' });
-      return await Sandbox.open(this.#runtime.script, this.#runtime.files);
-    } catch (error) {
-      throw new Unavailable(error instanceof Forbidden ? 'policy' : this.#runtime ? 'start' : 'download', error);
-    } finally {
-      this.#prepare(undefined);
+  async *#perform(job: Job, limitMs: number, signal: AbortSignal): AsyncGenerator<Reply> {
+    const { canBeCleaned, spares } = LANGUAGES[this.#language];
+    const takesWorkerEach = job.loading === 'each time' && !canBeCleaned;
+    let done = 0;
+    while (done < job.inputs.length) {
+      if (takesWorkerEach) this.supply.stock(Math.min(spares, job.inputs.length - done));
+      const worker = await this.#workerFor(job, signal);
+      const inputs = job.inputs.slice(done, takesWorkerEach ? done + 1 : undefined);
+      for await (const reply of worker.run({ ...job, inputs }, limitMs)) {
+        // A program that fell silent may have taken the process with it, and the spares too.
+        if (reply.ending === 'slow') this.supply.dropSpares();
+        signal.throwIfAborted();
+        done++;
+        yield reply;
+      }
     }
   }
 
-  #fetch(): Promise<Runtime> {
-    // One file may still be coming after another has failed.
-    const onProgress = (bytes: number): unknown => this.#preparation && this.#prepare({ is: 'downloading', bytes });
-    return fetchRuntime(this.#language, onProgress);
+  async #workerFor({ code, loading }: Job, signal: AbortSignal): Promise<RemoteWorker> {
+    signal.throwIfAborted();
+    const used = this.#used;
+    const isFit = loading === 'if need be' || LANGUAGES[this.#language].canBeCleaned;
+    if (used?.code === code && !used.worker.isStopped && isFit) return used.worker;
+    used?.worker.stop();
+    this.#used = { code, worker: await this.supply.take(signal) };
+    return this.#used.worker;
   }
 
-  #prepare(preparation: Preparation | undefined): void {
-    if (!LANGUAGES[this.#language].isKeptWarm) return;
-    this.#preparation = preparation;
-    for (const listener of this.#listeners) listener();
+  /** Gives back the memory of its workers. */
+  #rest(): void {
+    if (this.#isRunning) return;
+    this.#used?.worker.stop();
+    this.supply.dropSpares();
   }
 }

@@ -9,9 +9,12 @@ import { ShareDialog } from '../../screens/share-dialog';
 import { blankFields } from '../../store/model';
 import { Button } from '../../ui/controls';
 import { Menu } from '../../ui/menu';
+import type { Program } from '../program';
 import type { Result } from '../run/result';
-import { MOST_OUTPUT } from '../sandbox/protocol';
+import type { Report } from '../run/trial';
+import { callOf } from './call-settings';
 import type { GolfContext } from './context';
+import { answerIn, errorOf, reasonOf } from './reasons';
 
 const MOST_SHOWN = 4000;
 
@@ -21,6 +24,9 @@ interface Props<K extends Kind> {
   puzzle: PuzzleOf<K>;
   /** None until the program has been run on it. */
   result: Result<K> | undefined;
+  /** None for outputs that were pasted. */
+  program: Program | undefined;
+  twoCalls: Report<K>['twoCalls'];
   input: string;
   /** Whether it is none of the cases, but was made from one. */
   isShrunk: boolean;
@@ -32,38 +38,44 @@ export function CaseView<K extends Kind>({
   caption,
   puzzle,
   result,
+  program,
+  twoCalls,
   input,
   isShrunk,
   children,
 }: Props<K>): VNode {
   const { kind, say, batch, context, onAdopt } = golf;
   const { words, own } = context;
-  const judged = result && 'answer' in result ? result : undefined;
+  const answer = answerIn(result);
   // Where the program gave no answer the board has none, for ours would be taken for theirs.
   const board = useCallback(() => {
-    const made = withPuzzle(kind, puzzle, (opened) => opened.board(judged?.answer ?? opened.blankAnswer(), undefined));
+    const made = withPuzzle(kind, puzzle, (opened) => opened.board(answer ?? opened.blankAnswer(), undefined));
     made.arrangeForGame();
     return made;
-  }, [puzzle, judged]);
+  }, [puzzle, answer]);
   const [choice, setChoice] = useState<Fault>();
-  const faults = judged?.faults ?? [];
+  const faults = (answer && result?.faults) ?? [];
   const chosen = faults.find((fault) => fault === choice);
   const marked = useMemo(() => {
     const telling = faults.filter((fault) => !context.puzzle.quietFaults?.includes(fault.code));
     return (chosen ? [chosen] : telling).flatMap((fault) => fault.cells);
-  }, [judged, chosen]);
+  }, [result, chosen]);
 
   const [isSharing, setIsSharing] = useState(false);
   const doc = (): { answer: string } => ({
     ...blankFields(context.puzzle),
     ...printPuzzle(kind, puzzle),
-    answer: judged ? printAnswer(kind, puzzle, judged.answer) : '',
+    answer: answer ? printAnswer(kind, puzzle, answer) : '',
   });
   const items = [
     { label: say.adopt, action: () => onAdopt(doc()) },
     { label: say.shareCase, action: () => setIsSharing(true) },
     ...(isShrunk ? [{ label: say.keepCase, action: () => batch.addOwn(puzzle) }] : []),
   ];
+  const error = result?.verdict === 'crashed' ? undefined : errorOf(golf, result, program);
+  const call = program && callOf(kind, program, result?.reply?.callee);
+  const outputOf = (each: Result<K> | undefined): string =>
+    each?.answer ? withRowsApart(each.output) : (each?.output ?? '');
 
   return (
     <>
@@ -78,6 +90,8 @@ export function CaseView<K extends Kind>({
         <Menu label={say.caseMenu} items={items} />
       </div>
       <div class="why">
+        {result?.isOutside && <p class="note">{`${say.outside} ${say.outsideHow}`}</p>}
+        {twoCalls && <p class="note">{result === twoCalls.later ? say.failsLater : say.failsFirst}</p>}
         {faults.map((fault) => (
           <Button
             key={fault.message}
@@ -88,17 +102,33 @@ export function CaseView<K extends Kind>({
             {words.fault(fault)}
           </Button>
         ))}
-        {result && !judged && (
-          <Text label={say.table.why} text={reasonOf(golf, result)} isProse={result.verdict !== 'crashed'} />
+        {result && !answer && (
+          <Text label={say.table.why} text={reasonOf(golf, result, program)} isProse={result.verdict !== 'crashed'} />
         )}
+        {error && <p class="note">{say.thenError(error)}</p>}
       </div>
       <div class="stage" part="board">
         <Picture board={board} marked={marked} label={`${own.name}: ${caption}`} />
       </div>
       <div class="texts">
-        <Labelled label={say.input} text={withRowsApart(input)} />
-        <Labelled label={say.output} text={judged ? withRowsApart(judged.output) : (result?.output ?? '')} />
-        {result?.aside?.trim() && <Labelled label={say.alsoPrinted} text={result.aside} />}
+        <Labelled label={say.input} detail={call} text={withRowsApart(input)} />
+        {twoCalls ? (
+          <div>
+            <Labelled
+              label={say.firstCall}
+              detail={say.verdicts[twoCalls.first.verdict]}
+              text={outputOf(twoCalls.first)}
+            />
+            <Labelled
+              label={say.laterCall}
+              detail={say.verdicts[twoCalls.later.verdict]}
+              text={outputOf(twoCalls.later)}
+            />
+          </div>
+        ) : (
+          <Labelled label={say.output} text={outputOf(result)} />
+        )}
+        {result?.aside.trim() && <Labelled label={say.alsoPrinted} text={result.aside} />}
       </div>
       {isSharing && (
         <ShareDialog
@@ -110,25 +140,11 @@ export function CaseView<K extends Kind>({
   );
 }
 
-export function reasonOf<K extends Kind>({ say, context: { words } }: GolfContext<K>, result: Result<K>): string {
-  switch (result.verdict) {
-    case 'crashed':
-      return result.error ?? say.noFunction;
-    case 'slow':
-      return say.tooSlow;
-    case 'unreadable':
-      if (result.why === 'flood') return say.flood(MOST_OUTPUT);
-      return result.why === 'no output' ? say.noOutput : words.error(result.why);
-    default:
-      return result.faults.slice(0, 1).map(words.fault).join('');
-  }
-}
-
-function Labelled({ label, text }: { label: string; text: string }): VNode {
+function Labelled({ label, detail, text }: { label: string; detail?: string | undefined; text: string }): VNode {
   return (
     <div>
-      <p class="caption" aria-hidden="true">
-        {label}
+      <p class="caption">
+        <span aria-hidden="true">{label}</span> {detail && <code>{detail}</code>}
       </p>
       <Text label={label} text={text} />
     </div>
@@ -141,7 +157,9 @@ function Text({ label, text, isProse }: { label: string; text: string; isProse?:
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
     <div class={isProse ? 'text prose' : 'text'} tabIndex={0} role="group" aria-label={label}>
       {/* A line breaks between two numbers, and not inside one. */}
-      {shown.split(/(?<=\d,)/).flatMap((part) => [part, h('wbr', null)])}
+      {withControlsShown(shown)
+        .split(/(?<=\d,)/)
+        .flatMap((part) => [part, h('wbr', null)])}
     </div>
   );
 }
@@ -149,4 +167,12 @@ function Text({ label, text, isProse }: { label: string; text: string; isProse?:
 /** A JSON list of long strings is a picture, whose rows belong under each other. */
 function withRowsApart(json: string): string {
   return json.replace(' ["', '\n["').replace(/("[^",]{10,80}",)(?=")/g, '$1\n ');
+}
+
+/** Unicode has a picture of each of ASCII's control characters. Tabs and line feeds show as they are. */
+function withControlsShown(text: string): string {
+  return text.replace(/(?![\t\n])\p{Cc}/gu, (control) => {
+    const code = control.charCodeAt(0);
+    return code < 0x20 ? String.fromCharCode(0x2400 + code) : `‹${code.toString(16).toUpperCase()}›`;
+  });
 }

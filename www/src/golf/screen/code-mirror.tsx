@@ -6,12 +6,12 @@ import { javascript } from '@codemirror/legacy-modes/mode/javascript';
 import { python } from '@codemirror/legacy-modes/mode/python';
 import { ruby } from '@codemirror/legacy-modes/mode/ruby';
 import { Compartment, EditorState, type Extension, type Text } from '@codemirror/state';
-import { Decoration, EditorView, highlightSpecialChars, keymap } from '@codemirror/view';
+import { Decoration, type DecorationSet, EditorView, highlightSpecialChars, keymap } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useLatest } from '../../ui/hooks';
-import type { EditorProps } from './editor';
+import { type EditorProps, type Place, withoutWindowsLineEnds } from './editor';
 
 const MODES = { javascript, python, ruby };
 const crashMark = new Compartment();
@@ -61,7 +61,9 @@ function show(editor: EditorView, code: string): void {
 }
 
 /** Two characters from the column, or else the whole line. */
-function underline(doc: Text, { line, column }: NonNullable<EditorProps['crash']>): Extension {
+function underline(doc: Text, { line, column }: Place): Extension {
+  // To underline all of a program would show nothing.
+  if (!column && doc.lines === 1) return [];
   const { from, to } = doc.line(Math.max(1, Math.min(line, doc.lines)));
   const start = column ? Math.max(from, Math.min(from + column - 1, to - 1)) : from;
   const end = column ? Math.min(start + 2, to) : to;
@@ -70,10 +72,36 @@ function underline(doc: Text, { line, column }: NonNullable<EditorProps['crash']
     : [];
 }
 
+function typeTab(editor: EditorView): boolean {
+  if (editor.state.readOnly) return false;
+  editor.dispatch(editor.state.replaceSelection('\t'), { scrollIntoView: true, userEvent: 'input' });
+  return true;
+}
+
+/** The next Tab then goes on to the next control. */
+function leave(editor: EditorView): boolean {
+  editor.contentDOM.blur();
+  return true;
+}
+
+/** A browser would wrap a line after the hyphen of `->`. */
+function unbrokenArrows(doc: Text): DecorationSet {
+  const mark = Decoration.mark({ class: 'unbroken' });
+  return Decoration.set([...doc.toString().matchAll(/->/g)].map(({ index }) => mark.range(index, index + 2)));
+}
+
 /** Nothing is closed or indented unasked, since every byte counts. The browser's own keys move the cursor. */
-function extensions({ language, isLocked }: EditorProps): Extension {
+function extensions({ language, hintId, isLocked }: EditorProps): Extension {
   return [
-    keymap.of([{ key: 'Enter', run: insertNewlineKeepIndent, shift: insertNewlineKeepIndent }]),
+    keymap.of([
+      { key: 'Enter', run: insertNewlineKeepIndent, shift: insertNewlineKeepIndent },
+      { key: 'Tab', run: typeTab },
+      { key: 'Escape', run: leave },
+    ]),
+    // A carriage return is then a character like any other.
+    EditorState.lineSeparator.of('\n'),
+    EditorView.clipboardInputFilter.of(withoutWindowsLineEnds),
+    EditorView.outerDecorations.compute(['doc'], ({ doc }) => unbrokenArrows(doc)),
     StreamLanguage.define(MODES[language]),
     syntaxHighlighting(classHighlighter),
     bracketMatching(),
@@ -84,7 +112,7 @@ function extensions({ language, isLocked }: EditorProps): Extension {
       docChanged ? { effects: crashMark.reconfigure([]) } : null,
     ),
     EditorView.lineWrapping,
-    EditorView.contentAttributes.of({ tabindex: '0' }),
+    EditorView.contentAttributes.of({ tabindex: '0', 'aria-describedby': hintId }),
     // The page opens a dropped file, in place of the code.
     EditorView.domEventHandlers({ drop: (event) => !!event.dataTransfer?.files.length }),
     EditorState.readOnly.of(isLocked),

@@ -2,12 +2,27 @@
 
 import type { Language } from '../../screens/golf';
 
+/** In the code, from 1. */
+export interface Place {
+  line: number;
+  column: number | undefined;
+}
+
 export interface EditorProps {
   language: Language;
   label: string;
+  /** The id of what says how its keys work. */
+  hintId: string;
   code: string;
   isLocked: boolean;
-  /** Where the code crashed, from 1. */
-  crash: { line: number; column: number | undefined } | undefined;
+  crash: Place | undefined;
   onEdit(code: string): void;
+}
+
+/** For a field of code. In capitals `autoCorrect` is set as an attribute, where the property would read "off" as on. */
+export const AS_TYPED = { spellcheck: false, autocapitalize: 'off', autoCorrect: 'off' } as const;
+
+/** A carriage return by itself is a byte that the golfer meant. */
+export function withoutWindowsLineEnds(text: string): string {
+  return text.replaceAll('\r\n', '\n');
 }

@@ -1,8 +1,9 @@
 // What the Golf screen says, in English.
 
+import type { Kind } from '../../engine/puzzle';
 import { grammarOf } from '../../words/grammar';
 
-const { figure, count } = grammarOf('en-GB');
+const { figure, count, list } = grammarOf('en-GB');
 
 export type GolfWords = typeof english;
 
@@ -14,13 +15,44 @@ export const english = {
   bytes: (bytes: number): string => count(bytes, 'byte'),
   restart: 'Start again from our program',
   restoreBest: (bytes: number): string => `Back to your shortest: ${count(bytes, 'byte')}`,
+  restoreUnchecked: (bytes: number): string => `Back to your saved ${count(bytes, 'byte')}, not checked yet`,
+  unseated: (sizes: number[]): string =>
+    sizes.length === 1
+      ? `Your shortest, of ${list(sizes.map(figure))} bytes, failed a case and no longer counts.`
+      : `Your shortest versions, of ${list(sizes.map(figure))} bytes, each failed a case and no longer count.`,
+  openUnseated: (bytes: number): string => `Open the ${count(bytes, 'byte')}`,
+  dismiss: 'Dismiss',
   isBest: 'Your shortest so far',
   larger: 'Larger editor',
   smaller: 'Smaller editor',
   starterMisfit: 'Our program takes the first shape of arguments. Change it to fit this one.',
-  how: 'Write a function that returns or prints the answer, as in',
-  isPrivate: 'Helpers may come before the function. Your code runs only in your own browser.',
+  tasks: {
+    doorknob:
+      'Each key that is pressed sets the nearest doorknob on fire, and in a tie any one of the nearest. The answer is the final house.',
+    bingo: 'You know the calls in advance. The answer is a card that wins as early as any card can.',
+    slime:
+      'The answer is a list of cells that holds exactly N foods, is in one piece, and has no cell that can be removed. Cells join at their sides and corners. It need not be the smallest such list.',
+  } satisfies Record<Kind, string>,
+  how: 'Return or print it, as in',
+  editorKeys: 'In the editor, Tab types a tab and Escape leaves.',
+  isPrivate: 'Your code runs only in your own browser.',
   licence: (title: string): string => `Licences of ${title}`,
+
+  fullProgram: (sample: string): string => `Full program: ${sample}`,
+  fullProgramHow: (readers: string, printers: string): string =>
+    `The program starts afresh for each case. It reads with ${readers}, and what it prints with ${printers} is its answer.`,
+  readers: { javascript: 'prompt() or readline()', python: 'input() or open(0)', ruby: 'gets or $<' },
+  printers: { javascript: 'alert, print or console.log', python: 'print', ruby: 'puts, p or $>' },
+  calledAs: 'Called as',
+  calls: (call: string): string => `Fairway loads your code once, and calls ${call} for each case.`,
+  callHow: (golfed: string, name: string | undefined, fields: string[]): string =>
+    `A call that you write is not counted. It can use ${fields.join(', ')}, your own names, and ${golfed} for ${name || 'your function'}.`,
+  badCall: (error: string): string => `Under “Called as”: ${error}`,
+  otherWay: 'It passes another way. Switch to',
+  readsInput: 'The code reads standard input. For that, choose a full program above the editor.',
+  neverRead: 'The program never read its input.',
+  errorAllowed: 'It ends in an error after printing its answer, which Code Golf allows.',
+  thenError: (error: string): string => `It then ended in an error: ${error}`,
 
   whose: 'Whose program',
   theirs: 'Linked program',
@@ -38,6 +70,8 @@ export const english = {
   progress: 'Progress',
   held: 'A tab closed while it ran this code, so it waits for you.',
   tooLong: (most: number): string => `A program can have ${figure(most)} bytes at most.`,
+  notUtf8: (line: number): string =>
+    `This file is not UTF-8: line ${line} has a byte of another encoding, such as Latin-1. Save it as UTF-8.`,
   downloading: (name: string, done: number, all: number): string =>
     `Fetching ${name}: ${done.toFixed(1)} of ${all.toFixed(1)} MB`,
   starting: (name: string): string => `Starting ${name}…`,
@@ -55,33 +89,56 @@ export const english = {
 
   summary: (right: number, all: number): string =>
     right === all ? `All ${figure(all)} right` : `${figure(right)} of ${figure(all)} right`,
-  soFar: (done: number, all: number, hasFailed: boolean): string =>
-    `${hasFailed ? 'Not right' : 'Running'}: ${figure(all - done)} to go`,
-  stillFails: (all: number): string => `${figure(all)} right, but the shrunk case still fails`,
+  soFar: (left: number, hasFailed: boolean): string =>
+    `${hasFailed ? 'Not right' : 'Running'}: ${left ? `${figure(left)} to go` : 'the last checks'}`,
+  notReusable: 'The function cannot be called again',
+  failsLater: 'It is right on this case when first called, but not after other calls. Code Golf asks for both.',
+  failsFirst: 'It is right on this case after other calls, but not when first called. Code Golf asks for both.',
+  notHere: 'The code does not run here',
+  cannotRun: (obstacle: string): string => `${obstacle}, so test this code with the command line: fairway test.`,
+  obstacles: {
+    lacks: (name: string): string => `There is no ${name} in the browser`,
+    flags: (): string => 'Interpreter flags such as -n and -p do not work in the browser',
+    'too deep': (): string => 'The recursion is too deep for the browser',
+    'broke down': (error: string): string => `The browser’s interpreter broke down (${error})`,
+  },
   didNotLoad: 'The code does not run',
-  verdicts: { right: 'Right', wrong: 'Wrong', unreadable: 'Unreadable', crashed: 'Crashed', slow: 'Too slow' },
+  verdicts: {
+    right: 'Right',
+    wrong: 'Wrong',
+    unreadable: 'Unreadable',
+    crashed: 'Crashed',
+    'too-slow': 'Too slow',
+    'cannot-run': 'Cannot run here',
+  },
   tally: {
     wrong: (cases: number): string => `${figure(cases)} wrong`,
     unreadable: (cases: number): string => `${figure(cases)} unreadable`,
     crashed: (cases: number): string => `${figure(cases)} crashed`,
-    slow: (cases: number): string => `${figure(cases)} too slow`,
+    'too-slow': (cases: number): string => `${figure(cases)} too slow`,
+    'cannot-run': (cases: number): string => `${figure(cases)} cannot run here`,
   },
   notRun: (cases: number): string => `${figure(cases)} not run`,
+  outsideCount: (cases: number): string => `${figure(cases)} outside the challenge’s promises`,
+  outside: 'Outside the challenge’s promises.',
+  outsideHow: 'A program need not solve it.',
   noFunction: 'The code defines no function to call.',
   tooSlow: 'It was stopped at the time limit.',
   noOutput: 'There is no answer: nothing was returned or printed.',
-  flood: (most: number): string => `It was stopped after ${figure(most)} characters of output.`,
 
   caption: (name: string): string => `Case ${name}`,
   ownCase: (number: number): string => `+${number}`,
   shrunk: 'Shrunk failure',
-  backToSmallest: '‹ Back to the failure',
+  atLoad: 'Before any case',
+  backToFailure: '‹ Back to the failure',
   caseMenu: 'More for this case',
   adopt: 'Open in My answer, in place of my puzzle',
   shareCase: 'Share this case',
   keepCase: 'Add to my own cases',
   input: 'Input',
   output: 'Output',
+  firstCall: 'As the first call',
+  laterCall: 'As a later call',
   alsoPrinted: 'Also printed',
   table: {
     label: 'Verdicts',
@@ -96,7 +153,7 @@ export const english = {
   limit: 'Time limit',
   seconds: (seconds: number): string => `${seconds} s`,
   answer: 'The answer is',
-  answers: { returned: 'Returned, or else printed', printed: 'Printed' },
+  answers: { returned: 'Returned, or else printed', printed: 'Printed', argument: 'The changed house' },
   fewCases: (trusted: number): string => `A wrong program may pass fewer than ${trusted} cases.`,
   ownCases: (cases: number): string => (cases ? `My own cases: ${figure(cases)}` : 'My own cases'),
   ownLabel: 'One case a line',

@@ -117,7 +117,7 @@ function judgeOutputs<K extends Kind>(kind: K, cases: PuzzleOf<K>[], outputs: st
   const results = cases.map((puzzle, at) =>
     judgeText(kind, puzzle, split.pieces[at]?.text ?? '', split.pieces[at]?.line),
   );
-  return { results, smallest: smallestFailure(kind, results), isDone: true };
+  return { results, failure: smallestFailure(kind, results), isDone: true };
 }
 
 /** A wrong answer has more to show than an unreadable one, so it comes first. */

@@ -3,6 +3,7 @@ import type { Kind } from '../../engine/puzzle';
 import { homeOf, linkTo } from '../../screens/addresses';
 import { CopyBox } from '../../ui/copy-box';
 import { Dialog } from '../../ui/dialog';
+import type { Callee } from '../call';
 import { encodeProgram } from '../link';
 import { postOf } from '../post';
 import type { Program } from '../program';
@@ -11,6 +12,8 @@ import type { GolfContext } from './context';
 interface Props<K extends Kind> {
   golf: GolfContext<K>;
   program: Program;
+  /** The function that its run found. */
+  callee: Callee | undefined;
   hasPassed: boolean;
   onClose(): void;
 }
@@ -19,6 +22,7 @@ interface Props<K extends Kind> {
 export function PostDialog<K extends Kind>({
   golf: { kind, say, context },
   program,
+  callee,
   hasPassed,
   onClose,
 }: Props<K>): VNode {
@@ -29,7 +33,13 @@ export function PostDialog<K extends Kind>({
   return (
     <Dialog words={words} title={say.post.title} onClose={onClose}>
       {!hasPassed && <p class="error">{say.post.notPassed}</p>}
-      <CopyBox words={words} label={say.post.markdown} rows={10} text={postOf(kind, program, link)} copiesAtOnce />
+      <CopyBox
+        words={words}
+        label={say.post.markdown}
+        rows={10}
+        text={postOf(kind, program, callee, link)}
+        copiesAtOnce
+      />
       {link ? (
         <CopyBox words={words} label={words.share.link} rows={2} text={link} />
       ) : (

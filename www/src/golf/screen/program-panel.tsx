@@ -2,28 +2,39 @@
 
 import { GOLF } from 'fairway:golf';
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Kind, PuzzleOf } from '../../engine/puzzle';
-import { useDropsOnPage, useFiles } from '../../screens/files';
+import { useId, useMemo, useRef, useState } from 'preact/hooks';
+import type { Kind } from '../../engine/puzzle';
 import { HowItWorks } from '../../screens/goal';
 import { Button, IconButton, LabelledSelect, Select } from '../../ui/controls';
 import { chooseFile } from '../../ui/files';
-import { useLatest, useTypingGroup } from '../../ui/hooks';
+import { useTypingGroup } from '../../ui/hooks';
 import { Menu } from '../../ui/menu';
-import { historyKey } from '../../ui/shortcuts';
-import { TRUSTED_COUNT } from '../cases';
-import { bytesOf, isSame, MOST_BYTES, type Program, programOf, valuesOf } from '../program';
+import {
+  bytesOf,
+  isFullProgram,
+  MOST_BYTES,
+  PARTS,
+  type Program,
+  programOf,
+  shapesOf,
+  standardInputOf,
+  valuesOf,
+} from '../program';
 import { isPassed } from '../run/trial';
 import { licenceOf, titleOf } from '../sandbox/runtime';
-import type { Steps } from '../work';
+import { Advice } from './advice';
+import { CallSettings, shapeLabel } from './call-settings';
 import { CaseSettings } from './case-settings';
 import { CodeMirror } from './code-mirror';
 import type { GolfContext } from './context';
-import type { EditorProps } from './editor';
 import { PlainEditor } from './plain-editor';
 import { PostDialog } from './post-dialog';
+import { placeOf } from './reasons';
 import { RunStatus } from './run-status';
-import { useRun } from './use-run';
+import { Shortest } from './shortest';
+import { useCodeFile } from './use-code-file';
+import { useHistoryKeys } from './use-history-keys';
+import { type Request, useRun } from './use-run';
 import { Verdicts } from './verdicts';
 
 /** CodeMirror would add a third to the single file, which cannot load it on demand. */
@@ -42,33 +53,24 @@ interface Props<K extends Kind> {
 export function ProgramPanel<K extends Kind>({ golf, picker, program, isLinked }: Props<K>): VNode {
   const { kind, page, work, batch, say, context } = golf;
   const { words } = context;
-  const { language, code, shape, answer } = program;
+  const { language, code, shape } = program;
   const bytes = bytesOf(code);
   const limit = LIMITS_IN_SECONDS.find((seconds) => seconds === batch.settings.limit) ?? '2';
-  const request = useMemo(
-    () =>
-      bytes <= MOST_BYTES && batch.cases.length > 0
-        ? { kind, program, cases: batch.cases, limitMs: 1000 * Number(limit) }
-        : undefined,
-    [language, code, shape, answer, batch.cases, limit, isLinked],
-  );
+  const request = useMemo((): Request<K> | undefined => {
+    const cases = { puzzles: batch.cases, generated: batch.generated.value?.length ?? 0 };
+    const mayRun = bytes <= MOST_BYTES && batch.cases.length > 0;
+    return mayRun ? { kind, program, cases, limitMs: 1000 * Number(limit) } : undefined;
+  }, [language, ...PARTS.map((part) => program[part]), batch.cases, limit, isLinked]);
   const running = page.record('fairway.golf.running');
-  const { run, isAsked, start } = useRun(request, { isOnlyOnRequest: isLinked, running });
+  const { run, isAsked, start } = useRun(request, { role: isLinked ? 'linked' : 'own', running });
   const current = run?.request === request ? run : undefined;
+  const reported = current?.is === 'reported' ? current : undefined;
   const isWaitingToBeAsked = isLinked && !isAsked;
   // The last verdicts stay, dimmed, while the next are on their way, so that the board does not flicker.
   const isComing = !!request && !current && !isWaitingToBeAsked && run?.request.program.language === language;
   const shown = run?.is === 'reported' && (current || isComing) ? run : undefined;
-
-  const hasPassed = current?.is === 'reported' && isPassed(current.report);
-  const failure = current?.is === 'reported' ? current.report.smallest : undefined;
-  const error = failure?.verdict === 'crashed' ? failure.error : undefined;
-  useEffect(() => {
-    if (isLinked) return;
-    if (hasPassed && Number(batch.generated.value?.length) >= TRUSTED_COUNT) work.notePass(program);
-    // A lower time limit, or a busy machine, does not make a program wrong.
-    if (failure && failure.verdict !== 'slow') work.noteFailure(program);
-  }, [current]);
+  const shownProgram = shown?.request.program ?? program;
+  const callee = shown?.report.results[0]?.reply?.callee;
 
   const edit = (change: Partial<Program>): void => work.edit(language, change);
   const turnToMine = (): void => {
@@ -83,22 +85,19 @@ export function ProgramPanel<K extends Kind>({ golf, picker, program, isLinked }
   useHistoryKeys(history);
   const typingGroup = useTypingGroup();
   const [isTall, setIsTall] = useState(false);
-  const files = useFiles(context, (code) => {
+  const file = useCodeFile(golf, code, (code) => {
     edit({ code });
     turnToMine();
   });
-  useDropsOnPage(files.open);
   const [isPosting, setIsPosting] = useState(false);
   const root = useRef<HTMLDivElement>(null);
-  const best = isLinked ? undefined : work.best(language);
-  const starter = programOf(kind, language, {});
-  const samples = Object.entries(GOLF[kind].shapes).map(([name, { sample }]) => [name, sample]);
+  const keysHintId = useId();
   const licence = licenceOf(language);
   const items = [
     { label: words.redo, isUnavailable: !history?.redo, action: () => history?.redo?.() },
     { label: say.post.title, action: () => setIsPosting(true) },
-    { label: words.openFile, action: () => root.current && chooseFile(root.current, files.open) },
-    { label: say.restart, isUnavailable: isLinked, action: () => edit(starter) },
+    { label: words.openFile, action: () => root.current && chooseFile(root.current, file.open) },
+    { label: say.restart, isUnavailable: isLinked, action: () => edit(programOf(kind, language, {})) },
     { label: isTall ? say.smaller : say.larger, action: () => setIsTall(!isTall) },
   ];
 
@@ -108,7 +107,7 @@ export function ProgramPanel<K extends Kind>({ golf, picker, program, isLinked }
         {picker}
         <Select
           aria-label={say.shape}
-          options={Object.fromEntries(samples)}
+          options={Object.fromEntries(shapesOf(kind).map((each) => [each, shapeLabel(golf, each)]))}
           value={shape}
           disabled={isLinked}
           onChange={(shape) => edit({ shape })}
@@ -125,9 +124,10 @@ export function ProgramPanel<K extends Kind>({ golf, picker, program, isLinked }
       <Editor
         key={isLinked ? program : language}
         isLocked={isLinked}
-        crash={placeIn(error)}
+        crash={placeOf(reported?.report.failure, program)}
         language={language}
         label={isLinked ? say.theirs : say.mine}
+        hintId={keysHintId}
         code={code}
         onEdit={(code) => isLinked || work.edit(language, { code }, typingGroup())}
       />
@@ -140,30 +140,33 @@ export function ProgramPanel<K extends Kind>({ golf, picker, program, isLinked }
           isWaitingToBeAsked={isWaitingToBeAsked}
           onStart={start}
         />
-        {isLinked && (
+        {isLinked ? (
           <Button class="quiet aside" onClick={takeTheirs}>
             {say.takeTheirs}
           </Button>
+        ) : (
+          <Shortest golf={golf} program={program} run={current} />
         )}
-        {best && !isSame(program, best) && (
-          <Button class="quiet aside" onClick={() => edit(best)}>
-            {say.restoreBest(bytesOf(best.code))}
-          </Button>
-        )}
-        {isSame(program, best) && <p class="hint aside">{say.isBest}</p>}
-        {code === starter.code && shape !== starter.shape && <p class="hint reason">{say.starterMisfit}</p>}
-        {error && <p class="error reason again" aria-hidden="true" data-text={error} />}
-        {files.failed && <p class="error">{words.error(files.failed.error)}</p>}
+        {reported && <Advice golf={golf} program={program} report={reported.report} otherWay={reported.otherWay} />}
+        {file.error && <p class="error">{file.error}</p>}
       </div>
       <Verdicts
         golf={golf}
         report={shown?.report}
+        program={shownProgram}
         isStale={!current}
-        inputOf={(puzzle: PuzzleOf<K>) => callText(valuesOf(kind, shown?.request.program ?? program, puzzle))}
+        inputOf={(puzzle) =>
+          isFullProgram(shownProgram)
+            ? standardInputOf(kind, shownProgram, puzzle)
+            : valuesOf(kind, shownProgram, puzzle)
+                .map((value) => JSON.stringify(value))
+                .join('\n')
+        }
       >
+        <CallSettings golf={golf} program={program} callee={callee} isLocked={isLinked} />
         <div class="goal">
           <p class="hint">
-            {context.own.rules} {say.how} <code>{GOLF[kind].outputHint}</code>
+            {say.tasks[kind]} {say.how} <code class="sample">{GOLF[kind].outputHint}</code>
           </p>
           <HowItWorks {...context} />
         </div>
@@ -174,16 +177,9 @@ export function ProgramPanel<K extends Kind>({ golf, picker, program, isLinked }
             value={limit}
             onChange={(limit) => batch.set({ limit })}
           />
-          <LabelledSelect
-            label={say.answer}
-            options={say.answers}
-            value={answer}
-            disabled={isLinked}
-            onChange={(answer) => edit({ answer: answer === 'printed' ? answer : 'returned' })}
-          />
         </CaseSettings>
         <p class="hint">
-          {say.isPrivate}{' '}
+          <span id={keysHintId}>{say.editorKeys}</span> {say.isPrivate}{' '}
           {licence && (
             <a href={licence} target="_blank" rel="noreferrer">
               {say.licence(titleOf(language))}
@@ -192,35 +188,14 @@ export function ProgramPanel<K extends Kind>({ golf, picker, program, isLinked }
         </p>
       </Verdicts>
       {isPosting && (
-        <PostDialog golf={golf} program={program} hasPassed={hasPassed} onClose={() => setIsPosting(false)} />
+        <PostDialog
+          golf={golf}
+          program={program}
+          callee={reported && callee}
+          hasPassed={!!reported && isPassed(reported.report)}
+          onClose={() => setIsPosting(false)}
+        />
       )}
     </>
   );
-}
-
-/** The place that an error names, as in `program.js:LINE:COLUMN`. */
-function placeIn(error: string | undefined): EditorProps['crash'] {
-  const [, line, column] = error?.match(/program\.\w+(?::|, line )(\d+)(?::(\d+))?/) ?? [];
-  return line ? { line: Number(line), column: Number(column) || undefined } : undefined;
-}
-
-function callText(values: unknown[]): string {
-  return values.map((value) => JSON.stringify(value)).join('\n');
-}
-
-/** Ctrl+Z is the editor's wherever the focus is, but for a field that has a history of its own. */
-function useHistoryKeys(history: Steps | undefined): void {
-  const latest = useLatest(history);
-  useLayoutEffect(() => {
-    const undoOrRedo = (event: KeyboardEvent): void => {
-      const verb = historyKey(event);
-      const [target] = event.composedPath();
-      if (!verb || (target instanceof Element && target.closest('input, textarea:not(.editor), dialog'))) return;
-      event.preventDefault();
-      event.stopPropagation();
-      latest.current?.[verb]?.();
-    };
-    document.addEventListener('keydown', undoOrRedo, { capture: true });
-    return () => document.removeEventListener('keydown', undoOrRedo, { capture: true });
-  }, []);
 }

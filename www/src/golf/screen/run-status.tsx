@@ -26,7 +26,7 @@ export function RunStatus<K extends Kind>(props: Props<K>): VNode {
   const { golf, program, run, mayStart, isWaitingToBeAsked, onStart } = props;
   const { say, context } = golf;
   const { name } = LANGUAGES[program.language];
-  const preparation = useObserved(Runner.of(program.language));
+  const preparation = useObserved(Runner.of(program.language).supply);
   const line = (text: string, more?: ComponentChildren, isNews = true): VNode => (
     <SummaryLine golf={golf} text={text} verdict="none" isNews={isNews}>
       {more}

@@ -3,7 +3,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Kind } from '../../engine/puzzle';
-import { FAILURES, type Verdict } from '../run/result';
+import { FAILURES, isRight, type Verdict } from '../run/result';
 import { failsToLoad, isPassed, type Report } from '../run/trial';
 import type { GolfContext } from './context';
 
@@ -17,7 +17,9 @@ interface LineProps<K extends Kind> {
 }
 
 export function SummaryLine<K extends Kind>({ golf, text, verdict, isNews, children }: LineProps<K>): VNode {
-  useLayoutEffect(() => void (isNews && golf.context.announce(text)), [text, isNews]);
+  // The last verdict must not stand in the live region while another is on its way.
+  const news = isNews ? text : '';
+  useLayoutEffect(() => golf.context.announce(news), [news]);
   return (
     <>
       <p class="result" part="status" data-verdict={verdict}>
@@ -30,29 +32,37 @@ export function SummaryLine<K extends Kind>({ golf, text, verdict, isNews, child
 
 export function Summary<K extends Kind>({ golf, report }: { golf: GolfContext<K>; report: Report<K> }): VNode {
   const { say } = golf;
-  const { results, smallest, isDone } = report;
+  const { results, failure, twoCalls, isDone } = report;
   const countOf = (verdict: Verdict | undefined): number => results.filter((each) => each?.verdict === verdict).length;
-  const [all, right, notRun] = [results.length, countOf('right'), countOf(undefined)];
+  const all = results.length;
+  const right = countOf('right');
+  const notRun = countOf(undefined);
   if (failsToLoad(report)) return <SummaryLine golf={golf} text={say.didNotLoad} verdict="wrong" isNews />;
+  if (failure?.verdict === 'cannot-run' && !failure.isOutside)
+    return <SummaryLine golf={golf} text={say.notHere} verdict="unfinished" isNews />;
   if (!isDone) {
+    const hasFailed = !!failure && !failure.isOutside;
     return (
       <SummaryLine
         golf={golf}
-        text={say.soFar(all - notRun, all, !!smallest)}
-        verdict={smallest ? 'wrong' : 'none'}
+        text={say.soFar(notRun, hasFailed)}
+        verdict={hasFailed ? 'wrong' : 'none'}
         isNews={false}
       >
         <progress aria-label={say.progress} max={all} value={all - notRun} />
       </SummaryLine>
     );
   }
+  const outside = results.filter((each) => each?.isOutside && !isRight(each)).length;
   const tally = [
     ...FAILURES.filter(countOf).map((verdict) => say.tally[verdict](countOf(verdict))),
     ...(notRun > 0 ? [say.notRun(notRun)] : []),
+    ...(outside > 0 ? [say.outsideCount(outside)] : []),
   ];
-  const text = smallest && right === all ? say.stillFails(all) : say.summary(right, all);
+  const text = twoCalls && failure === twoCalls.later ? say.notReusable : say.summary(right, all);
+  const verdict = right === all ? 'right' : isPassed(report) ? 'unfinished' : 'wrong';
   return (
-    <SummaryLine golf={golf} text={text} verdict={isPassed(report) ? 'right' : 'wrong'} isNews>
+    <SummaryLine golf={golf} text={text} verdict={verdict} isNews>
       {tally.length > 0 && <p class="hint tally">{tally.join(' · ')}</p>}
     </SummaryLine>
   );

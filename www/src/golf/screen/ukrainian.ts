@@ -3,7 +3,7 @@
 import { grammarOf } from '../../words/grammar';
 import type { GolfWords } from './english';
 
-const { figure, count } = grammarOf('uk');
+const { figure, count, list } = grammarOf('uk');
 const bytes = (number: number): string => count(number, 'байт', 'байти', 'байтів');
 const megabytes = (number: number): string => number.toFixed(1).replace('.', ',');
 
@@ -15,13 +15,44 @@ export const ukrainian: GolfWords = {
   bytes,
   restart: 'Почати знову з нашої програми',
   restoreBest: (number) => `До вашої найкоротшої: ${bytes(number)}`,
+  restoreUnchecked: (number) => `До збереженої, ще не перевіреної: ${bytes(number)}`,
+  unseated: (sizes) =>
+    sizes.length === 1
+      ? `Ваша найкоротша програма (${list(sizes.map(bytes))}) не пройшла тест і більше не враховується.`
+      : `Ваші найкоротші програми (${list(sizes.map(bytes))}) не пройшли тестів і більше не враховуються.`,
+  openUnseated: (number) => `Відкрити: ${bytes(number)}`,
+  dismiss: 'Сховати',
   isBest: 'Поки що ваша найкоротша',
   larger: 'Більший редактор',
   smaller: 'Менший редактор',
   starterMisfit: 'Наша програма бере аргументи першого вигляду. Пристосуйте її до цього.',
-  how: 'Напишіть функцію, що повертає або друкує відповідь, як-от',
-  isPrivate: 'Допоміжні функції можуть стояти перед нею. Ваш код виконується лише у вашому браузері.',
+  tasks: {
+    doorknob:
+      'Кожна натиснута клавіша підпалює найближчу дверну ручку, а якщо таких кілька — будь-яку з них. Відповідь — будинок наприкінці.',
+    bingo: 'Ви знаєте номери наперед. Відповідь — картка, що виграє якнайраніше.',
+    slime:
+      'Відповідь — список клітинок, що містить рівно N крихт, є одним цілим і не має клітинки, яку можна прибрати. Клітинки з’єднуються сторонами й кутами. Він не мусить бути найменшим.',
+  },
+  how: 'Поверніть або надрукуйте її, як-от',
+  editorKeys: 'У редакторі Tab вставляє табуляцію, а Escape виводить із нього.',
+  isPrivate: 'Ваш код виконується лише у вашому браузері.',
   licence: (title) => `Ліцензії ${title}`,
+
+  fullProgram: (sample) => `Повна програма: ${sample}`,
+  fullProgramHow: (readers, printers) =>
+    `Для кожного тесту програма запускається заново. Вона читає через ${readers}, а відповідь друкує через ${printers}.`,
+  readers: { javascript: 'prompt() або readline()', python: 'input() або open(0)', ruby: 'gets або $<' },
+  printers: { javascript: 'alert, print або console.log', python: 'print', ruby: 'puts, p або $>' },
+  calledAs: 'Виклик',
+  calls: (call) => `Fairway завантажує код один раз і для кожного тесту викликає ${call}.`,
+  callHow: (golfed, name, fields) =>
+    `Ваш власний виклик не рахується. У ньому доступні ${fields.join(', ')}, ваші імена, а також ${golfed} замість ${name || 'вашої функції'}.`,
+  badCall: (error) => `У полі «Виклик»: ${error}`,
+  otherWay: 'Код проходить тести інакше. Перейти на',
+  readsInput: 'Код читає стандартний ввід. Для цього виберіть над редактором повну програму.',
+  neverRead: 'Програма не читала свого вводу.',
+  errorAllowed: 'Надрукувавши відповідь, код завершується помилкою. Правила Code Golf це дозволяють.',
+  thenError: (error) => `Потім сталася помилка: ${error}`,
 
   whose: 'Чия програма',
   theirs: 'З посилання',
@@ -39,6 +70,8 @@ export const ukrainian: GolfWords = {
   progress: 'Поступ',
   held: 'Вкладка закрилася, коли виконувала цей код, тож він чекає на вас.',
   tooLong: (most) => `Програма може мати щонайбільше ${bytes(most)}.`,
+  notUtf8: (line) =>
+    `Цей файл не в UTF-8: у рядку ${line} є байт іншого кодування, наприклад Latin-1. Збережіть його як UTF-8.`,
   downloading: (name, done, all) => `Завантаження ${name}: ${megabytes(done)} з ${megabytes(all)} МБ`,
   starting: (name) => `Запуск ${name}…`,
   unavailable: {
@@ -54,32 +87,56 @@ export const ukrainian: GolfWords = {
   },
 
   summary: (right, all) => `Правильно ${figure(right)} з ${figure(all)}`,
-  soFar: (done, all, hasFailed) => `${hasFailed ? 'Є помилки' : 'Виконання'}: лишилося ${figure(all - done)}`,
-  stillFails: (all) => `Правильно ${figure(all)}, але спрощений тест досі хибний`,
+  soFar: (left, hasFailed) =>
+    `${hasFailed ? 'Є помилки' : 'Виконання'}: ${left ? `лишилося ${figure(left)}` : 'останні перевірки'}`,
+  notReusable: 'Функцію не можна викликати повторно',
+  failsLater: 'На цьому тесті перший виклик правильний, а виклик після інших — ні. Code Golf вимагає обох.',
+  failsFirst: 'На цьому тесті виклик після інших правильний, а перший — ні. Code Golf вимагає обох.',
+  notHere: 'Тут цей код не запускається',
+  cannotRun: (obstacle) => `${obstacle}, тож перевірте цей код у командному рядку: fairway test.`,
+  obstacles: {
+    lacks: (name) => `У браузері немає ${name}`,
+    flags: () => 'Прапорці інтерпретатора, як-от -n і -p, у браузері не діють',
+    'too deep': () => 'Рекурсія заглибока для браузера',
+    'broke down': (error) => `Інтерпретатор у браузері зламався (${error})`,
+  },
   didNotLoad: 'Код не запускається',
-  verdicts: { right: 'Правильно', wrong: 'Хибно', unreadable: 'Нечитабельно', crashed: 'Збій', slow: 'Задовго' },
+  verdicts: {
+    right: 'Правильно',
+    wrong: 'Хибно',
+    unreadable: 'Нечитабельно',
+    crashed: 'Збій',
+    'too-slow': 'Задовго',
+    'cannot-run': 'Тут не працює',
+  },
   tally: {
     wrong: (cases) => `хибних: ${figure(cases)}`,
     unreadable: (cases) => `нечитабельних: ${figure(cases)}`,
     crashed: (cases) => `збоїв: ${figure(cases)}`,
-    slow: (cases) => `задовгих: ${figure(cases)}`,
+    'too-slow': (cases) => `задовгих: ${figure(cases)}`,
+    'cannot-run': (cases) => `тут не працює: ${figure(cases)}`,
   },
   notRun: (cases) => `не запущено: ${figure(cases)}`,
+  outsideCount: (cases) => `поза умовами задачі: ${figure(cases)}`,
+  outside: 'Поза умовами задачі.',
+  outsideHow: 'Програма не мусить розв’язувати цей тест.',
   noFunction: 'У коді немає функції, яку можна викликати.',
   tooSlow: 'Програму зупинено, бо вичерпано час.',
   noOutput: 'Відповіді немає: нічого не повернуто й не надруковано.',
-  flood: (most) => `Програму зупинено, бо вивід перевищив ${count(most, 'символ', 'символи', 'символів')}.`,
 
   caption: (name) => `Тест ${name}`,
   ownCase: (number) => `+${number}`,
   shrunk: 'Спрощений тест',
-  backToSmallest: '‹ Назад до хибного',
+  atLoad: 'Ще до тестів',
+  backToFailure: '‹ Назад до хибного',
   caseMenu: 'Дії з цим тестом',
   adopt: 'Відкрити в «Моїй відповіді» замість моєї головоломки',
   shareCase: 'Поділитися цим тестом',
   keepCase: 'Додати до моїх тестів',
   input: 'Вхід',
   output: 'Вивід',
+  firstCall: 'Перший виклик',
+  laterCall: 'Пізніший виклик',
   alsoPrinted: 'Також надруковано',
   table: { label: 'Вердикти', case: 'Тест', verdict: 'Вердикт', why: 'Чому', open: (name) => `Показати тест ${name}` },
 
@@ -88,7 +145,7 @@ export const ukrainian: GolfWords = {
   limit: 'Час на тест',
   seconds: (seconds) => `${seconds} с`,
   answer: 'Відповідь',
-  answers: { returned: 'Повернута, інакше надрукована', printed: 'Надрукована' },
+  answers: { returned: 'Повернута, інакше надрукована', printed: 'Надрукована', argument: 'Змінений будинок' },
   fewCases: (trusted) => `Якщо тестів менше за ${trusted}, хибна програма може їх пройти.`,
   ownCases: (cases) => (cases ? `Мої тести: ${figure(cases)}` : 'Мої тести'),
   ownLabel: 'По тесту на рядок',

@@ -1,21 +1,25 @@
 // Runs a program whenever it or its cases change.
 
-import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Kind, PuzzleOf } from '../../engine/puzzle';
+import { useEffect, useState } from 'preact/hooks';
+import type { Kind } from '../../engine/puzzle';
 import type { SavedFields } from '../../storage/saved-fields';
 import { LANGUAGES } from '../languages';
-import { type Program, valuesOf } from '../program';
-import { judgeReply, type Result } from '../run/result';
-import { type Report, runTrial, type Suspects, suspectsIn } from '../run/trial';
-import { Runner, Unavailable } from '../sandbox/runner';
+import type { Program } from '../program';
+import { findOtherWay } from '../run/other-way';
+import { testerOf } from '../run/tester';
+import { type Cases, type Report, runTrial, type Tester } from '../run/trial';
+import { type Perform, Runner } from '../sandbox/runner';
+import { Unavailable } from '../sandbox/supply';
 import { RunningRecord } from './running';
 
-const REPORT_EVERY_MS = 100;
+const REPORT_EVERY_MS = 150;
+/** Code that is called in the wrong way may well never end. */
+const OTHER_WAY_LIMIT_MS = 2000;
 
 export interface Request<K extends Kind> {
   kind: K;
   program: Program;
-  cases: PuzzleOf<K>[];
+  cases: Cases<K>;
   limitMs: number;
 }
 
@@ -23,12 +27,12 @@ export interface Request<K extends Kind> {
 export type Run<K extends Kind> = { request: Request<K> } & (
   | { is: 'held' }
   | { is: 'unavailable'; error: Unavailable }
-  | { is: 'reported'; report: Report<K> }
+  | { is: 'reported'; report: Report<K>; otherWay?: Program | undefined }
 );
 
 interface Options {
-  /** Whether to wait until the person asks, which they do by calling `start`. */
-  isOnlyOnRequest: boolean;
+  /** Whose program it is. A linked one waits until the person calls `start`. */
+  role: 'own' | 'linked' | 'shortest';
   /** The code that each tab is running, on record until the run ends. */
   running: SavedFields;
 }
@@ -36,51 +40,40 @@ interface Options {
 /** The latest news, which may be of an earlier request. */
 export function useRun<K extends Kind>(
   request: Request<K> | undefined,
-  { isOnlyOnRequest, running }: Options,
+  { role, running }: Options,
 ): { run: Run<K> | undefined; isAsked: boolean; start(): void } {
   const [run, setRun] = useState<Run<K>>();
   const [asked, setAsked] = useState<{ request: Request<K> | undefined }>();
-  const suspects = useRef<Suspects<K>>(undefined);
   const isAsked = !!request && asked?.request === request;
 
-  // Suspects are places in the list of cases.
   useEffect(() => {
-    suspects.current &&= { ...suspects.current, indices: [] };
-  }, [request?.cases]);
-
-  useEffect(() => {
-    if (!request || (isOnlyOnRequest && !isAsked)) return undefined;
-    const { kind, program, cases, limitMs } = request;
-    const { code, language } = program;
-    const [life, runner] = [new AbortController(), Runner.of(language)];
-    const record = new RunningRecord(running, `${kind}.${language}`, code);
+    if (!request || (role === 'linked' && !isAsked)) return undefined;
+    const { kind, program } = request;
+    const life = new AbortController();
     const { signal } = life;
-    let [latest, reportTimer]: [Report<K> | undefined, number] = [undefined, 0];
-    const publish = (): void => {
-      clearTimeout(reportTimer);
-      reportTimer = 0;
-      if (latest && !signal.aborted) setRun({ request, is: 'reported', report: latest });
+    const runner = Runner.of(program.language);
+    const key = `${kind}.${program.language}`;
+    const record = new RunningRecord(running, role === 'shortest' ? `${key}.best` : key, program.code);
+    const publish = (news: Run<K>): void => {
+      if (!signal.aborted) setRun(news);
     };
 
-    const work: Parameters<Runner['run']>[1] = async (call) => {
+    const work = async (perform: Perform): Promise<void> => {
       if (!isAsked && record.isOnRecord) {
-        setRun({ request, is: 'held' });
+        publish({ request, is: 'held' });
         await until(() => !record.isOnRecord, running, signal);
       }
-      const test = async (puzzle: PuzzleOf<K>): Promise<Result<K>> => {
-        const values = JSON.stringify(valuesOf(kind, program, puzzle));
-        return judgeReply(kind, puzzle, program, await call({ code, values, limitMs }));
-      };
       // A linked program never starts by itself, and must not hide the record of the person's own.
-      const end = isOnlyOnRequest ? undefined : record.begin(() => runner.busyMs);
+      const end = role === 'linked' ? undefined : record.begin(() => runner.busyMs);
       try {
-        for await (latest of runTrial(kind, cases, test, suspects.current))
-          reportTimer ||= setTimeout(publish, REPORT_EVERY_MS);
+        const report = await tryProgram(request, perform, publish);
+        if (!report || role !== 'own') return;
+        const testerFor = (other: Program): Tester<K> => testerOf(kind, other, perform, OTHER_WAY_LIMIT_MS);
+        const otherWay = await findOtherWay(kind, program, request.cases, report, testerFor);
+        if (otherWay) publish({ request, is: 'reported', report, otherWay });
       } finally {
         end?.();
-        if (latest) suspects.current = suspectsIn(latest, suspects.current);
       }
-      publish();
     };
 
     const begin = async (): Promise<void> => {
@@ -88,18 +81,14 @@ export function useRun<K extends Kind>(
         // A tab in the background only follows the edits of another.
         await until(() => !document.hidden, VISIBILITY, signal);
         await runner.run(signal, work);
-      } catch (error) {
+      } catch (thrown) {
         if (signal.aborted) return;
-        latest = undefined;
-        if (!(error instanceof Unavailable)) console.error(error);
-        setRun({
-          request,
-          is: 'unavailable',
-          error: error instanceof Unavailable ? error : new Unavailable('start', error),
-        });
+        if (!(thrown instanceof Unavailable)) console.error(thrown);
+        const error = thrown instanceof Unavailable ? thrown : new Unavailable('start', thrown);
+        publish({ request, is: 'unavailable', error });
       }
     };
-    const pause = setTimeout(begin, isAsked ? 0 : LANGUAGES[language].pauseMs);
+    const pause = setTimeout(begin, isAsked ? 0 : LANGUAGES[program.language].pauseMs);
     return () => {
       clearTimeout(pause);
       life.abort();
@@ -111,6 +100,33 @@ export function useRun<K extends Kind>(
     setAsked({ request });
   };
   return { run, isAsked, start };
+}
+
+/** Publishes the first failure and the end at once, and the progress between them now and then. */
+async function tryProgram<K extends Kind>(
+  request: Request<K>,
+  perform: Perform,
+  publish: (run: Run<K>) => void,
+): Promise<Report<K> | undefined> {
+  const { kind, program, cases, limitMs } = request;
+  let latest: Report<K> | undefined;
+  let timer = 0;
+  const publishLatest = (): void => {
+    clearTimeout(timer);
+    timer = 0;
+    if (latest) publish({ request, is: 'reported', report: latest });
+  };
+  try {
+    for await (const report of runTrial(testerOf(kind, program, perform, limitMs), cases)) {
+      const isNews = report.isDone || report.failure !== latest?.failure;
+      latest = report;
+      if (isNews) publishLatest();
+      else timer ||= setTimeout(publishLatest, REPORT_EVERY_MS);
+    }
+  } finally {
+    clearTimeout(timer);
+  }
+  return latest;
 }
 
 interface Source {

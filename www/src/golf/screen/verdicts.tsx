@@ -5,10 +5,12 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Kind, PuzzleOf } from '../../engine/puzzle';
 import { Button } from '../../ui/controls';
+import type { Program } from '../program';
 import type { Result } from '../run/result';
 import { failsToLoad, type Report } from '../run/trial';
-import { CaseView, reasonOf } from './case-view';
+import { CaseView } from './case-view';
 import type { GolfContext } from './context';
+import { reasonOf } from './reasons';
 
 /** Laying out every row after each key would slow the typing. */
 const FIRST_ROWS = 20;
@@ -16,6 +18,8 @@ const FIRST_ROWS = 20;
 interface Props<K extends Kind> {
   golf: GolfContext<K>;
   report: Report<K> | undefined;
+  /** The program that the report is of, unless the outputs were pasted. */
+  program?: Program;
   /** Whether the report is of the program as it was before the last edit. */
   isStale?: boolean;
   inputOf(puzzle: PuzzleOf<K>): string;
@@ -23,10 +27,10 @@ interface Props<K extends Kind> {
   children: ComponentChildren;
 }
 
-export function Verdicts<K extends Kind>({ golf, report, isStale, inputOf, children }: Props<K>): VNode {
+export function Verdicts<K extends Kind>({ golf, report, program, isStale, inputOf, children }: Props<K>): VNode {
   const { say, batch, context } = golf;
-  const { results = [], smallest } = report ?? {};
-  const [choice, setChoice] = useState<{ index: number; smallest: Result<K> | undefined }>();
+  const { results = [], failure, twoCalls } = report ?? {};
+  const [choice, setChoice] = useState<{ index: number; failure: Result<K> | undefined }>();
   const [showsAll, setShowsAll] = useState(false);
   const view = useRef<HTMLDivElement>(null);
 
@@ -34,11 +38,12 @@ export function Verdicts<K extends Kind>({ golf, report, isStale, inputOf, child
   const nameOf = (index: number): string =>
     index < generated ? String(index + 1) : say.ownCase(index - generated + 1);
   // A chosen case stays on the board through edits, unless they bring a failure to light.
-  const chosen = choice && (!smallest || smallest === choice.smallest) ? results[choice.index] : undefined;
+  const chosen = choice && (!failure || failure === choice.failure) ? results[choice.index] : undefined;
   const sample = useMemo(() => sampleOf(golf), [batch.cases]);
-  const result = chosen ?? smallest ?? results[sample];
+  const result = chosen ?? failure ?? results[sample];
   const index = result ? results.indexOf(result) : sample;
-  const caption = index < 0 ? say.shrunk : say.caption(nameOf(index));
+  const isAtLoad = !!report && failsToLoad(report);
+  const caption = isAtLoad ? say.atLoad : index < 0 ? say.shrunk : say.caption(nameOf(index));
 
   const rows = [...results.entries()].flatMap(([at, each]) => (each ? [{ at, each }] : []));
   // Failures come first, and then the golfer's own cases.
@@ -46,7 +51,7 @@ export function Verdicts<K extends Kind>({ golf, report, isStale, inputOf, child
     each.verdict !== 'right' ? 0 : at >= generated ? 1 : 2;
   rows.sort((a, b) => rank(a) - rank(b));
   const open = (at: number): void => {
-    setChoice({ index: at, smallest });
+    setChoice({ index: at, failure });
     view.current?.scrollIntoView({ block: 'nearest' });
   };
   const puzzle = result?.puzzle ?? batch.cases[sample];
@@ -59,12 +64,14 @@ export function Verdicts<K extends Kind>({ golf, report, isStale, inputOf, child
             caption={caption}
             puzzle={puzzle}
             result={result}
+            program={program}
+            twoCalls={result === failure ? twoCalls : undefined}
             input={inputOf(puzzle)}
             isShrunk={index < 0}
           >
-            {chosen && smallest && chosen !== smallest && (
+            {chosen && failure && chosen !== failure && (
               <Button class="quiet" onClick={() => setChoice(undefined)}>
-                {say.backToSmallest}
+                {say.backToFailure}
               </Button>
             )}
           </CaseView>
@@ -73,7 +80,7 @@ export function Verdicts<K extends Kind>({ golf, report, isStale, inputOf, child
       <div class="rest stack">
         <slot name="notice" />
         {children}
-        {report && rows.length > 0 && !failsToLoad(report) && (
+        {rows.length > 0 && !isAtLoad && (
           // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
           <div class={isStale ? 'table stale' : 'table'} tabIndex={0} role="group" aria-label={say.table.label}>
             <table>
@@ -97,7 +104,10 @@ export function Verdicts<K extends Kind>({ golf, report, isStale, inputOf, child
                       </Button>
                     </th>
                     <td data-verdict={each.verdict === 'right' ? 'right' : 'wrong'}>{say.verdicts[each.verdict]}</td>
-                    <td>{reasonOf(golf, each)}</td>
+                    <td>
+                      {each.isOutside && <b>{say.outside} </b>}
+                      {reasonOf(golf, each, program)}
+                    </td>
                   </tr>
                 ))}
               </tbody>

@@ -1,20 +1,24 @@
 import { type Texts, withPuzzle } from '../../engine/puzzle';
-import type { Golf } from '../../screens/golf';
+import type { Argument, Golf } from '../../screens/golf';
 
 function namesIn({ calls = '' }: Texts): string[] {
   return calls.match(/\S+/g) ?? [];
 }
 
+function calls(sample: string, value: Argument<'bingo'>['value']): Argument<'bingo'>[] {
+  return [{ name: 'calls', sample, value }];
+}
+
 export const golf: Golf<'bingo'> = {
   shapes: {
-    numbers: { sample: 'f([9, 16, …])', values: ({ calls }) => [calls] },
-    text: { sample: 'f("B9 I16 …")', values: (_, printed) => [namesIn(printed()).join(' ')] },
-    names: { sample: 'f(["B9", "I16", …])', values: (_, printed) => [namesIn(printed())] },
-    pairs: {
-      sample: 'f([["B", 9], ["I", 16], …])',
-      values: ({ calls }, printed) => [namesIn(printed()).map((name, turn) => [name[0], calls[turn]])],
-    },
+    numbers: calls('[9, 16, …]', (puzzle) => puzzle.calls),
+    text: calls('"B9 I16 …"', (_, printed) => namesIn(printed()).join(' ')),
+    names: calls('["B9", "I16", …]', (_, printed) => namesIn(printed())),
+    pairs: calls('[["B", 9], ["I", 16], …]', (puzzle, printed) =>
+      namesIn(printed()).map((name, turn) => [name[0], puzzle.calls[turn]]),
+    ),
   },
+  inputSamples: { lines: 'B9 I16 …', json: '{"calls":[9,16,…]}' },
   outputHint: '[[1,16,31,46,61],[2,17,32,47,62],[3,18,0,48,63],…]',
   sizeOf: (puzzle) => withPuzzle('bingo', puzzle, (opened) => opened.solve().call ?? 0),
   starters: {

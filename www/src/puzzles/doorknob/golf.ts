@@ -1,20 +1,23 @@
-import type { Golf, Shape } from '../../screens/golf';
+import type { Argument, Golf } from '../../screens/golf';
 import { spotsOf } from './house';
 
-const HOUSES: Record<string, { sample: string; of(rows: string[]): unknown }> = {
-  rows: { sample: '["row", …]', of: (rows) => rows },
-  text: { sample: '"row\\nrow…"', of: (rows) => rows.join('\n') },
-  matrix: { sample: '[["D", " ", …], …]', of: (rows) => rows.map((row) => [...row]) },
+const KEYS: Argument<'doorknob'> = { name: 'keys', sample: '"keys"', value: ({ keys }) => keys };
+const HOUSES: Record<string, Argument<'doorknob'>> = {
+  rows: { name: 'house', sample: '["row", …]', value: ({ house }) => house },
+  text: { name: 'house', sample: '"row\\nrow…"', value: ({ house }) => house.join('\n') },
+  matrix: { name: 'house', sample: '[["D", " ", …], …]', value: ({ house }) => house.map((row) => [...row]) },
 };
 
-const shapes = Object.entries(HOUSES).flatMap(([name, { sample, of }]): [string, Shape<'doorknob'>][] => [
-  [`keys-${name}`, { sample: `f("keys", ${sample})`, values: ({ keys, house }) => [keys, of(house)] }],
-  [`${name}-keys`, { sample: `f(${sample}, "keys")`, values: ({ keys, house }) => [of(house), keys] }],
+const shapes = Object.entries(HOUSES).flatMap(([name, house]): [string, Argument<'doorknob'>[]][] => [
+  [`keys-${name}`, [KEYS, house]],
+  [`${name}-keys`, [house, KEYS]],
 ]);
 
 export const golf: Golf<'doorknob'> = {
   shapes: Object.fromEntries(shapes),
-  outputHint: 'F    D\n  F',
+  inputSamples: { lines: 'keys⏎row⏎row⏎row⏎row', json: '{"keys":"…","house":["row",…]}' },
+  changeable: 'house',
+  outputHint: 'F     D    D\n   F\n        D  F\n D',
   sizeOf: ({ keys, house }) => keys.length + spotsOf('DF', house).length,
   starters: {
     javascript: `(keys, house) => {

@@ -1,11 +1,12 @@
-import type { Golf } from '../../screens/golf';
+import type { Argument, Golf } from '../../screens/golf';
 import { count } from './cells';
 
+const FOOD: Argument<'slime'> = { name: 'food', sample: '[[x, y], …]', value: ({ food }) => food };
+const N: Argument<'slime'> = { name: 'n', sample: 'n', value: ({ n }) => n };
+
 export const golf: Golf<'slime'> = {
-  shapes: {
-    'food-n': { sample: 'f([[x, y], …], n)', values: ({ food, n }) => [food, n] },
-    'n-food': { sample: 'f(n, [[x, y], …])', values: ({ food, n }) => [n, food] },
-  },
+  shapes: { 'food-n': [FOOD, N], 'n-food': [N, FOOD] },
+  inputSamples: { lines: '[(x,y),…]⏎n', json: '{"food":[[x,y],…],"n":n}' },
   outputHint: '[(0,0),(1,0),(2,-1)]',
   sizeOf: ({ food, n }) => count(food) + n,
   starters: {

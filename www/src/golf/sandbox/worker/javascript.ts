@@ -1,108 +1,100 @@
-// The worker that runs JavaScript: the browser's own, in sloppy mode.
+// The worker that runs JavaScript: the browser's own, in sloppy mode. It loads code only once.
 
-import type { Outcome } from '../protocol';
-import { type Output, serve } from './serve';
-
-type Program = (...values: unknown[]) => unknown;
+import { GOLFED } from '../../call';
+import type { Call, Ending, Outcome } from '../protocol';
+import { isStackOverflow, type Loaded } from './interpreter';
+import { type Found, functionIn } from './javascript-function';
+import { lendGlobals, textOf } from './javascript-globals';
+import { serve } from './serve';
 
 /** Under another name, `eval` runs code at the top level, out of reach of this file's own names. */
 // biome-ignore lint/security/noGlobalEval: running the golfer's code is this worker's job.
 const evaluate = globalThis.eval;
-const NAME = /[\p{ID_Start}$_][\p{ID_Continue}$]*/gu;
-const FILE = 'program.js';
-/** Looking up every word of a program takes longer than most cases do, so that is done for the first case only. */
-const functionNames = new Map<string, string[]>();
+const wait = setTimeout.bind(globalThis);
+const SOURCE_NAME = '//# sourceURL=program.js';
 
-serve((output) => {
-  lendPrinters(output);
-  const builtIn = Object.getOwnPropertyDescriptors(globalThis);
-  return async ({ code, values }) => {
-    try {
-      return await run(code, JSON.parse(values));
-    } finally {
-      // Each case starts afresh, so that its verdict does not depend on those before it.
-      for (const name of Object.keys(globalThis))
-        if (!Object.hasOwn(builtIn, name)) Reflect.deleteProperty(globalThis, name);
-    }
-  };
+/** Evaluates text among the names of the loaded code. There is none until that has compiled. */
+let evaluateInside: ((text: string) => unknown) | undefined;
+let found: Found | undefined;
+const compiledCalls = new Map<string, (...values: unknown[]) => unknown>();
+
+serve({
+  language: 'javascript',
+  prepare: async () => ({}),
+  async start(_, streams) {
+    lendGlobals(streams);
+    return { run, load, call };
+  },
 });
 
-async function run(code: string, values: unknown[]): Promise<Outcome> {
-  let program: Program | undefined;
+/** As in Node, a program is the body of a function. */
+async function run(code: string): Promise<Outcome> {
+  let program: (() => void) | undefined;
   try {
-    program = functionIn(code);
-    if (!program) return { ending: 'no function', text: '' };
-    // A function of one argument that is owed two is curried, as in `a=>b=>…`.
-    const isCurried = program.length === 1 && values.length === 2;
-    const first = program(...(isCurried ? values.slice(0, 1) : values));
-    const value = await (isCurried && typeof first === 'function' ? first(values[1]) : first);
-    return value === undefined || value === null
-      ? { ending: 'no value', text: '' }
-      : { ending: 'returned', text: textOf(value) };
+    program = evaluate(`(function () {\n${code}\n})\n${SOURCE_NAME}`);
+    program?.();
+    // Its promises may have more to print.
+    await new Promise((resolve) => wait(resolve));
+    return { ending: 'finished' };
   } catch (error) {
-    return { ending: program ? 'crashed' : 'did not load', text: describe(error) };
+    return failure(program ? 'crashed' : 'syntax error', error);
   }
 }
 
-/** The last function that the code defines, passing over those that another of them uses. */
-function functionIn(code: string): Program | undefined {
-  const { last, lookUp } = load(code);
-  const named = (functionNames.get(code) ?? [...new Set(code.match(NAME))]).flatMap((name) => {
-    const value = lookUp(name);
-    return typeof value === 'function' && code.includes(String(value)) ? [{ name, value: value as Program }] : [];
-  });
-  functionNames.set(
-    code,
-    named.map(({ name }) => name),
-  );
-  if (typeof last === 'function' && !named.some(({ value }) => value === last)) return last as Program;
-  named.sort((a, b) => code.lastIndexOf(String(a.value)) - code.lastIndexOf(String(b.value)));
-  const unused = named.filter(({ name, value }) =>
-    named.every((other) => other.value === value || !String(other.value).match(NAME)?.includes(name)),
-  );
-  return (unused.at(-1) ?? named.at(-1))?.value;
-}
-
-/** Runs the code. A `let` or `const` can be seen only from inside it, hence the function that is put before it. */
-function load(code: string): { last: unknown; lookUp(name: string): unknown } {
+/** A `let` or `const` can be seen only from inside the code, hence the function that is put before it. */
+function load(code: string): Loaded {
   // With no name, a function is a statement only in brackets.
   const isBare = /^\s*(async\s+)?function[\s*]*\(/.test(code);
-  const source = isBare ? `(${code.replace(/;\s*$/, '')}\n)` : code;
-  const last = evaluate(`void (this['look up'] = function () { return eval(arguments[0]) });
-${source}
-//# sourceURL=${FILE}`);
-  const inside = Reflect.get(globalThis, 'look up');
-  const lookUp = (name: string): unknown => {
-    try {
-      return inside(name);
-    } catch {
-      // Most words in a program are keywords, properties or inner variables.
-      return undefined;
-    }
+  const source = isBare ? `(\n${code.replace(/;\s*$/, '')}\n)` : `\n${code}`;
+  const take = (given: typeof evaluateInside): void => {
+    evaluateInside = given;
+    Reflect.deleteProperty(globalThis, 'take over');
   };
-  return { last, lookUp };
+  Object.assign(globalThis, { 'take over': take });
+  try {
+    const last = evaluate(
+      `void this['take over'](function () { return eval(arguments[0]) });${source}\n${SOURCE_NAME}`,
+    );
+    found = evaluateInside && functionIn(code, last, evaluateInside);
+    return { ending: 'finished', callee: found && { name: found.name, arity: found.value.length, isMethod: false } };
+  } catch (error) {
+    return failure(evaluateInside ? 'crashed' : 'syntax error', error);
+  }
 }
 
-function textOf(value: unknown): string {
-  const plain = (_: string, part: unknown): unknown => {
-    if (typeof part === 'bigint') return Number(part);
-    if (typeof part === 'number' && !Number.isFinite(part)) return String(part);
-    return typeof part === 'object' && part && Symbol.iterator in part ? [...(part as Iterable<unknown>)] : part;
-  };
-  return typeof value === 'object' ? JSON.stringify(value, plain) : String(value);
+async function call({ expression, fields, gives }: Call, json: string): Promise<Outcome> {
+  let ending: Ending = 'bad call';
+  try {
+    const source = `(${GOLFED}, ${fields}) => (${expression}\n)`;
+    const compiled = compiledCalls.get(source) ?? (evaluateInside?.(source) as (...values: unknown[]) => unknown);
+    compiledCalls.set(source, compiled);
+    ending = 'crashed';
+    const values = JSON.parse(json);
+    const returned = await compiled(found?.value, ...values);
+    ending = 'bad value';
+    const value = typeof gives === 'number' ? values[gives] : returned;
+    const hasValue = gives !== 'nothing' && value !== undefined && value !== null;
+    return { ending: 'finished', text: hasValue ? textOf(value) : undefined };
+  } catch (error) {
+    return ending === 'bad call' ? { ending, text: String(error) } : failure(ending, error);
+  }
 }
 
-function describe(error: unknown): string {
-  const inStack = error instanceof Error && error.stack?.match(/program\.js:(\d+):(\d+)/);
-  const [line, column] = inStack ? inStack.slice(1).map(Number) : placeOfSyntaxError(error);
+function failure(ending: Ending, error: unknown): Outcome {
+  if (isStackOverflow(error) && ending !== 'bad value') return { ending: 'too deep' };
+  const [line, column] = ending === 'syntax error' ? placeOfSyntaxError(error) : placeInStack(error);
   // The code starts on the second line of what was run.
-  return line && line > 1 ? `${error} (${FILE}:${line - 1}:${column})` : String(error);
+  return { ending, text: String(error), ...(line && line > 1 && { line: line - 1, column }) };
+}
+
+function placeInStack(error: unknown): number[] {
+  const place = error instanceof Error ? error.stack?.match(/program\.js:(\d+):(\d+)/) : undefined;
+  return place?.slice(1).map(Number) ?? [];
 }
 
 /** Such an error has no place in its stack, but the event that reports it has. */
 function placeOfSyntaxError(error: unknown): number[] {
   let place: number[] = [];
-  if (!(error instanceof SyntaxError)) return place;
   const hear = (event: ErrorEvent): void => {
     event.preventDefault();
     place = [event.lineno, event.colno];
@@ -110,16 +102,4 @@ function placeOfSyntaxError(error: unknown): number[] {
   addEventListener('error', hear, { once: true });
   reportError(error);
   return place;
-}
-
-function lendPrinters(output: Output): void {
-  const printer =
-    (stream: 'printed' | 'logged') =>
-    (...values: unknown[]): void =>
-      output.writeOrThrow(stream, `${values.map(textOf).join(' ')}\n`);
-  const [print, log] = [printer('printed'), printer('logged')];
-  for (const name of Object.keys(console)) Reflect.set(console, name, log);
-  Object.assign(console, { log: print, info: print });
-  const write = (text: unknown): void => output.writeOrThrow('printed', String(text));
-  Object.assign(globalThis, { print, alert: print, process: { stdout: { write } } });
 }

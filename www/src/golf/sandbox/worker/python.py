@@ -1,47 +1,132 @@
-"""Calls the function in a golfer's Python. Its last expression is what python.ts is given."""
+"""Runs a golfer's Python. The last expression is what python.ts is given, and interpreter.ts describes its verbs."""
 
 import ast
+import atexit
 import inspect
 import json
 import sys
-import traceback
 import warnings
 from collections.abc import Callable, Iterable
-from types import CodeType
+from contextlib import suppress
+from importlib.machinery import ModuleSpec
+from itertools import islice
+from types import CodeType, ModuleType
 
 FILE = "program.py"
+# An iterator may never end.
+MOST_ITEMS = 100_000
+# What a new process of CPython has imported, besides its built-in and frozen modules.
+IMPORTED_AT_START = ("encodings", "linecache", "__main__")
 
-# Golfed code is full of `1if` and unescaped backslashes.
-warnings.simplefilter("ignore")
+Outcome = dict[str, object]
+
+scope: dict[str, object] = {}
+golfed: Callable | None = None
 
 
-def load(code: str) -> dict[str, object]:
-    """Runs the code. The value of a bare expression, such as a lambda, is kept under a name that no code can use."""
-    tree = ast.parse(code, FILE)
+class HiddenModules:
+    """Holds the modules that Pyodide and this file have imported, until a program imports them too."""
+
+    def __init__(self) -> None:
+        names = [name for name, module in sys.modules.items() if not self.is_at_start(name, module)]
+        self.modules = {name: sys.modules.pop(name) for name in names}
+
+    @staticmethod
+    def is_at_start(name: str, module: ModuleType) -> bool:
+        origin = getattr(module.__spec__, "origin", None)
+        return origin in ("built-in", "frozen") or name.split(".")[0] in IMPORTED_AT_START
+
+    def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
+        return ModuleSpec(name, self) if name in self.modules else None
+
+    def create_module(self, spec: ModuleSpec) -> ModuleType:
+        return self.modules.pop(spec.name)
+
+    def exec_module(self, module: ModuleType) -> None:
+        """It has run already."""
+
+
+def new_scope(name: str) -> dict[str, object]:
+    sys.modules[name] = ModuleType(name)
+    return vars(sys.modules[name])
+
+
+def parse(code: str) -> ast.Module:
+    """Takes the code as bytes, as Python takes a file, so that a `coding` line holds."""
+    source = code.encode(errors="replace").replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    return ast.parse(source, FILE)
+
+
+def run(code: str) -> Outcome:
+    program = compile(parse(code), FILE, "exec")
+    names = new_scope("__main__")
+    try:
+        exec(program, names)
+    finally:
+        atexit._run_exitfuncs()
+        # This closes the files that it left open, and so writes them out.
+        names.clear()
+    return {}
+
+
+def load(code: str) -> Outcome:
+    global scope, golfed
+    tree = parse(code)
+    # The value of a bare expression, such as a lambda, is caught under a name that no code can use.
     for at, statement in enumerate(tree.body):
         if isinstance(statement, ast.Expr):
-            kept = ast.Assign([ast.Name(f"#{at}", ast.Store())], statement.value)
-            tree.body[at] = ast.copy_location(kept, statement)
-    scope: dict[str, object] = {"__name__": "program"}
+            caught = ast.Assign([ast.Name(f"#{at}", ast.Store())], statement.value)
+            tree.body[at] = ast.copy_location(caught, statement)
+    scope = new_scope("program")
     exec(compile(ast.fix_missing_locations(tree), FILE, "exec"), scope)
-    return scope
+    callables = {name: value for name, value in scope.items() if callable(value)}
+    for name in [name for name in scope if name.startswith("#")]:
+        del scope[name]
+
+    name = name_of_function(callables)
+    if name is None:
+        return {}
+    golfed = callables[name]
+    return {"callee": {"name": "" if name.startswith("#") else name, "arity": arity_of(golfed)}}
 
 
-def names_in(code: CodeType) -> set[str]:
-    inner = (names_in(each) for each in code.co_consts if isinstance(each, CodeType))
-    return set(code.co_names).union(*inner)
-
-
-def function_in(scope: dict[str, object]) -> Callable | None:
+def name_of_function(callables: dict[str, Callable]) -> str | None:
     """The last function that the code defines, passing over those that another of them uses."""
-    unwrapped = {name: inspect.unwrap(value) for name, value in scope.items() if callable(value)}
-    own = {name: value for name, value in unwrapped.items() if getattr(value, "__globals__", None) is scope}
-    unused = [
-        name
-        for name, value in own.items()
-        if not any(other is not value and name in names_in(other.__code__) for other in own.values())
-    ]
-    return scope[(unused or list(own))[-1]] if own else None
+    libraries = [vars(each) for each in sys.modules.values() if type(each) is ModuleType and vars(each) is not scope]
+    from_library = {id(value) for library in libraries for value in library.values()}
+    own = {name: value for name, value in callables.items() if id(value) not in from_library}
+    uses = {name: names_in(getattr(inspect.unwrap(value), "__code__", None)) for name, value in own.items()}
+    unused = [name for name in own if not any(own[other] is not own[name] and name in uses[other] for other in own)]
+    bare = [name for name in callables if name.startswith("#")]
+    return (unused or list(own) or bare or [None])[-1]
+
+
+def names_in(code: object) -> set[str]:
+    return set(code.co_names).union(*map(names_in, code.co_consts)) if isinstance(code, CodeType) else set()
+
+
+def arity_of(function: Callable) -> int:
+    try:
+        kinds = [parameter.kind for parameter in inspect.signature(function).parameters.values()]
+    except (TypeError, ValueError):
+        return -1
+    if inspect.Parameter.VAR_POSITIONAL in kinds:
+        return -1
+    return sum(kind <= inspect.Parameter.POSITIONAL_OR_KEYWORD for kind in kinds)
+
+
+def call(expression: str, fields: list[str], gives: str | int, given: list[object]) -> Outcome:
+    try:
+        caller = eval(f"lambda golfed, {', '.join(fields)}: ({expression}\n)", scope)
+    except SyntaxError as error:
+        return {"ending": "bad call", "text": f"SyntaxError: {error.msg}"}
+    values = [with_tuples(value) for value in given]
+    returned = caller(golfed, *values)
+    value = values[gives] if isinstance(gives, int) else returned
+    try:
+        return {} if gives == "nothing" or value is None else {"text": text_of(value)}
+    except Exception as error:
+        return {"ending": "bad value", **describe(error)}
 
 
 def with_tuples(value: object) -> object:
@@ -51,53 +136,70 @@ def with_tuples(value: object) -> object:
     return [tuple(item) if isinstance(item, list) and len(item) == 2 else item for item in value]
 
 
+def text_of(value: object) -> str:
+    value = plain(value) if isinstance(value, (bytes, bytearray)) else value
+    return value if isinstance(value, str) else json.dumps(value, default=plain, separators=",:")
+
+
 def plain(value: object) -> object:
     if isinstance(value, complex):
         return [value.real, value.imag]
     if isinstance(value, (bytes, bytearray)):
         return value.decode(errors="replace")
-    return list(value) if isinstance(value, Iterable) else repr(value)
+    if not isinstance(value, Iterable):
+        return repr(value)
+    items = list(islice(value, MOST_ITEMS + 1))
+    if len(items) > MOST_ITEMS:
+        raise ValueError(f"the value has more than {MOST_ITEMS} items")
+    return items
 
 
-def describe(error: BaseException) -> str:
-    lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == FILE]
-    return f"{type(error).__name__}: {error}".removesuffix(": ") + (f" ({FILE}:{lines[-1]})" if lines else "")
+def describe(error: BaseException) -> Outcome:
+    """The traceback module would read the source of every frame, which is slow after a deep recursion."""
+    outcome: Outcome = {"text": f"{type(error).__name__}: {error}".removesuffix(": ")}
+    innermost = None
+    entry = error.__traceback__
+    while entry:
+        innermost = entry if entry.tb_frame.f_code.co_filename == FILE else innermost
+        entry = entry.tb_next
+    if innermost:
+        positions = list(innermost.tb_frame.f_code.co_positions())
+        line, _, column, _ = positions[innermost.tb_lasti // 2]
+        outcome |= {"line": line, "column": column and column + 1}
+    return outcome
 
 
-def run(code: str, values: list[object]) -> tuple[str, str]:
-    function = None
+def outcome_of(error: BaseException) -> Outcome:
+    if isinstance(error, SystemExit) and not error.code:
+        return {}
+    if isinstance(error, SyntaxError) and error.filename == FILE:
+        text = f"{type(error).__name__}: {error.msg}"
+        return {"ending": "syntax error", "text": text, "line": error.lineno, "column": error.offset}
+    if isinstance(error, ModuleNotFoundError):
+        return {"ending": "lacks", "text": error.name}
+    return {"ending": "crashed", **describe(error)}
+
+
+def perform(request: str) -> str:
+    verb, *arguments = json.loads(request)
     try:
-        function = function_in(load(code))
-        if not function:
-            return "no function", ""
-        is_curried = len(values) == 2 and len(inspect.signature(function).parameters) == 1
-        is_curried = is_curried and not inspect.getfullargspec(function).varargs
-        value = function(values[0]) if is_curried else function(*values)
-        if is_curried and callable(value):
-            value = value(values[1])
-        if isinstance(value, (bytes, bytearray)):
-            value = plain(value)
-        if value is None:
-            return "no value", ""
-        return "returned", value if isinstance(value, str) else json.dumps(value, default=plain, separators=",:")
-    except SystemExit as end:
-        return ("crashed", describe(end)) if end.code else ("no value", "")
-    except EOFError as error:
-        hint = "There is no standard input; write a function that takes the arguments."
-        return "crashed" if function else "did not load", f"{describe(error)}. {hint}"
+        outcome = {"run": run, "load": load, "call": call}[verb](*arguments)
     except BaseException as error:
-        return "crashed" if function else "did not load", describe(error)
+        outcome = outcome_of(error)
+    for stream in (sys.__stdout__, sys.__stderr__):
+        with suppress(OSError, ValueError):
+            stream.flush()
+    return json.dumps({"ending": "finished", **outcome})
 
 
-def call(code: str, values: str, stop_clock: Callable[[], None]) -> str:
-    try:
-        ending, text = run(code, [with_tuples(value) for value in json.loads(values)])
-    finally:
-        stop_clock()
-        sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__
-        sys.stdout.flush()
-        sys.stderr.flush()
-    return json.dumps({"ending": ending, "text": text})
+# Golfed code is full of `1if` and unescaped backslashes.
+warnings.simplefilter("ignore")
+# A line is then on show even if the program has to be stopped.
+sys.stdout.reconfigure(line_buffering=True)
+sys.argv = [FILE]
+# `perform` and its verb take two of the frames that a program may have.
+sys.setrecursionlimit(sys.getrecursionlimit() + 2)
+atexit._clear()
+sys.meta_path.insert(0, HiddenModules())
 
-
-call
+perform

@@ -1,70 +1,110 @@
 // The worker that runs Python, with Pyodide.
 
-import { loadPyodide } from 'pyodide';
+import { loadPyodide, type PyodideAPI, type PyodideConfig } from 'pyodide';
 import createPyodideModule from 'pyodide/pyodide.asm.mjs';
+import { interpreterOf } from './in-wasm';
 import caller from './python.py';
-import { type Output, serve } from './serve';
+import { serve } from './serve';
+import type { Streams } from './streams';
 
-const SIGINT = 2;
+interface Image {
+  module: WebAssembly.Module;
+  library: Blob;
+  lockFileContents: string;
+  /** The memory of a Python that has just started. Starting from it takes a tenth of the time. */
+  snapshot?: Blob;
+}
 
-serve(async (output, [wasm, library, lockFile]) => {
-  const pyodide = await withFiles({ '.wasm': wasm, '.zip': library }, () =>
-    loadPyodide({
-      indexURL: 'file:///',
-      createPyodideModule,
+/** The parts of Emscripten's module that Pyodide's types leave out. */
+interface Emscripten {
+  HEAPU8: Uint8Array;
+  FS: typeof FS & { streams: (FS.FSStream | null)[]; filesystems: { MEMFS: globalThis.Emscripten.FileSystemType } };
+}
+
+const FOLDERS = ['/home/pyodide', '/tmp'];
+/** Pyodide prints this on the program's standard output when it breaks down. */
+const FATAL_TRACEBACK = /Stack \(most recent call first\):\n( .*\n)*$/;
+
+serve<Image>({
+  language: 'python',
+  async prepare([wasm = new ArrayBuffer(0), library = new ArrayBuffer(0), lockFile]) {
+    const image = {
+      module: await WebAssembly.compile(wasm),
+      library: new Blob([library]),
       lockFileContents: new TextDecoder().decode(lockFile),
-      // Sets then have the same order in every run.
-      env: { PYTHONHASHSEED: '0' },
-    }),
-  );
-  pyodide.setStdin({ stdin: () => null });
-  pyodide.setStdout(writer(output, 'printed'));
-  pyodide.setStderr(writer(output, 'logged'));
-  const call: (code: string, values: string, stopClock: () => void) => string = pyodide.runPython(caller);
-
-  // Starting Pyodide again takes seconds, so a program is first asked to stop, as by Ctrl+C. Python polls this "buffer".
-  let [deadline, isRunning] = [0, false];
-  const isLate = (): boolean => performance.now() > deadline;
-  const get = (): number => (isRunning && (output.isFull || isLate()) ? SIGINT : 0);
-  pyodide.setInterruptBuffer(Object.defineProperty({}, 0, { get, set: () => undefined }) as Int32Array);
-  const stopClock = (): void => {
-    isRunning = false;
-  };
-
-  return ({ code, values, limitMs }) => {
-    [deadline, isRunning] = [performance.now() + limitMs, true];
-    try {
-      const outcome = JSON.parse(call(code, values, stopClock));
-      return isLate() ? { ending: 'slow', text: '' } : outcome;
-    } catch (error) {
-      // The interruption may land in our own Python, which is none the worse for it.
-      if (error instanceof pyodide.ffi.PythonError && error.type === 'KeyboardInterrupt')
-        return { ending: 'slow', text: '' };
-      throw error;
-    } finally {
-      stopClock();
-    }
-  };
+    };
+    const pyodide = await load(image, { _makeSnapshot: true });
+    return { ...image, snapshot: new Blob([pyodide.makeMemorySnapshot() as Uint8Array<ArrayBuffer>]) };
+  },
+  async start(image, streams) {
+    const pyodide = await load(image, { _loadSnapshot: image.snapshot?.arrayBuffer() });
+    const emscripten: Emscripten = Reflect.get(pyodide, '_module');
+    connect(pyodide, streams);
+    const perform: (request: string) => string = pyodide.runPython(caller, { globals: pyodide.toPy({}) });
+    for (const folder of FOLDERS) emscripten.FS.mount(emscripten.FS.filesystems.MEMFS, {}, folder);
+    return interpreterOf({
+      memory: () => emscripten.HEAPU8.buffer,
+      renewFiles: () => renewFiles(emscripten),
+      ask(request) {
+        try {
+          return perform(request);
+        } catch (error) {
+          streams.printed = streams.printed.replace(FATAL_TRACEBACK, '');
+          // `os._exit` leaves by way of JavaScript.
+          const { name, status } = Object(error);
+          if (name !== 'Exit') throw error;
+          return streams.end(status ? { ending: 'crashed', text: `exit(${status})` } : { ending: 'finished' });
+        }
+      },
+    });
+  },
 });
 
-/** Pyodide can only fetch its files, and nothing can be fetched here. They are told apart by their endings. */
-async function withFiles<T>(files: Record<string, ArrayBuffer | undefined>, start: () => Promise<T>): Promise<T> {
-  const original = fetch;
-  globalThis.fetch = async (address) =>
-    new Response(files[String(address).replace(/.*\./, '.')], { headers: { 'content-type': 'application/wasm' } });
+/** Pyodide can only fetch its files and compile them itself, so for a moment those two functions give it ours. */
+async function load({ module, library, lockFileContents }: Image, config: PyodideConfig): Promise<PyodideAPI> {
+  const { fetch } = globalThis;
+  const { instantiateStreaming } = WebAssembly;
+  globalThis.fetch = async (address) => new Response(String(address).endsWith('.zip') ? library : '');
+  WebAssembly.instantiateStreaming = async (_, imports) => ({
+    module,
+    instance: await WebAssembly.instantiate(module, imports),
+  });
   try {
-    return await start();
+    // With a fixed seed, sets have the same order in every run.
+    const env = { PYTHONHASHSEED: '0' };
+    return await loadPyodide({ indexURL: 'file:///', createPyodideModule, lockFileContents, env, ...config });
   } finally {
-    globalThis.fetch = original;
+    globalThis.fetch = fetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
   }
 }
 
-function writer(output: Output, stream: 'printed' | 'logged'): { write(bytes: Uint8Array): number } {
-  const decoder = new TextDecoder();
-  return {
+function connect(pyodide: PyodideAPI, streams: Streams): void {
+  const writer = (take: (bytes: Uint8Array) => void): { write(bytes: Uint8Array): number } => ({
     write(bytes) {
-      output.write(stream, decoder.decode(bytes, { stream: true }));
+      take(bytes);
       return bytes.length;
     },
-  };
+  });
+  pyodide.setStdout(writer(streams.byteWriter('printed')));
+  pyodide.setStderr(writer(streams.byteWriter('logged')));
+  pyodide.setStdin({
+    read(buffer: Uint8Array): number {
+      const bytes = streams.read(buffer.length);
+      buffer.set(bytes);
+      return bytes.length;
+    },
+  });
+}
+
+/** A program may have closed the standard streams, as `open(0)` does, and opened or written other files. */
+function renewFiles({ FS }: Emscripten): void {
+  for (const stream of FS.streams) if (stream) FS.close(stream);
+  FS.open('/dev/stdin', 'r');
+  FS.open('/dev/stdout', 'w');
+  FS.open('/dev/stderr', 'w');
+  for (const folder of FOLDERS) {
+    FS.unmount(folder);
+    FS.mount(FS.filesystems.MEMFS, {}, folder);
+  }
 }

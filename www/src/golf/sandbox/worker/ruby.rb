@@ -1,87 +1,190 @@
-# Calls the function in a golfer's Ruby. Its last expression is what ruby.ts is given.
+# Runs a golfer's Ruby. The last expression is what ruby.ts is given, and interpreter.ts describes its verbs.
+#
+# It requires no library and names nothing at the top level, so a program finds nothing of ours to lean on.
 
-require 'json'
-require 'set'
-
+$:.concat Dir['/usr/local/lib/ruby/gems/*/gems/*/lib']
+$0 = 'program.rb'
 $VERBOSE = nil
+# A line is then on show even if the program has to be stopped.
 $stdout.sync = true
 
-# A scope at the top level that has no variables yet.
-def fairway_binding = binding
-
-module Fairway
+class << Object.new
   FILE = 'program.rb'
   MAIN = TOPLEVEL_BINDING.receiver
-  SPECIAL = global_variables
+  BUILT_IN_GLOBALS = global_variables
+  BUILT_IN_CONSTANTS = Object.constants
+  # An enumerator may never end.
+  MOST_ITEMS = 100_000
 
-  class << self
-    def call(code, values)
-      ending, text = run(code.to_s, JSON.parse(values.to_s))
-      JSON.generate({ ending:, text: text.dup.force_encoding('UTF-8').scrub })
+  # A function that the code defines. `place` is its line and column, and `source` its text.
+  Defined = Struct.new(:name, :value, :place, :source)
+
+  def perform(request)
+    verb, *arguments = request
+    json({ ending: 'finished', **outcome_of(verb, arguments) })
+  end
+
+  private
+
+  def outcome_of(verb, arguments)
+    return call(*arguments) if verb == 'call'
+
+    @code = arguments[0]
+    return { ending: 'flags' } if @code.match?(/\A#!.*ruby\S* +-[^wW]/)
+
+    begin
+      compiled = RubyVM::InstructionSequence.compile(@code, FILE)
+    rescue SyntaxError => error
+      return syntax_error(error.message)
+    end
+    open_data
+    verb == 'run' ? run(compiled) : load
+  rescue SystemExit => error
+    error.success? ? {} : { ending: 'crashed', **describe(error) }
+  rescue LoadError, NotImplementedError => error
+    { ending: 'lacks', text: error.is_a?(LoadError) ? error.path : error.message[/\w+/] }
+  rescue Exception => error
+    { ending: 'crashed', **describe(error) }
+  end
+
+  def open_data
+    data = @code[/^__END__\n(.*)/m, 1] or return
+    File.write('/data', data)
+    Object.const_set(:DATA, File.open('/data'))
+  end
+
+  # This interpreter never exits, so the blocks for that are called here. Those of END cannot be reached.
+  def run(compiled)
+    return { ending: 'lacks', text: 'END' } if @code.include?('END') && compiled.disasm.include?('core#set_postexe')
+
+    blocks = []
+    Kernel.define_method(:at_exit) { |&block| blocks.push(block).last }
+    begin
+      compiled.eval
     ensure
-      forget
+      blocks.pop.call until blocks.empty?
     end
+    {}
+  end
 
-    private
+  def load
+    last = TOPLEVEL_BINDING.eval(@code, FILE)
+    name, @golfed = function_in(last)
+    return {} unless @golfed
 
-    def run(code, values)
-      function = function_in(code)
-      return 'no function', '' unless function
+    is_method = name && @golfed.is_a?(Method) && @golfed.name.to_s == name
+    @golfed = @golfed.method(:call) unless @golfed.is_a?(Proc) || @golfed.is_a?(Method)
+    { callee: { name: name || '', arity: @golfed.arity, isMethod: is_method } }
+  end
 
-      curried = values.size == 2 && function.arity == 1
-      value = curried ? function.(values[0]) : function.(*values)
-      value = value.(values[1]) if curried && value.is_a?(Proc)
-      return 'no value', '' if value.nil?
+  # The code's last value, if that can be called and has no name.
+  # Or else the last function that it defines, passing over those that another of them uses.
+  def function_in(last)
+    named = named_values.select { |_, value| callable?(value) }.map { |name, value| defined(name, value) }
+    return [nil, last] if callable?(last) && named.none? { it.value.equal?(last) }
 
-      ['returned', value.is_a?(String) ? value : JSON.generate(plain(value))]
-    rescue SystemExit => error
-      error.success? ? ['no value', ''] : ['crashed', describe(error)]
-    rescue Exception => error
-      [function ? 'crashed' : 'did not load', describe(error)]
+    unused = named.reject { |one| named.any? { |other| uses?(other, one, named) } }
+    chosen = (unused.empty? ? named : unused).max_by(&:place)
+    chosen && [chosen.name, chosen.value]
+  end
+
+  def uses?(user, used, named)
+    names = named.select { it.value.equal?(used.value) }.map(&:name)
+    !user.value.equal?(used.value) && user.source.scan(/[$@]?[[:word:]]+/).intersect?(names)
+  end
+
+  def callable?(value) = Kernel === value && value.respond_to?(:call)
+
+  def named_values
+    variables = TOPLEVEL_BINDING.local_variables + MAIN.instance_variables + (Object.constants - BUILT_IN_CONSTANTS)
+    variables += (global_variables - BUILT_IN_GLOBALS).grep(/\A\$\w+\z/)
+    variables.reject! { Object.autoload?(it) if it.match?(/\A[A-Z]/) }
+    methods = (Object.instance_methods(false) + Object.private_instance_methods(false)).map { MAIN.method(it) }
+    own_methods = methods.select { it.source_location&.first&.include?(FILE) }
+    variables.map { [it.to_s, TOPLEVEL_BINDING.eval(it.to_s)] } + own_methods.map { [it.name.to_s, it] }
+  end
+
+  # One that has no source in the code was made from the others, as by `curry`, and so comes after them.
+  def defined(name, value)
+    compiled = RubyVM::InstructionSequence.of(value)
+    return Defined.new(name, value, [Float::INFINITY, 0], '') unless compiled&.path == FILE
+
+    first_line, first_column, last_line, last_column = compiled.to_a[4][:code_location]
+    lines = @code.b.lines[first_line - 1...last_line]
+    lines[-1] = lines[-1][0, last_column]
+    source = lines.join('')[first_column..].force_encoding('UTF-8')
+    Defined.new(name, value, [first_line, first_column], source.sub(/\Adef\s+\w+/, ''))
+  end
+
+  def call(expression, fields, gives, values)
+    golfed = @golfed
+    # So that `golfed(calls)` works as well as `golfed[calls]`.
+    MAIN.define_singleton_method(:golfed) { |*given| golfed.(*given) } if expression.include?('golfed(')
+    begin
+      source = "->(golfed, #{fields.join(', ')}) { #{expression}\n}"
+      compiled = (@compiled_calls ||= {})[source] ||= TOPLEVEL_BINDING.eval(source)
+    rescue SyntaxError => error
+      return { ending: 'bad call', text: syntax_error(error.message)[:text] }
     end
+    returned = compiled.(golfed, *values)
+    written(gives.is_a?(Integer) ? values[gives] : (returned unless gives == 'nothing'))
+  end
 
-    # The code's last value if that can be called, or else the last lambda or method that it defines.
-    def function_in(code)
-      scope = MAIN.send(:fairway_binding)
-      last = scope.eval(code, FILE)
-      return last if last.is_a?(Proc) || last.is_a?(Method)
+  def written(value)
+    value.nil? ? {} : { text: value.is_a?(String) ? value : json(value) }
+  rescue StandardError => error
+    { ending: 'bad value', **describe(error) }
+  end
 
-      lambdas = scope.local_variables.map { scope.local_variable_get(it) }.grep(Proc)
-      methods = own_methods.map { MAIN.method(it) }
-      lambdas.last || methods.find { it.name == last } || methods.max_by { it.source_location[1] }
-    end
+  def json(value, depth = 0)
+    raise ArgumentError, 'the value holds itself, or is nested too deeply' if depth > 20
 
-    def own_methods
-      names = Object.instance_methods(false) + Object.private_instance_methods(false)
-      names.select { Object.instance_method(it).source_location&.first == FILE }
-    end
-
-    # Each case starts afresh, so that its verdict does not depend on those before it.
-    def forget
-      own_methods.each { Object.remove_method(it) }
-      Object.constants.each { Object.send(:remove_const, it) if Object.const_source_location(it)&.first == FILE }
-      MAIN.instance_variables.each { MAIN.remove_instance_variable(it) }
-      (global_variables - SPECIAL).grep(/\A\$[[:alpha:]]\w*\z/).each { eval("#{it} = nil") }
-      $stdout, $., $, = STDOUT, 0, nil
-      $*.clear
-    end
-
-    def plain(value)
-      case value
-      when Complex then value.rect.map { plain(it) }
-      when Hash then value.transform_values { plain(it) }
-      when Enumerable then value.to_a.map { plain(it) }
-      when Float then value.finite? ? value : value.to_s
-      when Rational then value.to_f
-      else value
-      end
-    end
-
-    def describe(error)
-      line = error.backtrace_locations&.find { it.path == FILE }&.lineno
-      "#{error.class}: #{error.message}#{" (#{FILE}:#{line})" if line}"
+    case value
+    when nil then 'null'
+    when Integer, true, false then value.to_s
+    when Float, Rational then value.finite? ? value.to_f.to_s : quoted(value.to_s)
+    when Complex then json(value.rect, depth)
+    when Hash then "{#{value.map { |key, item| "#{quoted(key.to_s)}:#{json(item, depth + 1)}" }.join(',')}}"
+    when IO then quoted(value.inspect)
+    when Enumerable then "[#{items_of(value).map { json(it, depth + 1) }.join(',')}]"
+    else quoted(value.to_s)
     end
   end
-end
 
-Fairway
+  # A matrix gives its rows only to `to_a`.
+  def items_of(value)
+    items = value.is_a?(Enumerator) || value.is_a?(Range) ? value.first(MOST_ITEMS + 1) : value.to_a
+    raise ArgumentError, "the value has more than #{MOST_ITEMS} items" if items.size > MOST_ITEMS
+
+    items
+  end
+
+  def quoted(text)
+    escaped = text.dup.force_encoding('UTF-8').scrub.gsub(/["\\]|[\x00-\x1f]/) do |mark|
+      mark.ord < 32 && mark != "\n" ? '\u%04x' % mark.ord : mark.inspect[1..-2]
+    end
+    "\"#{escaped}\""
+  end
+
+  # Ruby knows no column, but an error that names a method shows it, if the line has that name just once.
+  def describe(error)
+    line = error.backtrace_locations&.find { it.path == FILE }&.lineno
+    source = line && @code.lines[line - 1]
+    name = error.is_a?(NameError) && error.name && /(?<!\w)#{Regexp.escape(error.name.to_s)}(?!\w)/
+    column = source.index(name) + 1 if source && name && source.scan(name).size == 1
+    { text: "#{error.class}: #{error.message}", line:, column: }
+  end
+
+  # The message shows a line, cut with "..." if it is long, and under it a caret and the reason.
+  def syntax_error(message)
+    line, excerpt, indent, reason = message.match(/^> +(\d+) \| (.*)\n +\| ( *)\^~* (.*)/)&.captures
+    return { ending: 'syntax error', text: "SyntaxError: #{message.lines.first.chomp}" } unless line
+
+    shown = excerpt.delete_prefix('... ').delete_suffix(' ...')
+    start = @code.lines[line.to_i - 1].to_s.chomp.rindex(shown) || 0
+    column = start + indent.size - (excerpt.start_with?('... ') ? 4 : 0) + 1
+    { ending: 'syntax error', text: "SyntaxError: #{reason}", line: line.to_i, column: }
+  end
+
+  attached_object
+end

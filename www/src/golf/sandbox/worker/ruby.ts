@@ -1,25 +1,88 @@
 // The worker that runs Ruby, with ruby.wasm.
 
-import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI } from '@bjorn3/browser_wasi_shim';
+import { ConsoleStdout, Fd, PreopenDirectory, WASI, WASIProcExit, wasi } from '@bjorn3/browser_wasi_shim';
 import { RubyVM } from '@ruby/wasm-wasi';
+import { interpreterOf } from './in-wasm';
 import caller from './ruby.rb';
-import { type Output, serve } from './serve';
+import { serve } from './serve';
+import type { Streams } from './streams';
 
-serve(async (output, [wasm = new ArrayBuffer(0)]) => {
-  const streams = [new OpenFile(new File([])), writer(output, 'printed'), writer(output, 'logged')];
-  const wasip1 = new WASI([], [], [...streams, new PreopenDirectory('/', new Map())], { debug: false });
-  const { vm } = await RubyVM.instantiateModule({
-    module: await WebAssembly.compile(wasm),
-    wasip1,
-    // RubyGems takes seconds to load, so the libraries that come as gems are put on the path instead.
-    args: ['ruby.wasm', '-EUTF-8', '--disable-gems', '-e_=0'],
-  });
-  vm.eval('$:.concat Dir["/usr/local/lib/ruby/gems/*/gems/*/lib"]');
-  const fairway = vm.eval(caller);
-  return ({ code, values }) => JSON.parse(fairway.call('call', vm.wrap(code), vm.wrap(values)).toString());
+serve({
+  language: 'ruby',
+  prepare: async ([wasm = new ArrayBuffer(0)]) => ({ module: await WebAssembly.compile(wasm) }),
+  async start({ module }, streams) {
+    const wasip1 = new WASI([], [], newFiles(streams), { debug: false });
+    // RubyGems takes seconds to load, so ruby.rb puts the libraries that come as gems on the path instead.
+    const args = ['ruby.wasm', '-EUTF-8', '--disable-gems', '-e_=0'];
+    const { vm, instance } = await RubyVM.instantiateModule({ module, wasip1, args });
+    const memory = instance.exports.memory as WebAssembly.Memory;
+    // The library's usual way in would load its `js` gem for the program to lean on.
+    const { guest } = vm;
+    const [fairway] = guest.rbEvalStringProtect(`${caller}\0`);
+    const perform = guest.rbIntern('perform\0');
+
+    const ask = (request: string): string => {
+      // A JSON list of strings and numbers is Ruby too, but for interpolation.
+      const [list] = guest.rbEvalStringProtect(`${request.replaceAll('#', '\\#')}\0`);
+      const [json, status] = guest.rbFuncallvProtect(fairway, perform, [list]);
+      if (status) throw new Error('Ruby left the program in a way that Fairway cannot follow');
+      return guest.rstringPtr(json);
+    };
+    return interpreterOf({
+      memory: () => memory.buffer,
+      renewFiles() {
+        wasip1.fds = newFiles(streams);
+      },
+      ask(request) {
+        try {
+          return ask(request);
+        } catch (error) {
+          // To collect garbage or raise an error, ruby.wasm copies the stack into a buffer, and traps if that is full.
+          if (error instanceof WebAssembly.RuntimeError && /unreachable/i.test(error.message))
+            return streams.end({ ending: 'too deep' });
+          if (!(error instanceof WASIProcExit)) throw error;
+          return streams.end(error.code ? { ending: 'crashed', text: `exit(${error.code})` } : { ending: 'finished' });
+        }
+      },
+    });
+  },
 });
 
-function writer(output: Output, stream: 'printed' | 'logged'): ConsoleStdout {
-  const decoder = new TextDecoder();
-  return new ConsoleStdout((bytes) => output.writeOrThrow(stream, decoder.decode(bytes, { stream: true })));
+function newFiles(streams: Streams): Fd[] {
+  const outputs = [streams.byteWriter('printed'), streams.byteWriter('logged')].map((write) => new Output(write));
+  return [new Input(streams), ...outputs, new PreopenDirectory('/', new Map())];
+}
+
+/** With no type, a stream is no terminal, so Ruby does not colour its errors. */
+function statusOfPipe(rights: number): { ret: number; fdstat: wasi.Fdstat } {
+  const fdstat = new wasi.Fdstat(wasi.FILETYPE_UNKNOWN, 0);
+  fdstat.fs_rights_base = BigInt(rights);
+  return { ret: 0, fdstat };
+}
+
+class Output extends ConsoleStdout {
+  override fd_fdstat_get(): ReturnType<typeof statusOfPipe> {
+    return statusOfPipe(wasi.RIGHTS_FD_WRITE);
+  }
+}
+
+class Input extends Fd {
+  readonly #streams: Streams;
+
+  constructor(streams: Streams) {
+    super();
+    this.#streams = streams;
+  }
+
+  override fd_fdstat_get(): ReturnType<typeof statusOfPipe> {
+    return statusOfPipe(wasi.RIGHTS_FD_READ);
+  }
+
+  override fd_filestat_get(): { ret: number; filestat: wasi.Filestat } {
+    return { ret: 0, filestat: new wasi.Filestat(0n, wasi.FILETYPE_UNKNOWN, 0n) };
+  }
+
+  override fd_read(size: number): { ret: number; data: Uint8Array } {
+    return { ret: 0, data: this.#streams.read(size) };
+  }
 }

@@ -1,73 +1,65 @@
-// The part of a sandbox's worker that is the same for every language.
+// The part of a sandbox's worker that is the same for every language: starting up, and taking jobs.
 
-import { type Call, MOST_OUTPUT, type Outcome, type Progress, type Reply } from '../protocol';
+import type { Language } from '../../../screens/golf';
+import type { Job, Progress } from '../protocol';
+import type { Interpreter } from './interpreter';
+import { Session } from './session';
+import type { Streams } from './streams';
 
-/** What a program has written in the present call. */
-export class Output {
-  printed = '';
-  logged = '';
-
-  get isFull(): boolean {
-    return this.printed.length + this.logged.length > MOST_OUTPUT;
-  }
-
-  write(stream: 'printed' | 'logged', text: string): void {
-    if (!this.isFull) this[stream] += text.slice(0, MOST_OUTPUT + 1);
-  }
-
-  /** Also ends the program, once it has written too much. */
-  writeOrThrow(stream: 'printed' | 'logged', text: string): void {
-    this.write(stream, text);
-    if (this.isFull) throw new Error('too much output');
-  }
+export interface Runtime<Image extends object> {
+  language: Language;
+  /** Does the slow part of starting, once for all workers. The image crosses to them as a message. */
+  prepare(files: ArrayBuffer[]): Promise<Image>;
+  start(image: Image, streams: Streams): Promise<Interpreter>;
 }
 
-/** Throws only if the interpreter itself has broken down. */
-export type Interpreter = (call: Call) => Outcome | Promise<Outcome>;
-type Start = (output: Output, files: ArrayBuffer[]) => Interpreter | Promise<Interpreter>;
-
-export function serve(start: Start): void {
-  closeStorage();
-  const output = new Output();
-  const connect = ({ ports: [port] }: MessageEvent): void => {
+export function serve<Image extends object>(runtime: Runtime<Image>): void {
+  removeWaysOut();
+  const connect = async ({ data: image, ports: [port] }: MessageEvent<Image | undefined>): Promise<void> => {
     if (!port) return;
-    const send: (message: Progress | Reply) => void = port.postMessage.bind(port);
-    port.onmessage = async ({ data: files }) => {
-      try {
-        const interpret = await start(output, files);
-        port.onmessage = async ({ data: call }) => send(await answer(interpret, call, output));
-        send('ready');
-      } catch (error) {
-        send({ failure: String(error) });
-      }
-    };
+    const send: (message: Progress) => void = port.postMessage.bind(port);
     send('started');
+    try {
+      await (image ? takeJobs(runtime, image, port) : makeImage(runtime, port));
+      send('ready');
+    } catch (error) {
+      send({ failure: String(error) });
+    }
   };
   addEventListener('message', connect, { once: true });
 }
 
-/** WebKit gives even a worker with no origin caches of its own. A new worker would have them again. */
-function closeStorage(): void {
+/** The files come from the page, and the image goes to the frame, which says when it has it. */
+async function makeImage<Image extends object>(runtime: Runtime<Image>, port: MessagePort): Promise<void> {
+  port.start();
+  postMessage(await runtime.prepare(await nextMessage<ArrayBuffer[]>(port)));
+  await nextMessage(globalThis);
+}
+
+async function takeJobs<Image extends object>(runtime: Runtime<Image>, image: Image, port: MessagePort): Promise<void> {
+  const session = new Session(runtime.language, port.postMessage.bind(port));
+  const interpreter = await runtime.start(image, session.streams);
+  port.onmessage = ({ data: job }: MessageEvent<Job>) => session.work(interpreter, job);
+}
+
+function nextMessage<T>(source: EventTarget): Promise<T> {
+  return new Promise((resolve) => {
+    source.addEventListener('message', (event) => resolve((event as MessageEvent<T>).data), { once: true });
+  });
+}
+
+/**
+ * WebKit gives even a worker with no origin caches of its own, and a new worker would have them again.
+ * Nothing here has a use for `importScripts`.
+ */
+function removeWaysOut(): void {
   for (const [owner, name] of [
     [globalThis, 'caches'],
     [globalThis, 'Worker'],
+    [globalThis, 'importScripts'],
     [navigator, 'storage'],
   ] as const) {
     for (let holder: object | null = owner; holder; holder = Object.getPrototypeOf(holder))
       Reflect.deleteProperty(holder, name);
   }
-}
-
-async function answer(interpret: Interpreter, call: Call, output: Output): Promise<Reply> {
-  [output.printed, output.logged] = ['', ''];
-  let [outcome, isBroken]: [Outcome, boolean] = [{ ending: 'crashed', text: '' }, false];
-  try {
-    outcome = await interpret(call);
-  } catch (error) {
-    [outcome.text, isBroken] = [String(error), true];
-  }
-  const isFlood = output.isFull || (outcome.ending === 'returned' && outcome.text.length > MOST_OUTPUT);
-  const { printed, logged } = output;
-  const text = outcome.text.slice(0, MOST_OUTPUT);
-  return { ending: isFlood ? 'flooded' : outcome.ending, text, printed, logged, isBroken };
 }

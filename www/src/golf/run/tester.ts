@@ -1,0 +1,37 @@
+// Runs one program on puzzles, and judges what it does.
+
+import { GOLF } from 'fairway:golf';
+import { mostOutput } from '#wasm';
+import type { Kind, PuzzleOf } from '../../engine/puzzle';
+import { argumentsOf, isFullProgram, type Program, standardInputOf, valuesOf } from '../program';
+import type { Call, Loading } from '../sandbox/protocol';
+import type { Perform } from '../sandbox/runner';
+import { judgeReply } from './result';
+import type { Tester } from './trial';
+
+export function testerOf<K extends Kind>(kind: K, program: Program, perform: Perform, limitMs: number): Tester<K> {
+  const call = isFullProgram(program) ? undefined : callOf(kind, program);
+  const allowsError = !call || program.answer === 'printed';
+  const inputOf = (puzzle: PuzzleOf<K>): string =>
+    call ? JSON.stringify(valuesOf(kind, program, puzzle)) : standardInputOf(kind, program, puzzle);
+  return {
+    kind,
+    isFunction: !!call,
+    async *test(puzzles: PuzzleOf<K>[], loading: Loading) {
+      const inputs = puzzles.map(inputOf);
+      const job = { code: program.code, call, inputs, loading: call ? loading : 'each time', mostOutput: mostOutput() };
+      const waiting = [...puzzles];
+      for await (const reply of perform(job, limitMs)) {
+        const puzzle = waiting.shift();
+        if (puzzle) yield judgeReply(kind, puzzle, reply, allowsError);
+      }
+    },
+  };
+}
+
+function callOf(kind: Kind, program: Program): Call {
+  const fields = argumentsOf(kind, program).map(({ name }) => name);
+  const changed = fields.indexOf(GOLF[kind].changeable ?? '');
+  const gives = { returned: 'returned', printed: 'nothing', argument: changed } as const;
+  return { expression: program.call.trim(), fields, gives: gives[program.answer] };
+}

@@ -1,0 +1,91 @@
+// One worker's jobs, which are all for the same code: loading it, calling it, and replying.
+
+import type { Language } from '../../../screens/golf';
+import { type Callee, callText, GOLFED } from '../../call';
+import { type Call, type EarlyWrite, isAmong, type Job, LOAD_FAILURES, type Outcome, type Reply } from '../protocol';
+import { type Interpreter, isStackOverflow } from './interpreter';
+import { Streams } from './streams';
+
+/** A function that gives an answer for its first argument alone is judged by that, and is not told of the second. */
+const CURRIED_CALLS: Record<Language, (first: string, second: string) => string> = {
+  javascript: (first, second) =>
+    `((next) => (typeof next === 'function' ? next(${second}) : next))(${GOLFED}(${first}))`,
+  python: (first, second) => `(lambda next: next(${second}) if callable(next) else next)(${GOLFED}(${first}))`,
+  ruby: (first, second) => `${GOLFED}[${first}].then { it.is_a?(Proc) ? it[${second}] : it }`,
+};
+
+export class Session {
+  readonly streams = new Streams({
+    onEarlyWrite: (write) => this.#isSpent || this.#send(write),
+    onEnd: (outcome) => this.#reply(outcome, true),
+  });
+  readonly #language: Language;
+  readonly #send: (message: Reply | EarlyWrite) => void;
+  #isLoaded = false;
+  #callee: Callee | undefined;
+  #isFirstCall = true;
+  #startedAt = 0;
+  #isSpent = false;
+
+  constructor(language: Language, send: (message: Reply | EarlyWrite) => void) {
+    this.#language = language;
+    this.#send = send;
+  }
+
+  async work(interpreter: Interpreter, job: Job): Promise<void> {
+    if (job.loading === 'once') this.#isLoaded = false;
+    for (const input of job.inputs) {
+      if (job.loading === 'each time') this.#isLoaded = false;
+      try {
+        const outcome = await this.#run(interpreter, job, input);
+        this.#reply(outcome, job.loading === 'each time' && !!interpreter.isWorn?.());
+        if (isAmong(LOAD_FAILURES, outcome.ending)) return;
+      } catch (error) {
+        this.#reply({ ending: isStackOverflow(error) ? 'too deep' : 'broke down', text: String(error) }, true);
+      }
+      if (this.#isSpent) return;
+    }
+  }
+
+  #run(interpreter: Interpreter, { code, call, mostOutput }: Job, input: string): Outcome | Promise<Outcome> {
+    this.#isFirstCall = !this.#isLoaded;
+    if (this.#isFirstCall) interpreter.clean?.();
+    this.streams.open(call ? '' : input, mostOutput);
+    this.#startedAt = performance.now();
+    if (!call) return interpreter.run(code);
+
+    if (!this.#isLoaded) {
+      const { callee, ...outcome } = interpreter.load(code);
+      this.#callee = callee;
+      if (outcome.ending === 'crashed') return { ...outcome, ending: 'did not load' };
+      if (outcome.ending !== 'finished') return outcome;
+      if (!callee && !call.expression) return { ending: 'no function' };
+      this.#isLoaded = true;
+    }
+    return interpreter.call({ ...call, expression: this.#expressionOf(call) }, input);
+  }
+
+  #expressionOf({ expression, fields }: Call): string {
+    if (expression || !this.#callee) return expression;
+    const [first = '', second] = fields;
+    if (this.#callee.arity === 1 && second) return CURRIED_CALLS[this.#language](first, second);
+    return callText(this.#language, { ...this.#callee, name: GOLFED, isMethod: false }, fields);
+  }
+
+  #reply(outcome: Outcome, isSpent: boolean): void {
+    if (this.#isSpent) return;
+    this.#isSpent = isSpent;
+    const { printed, logged, hasRead } = this.streams;
+    const ms = performance.now() - this.#startedAt;
+    this.#send({
+      ...outcome,
+      printed,
+      logged,
+      hasRead,
+      callee: this.#callee,
+      isFirstCall: this.#isFirstCall,
+      ms,
+      isSpent,
+    });
+  }
+}

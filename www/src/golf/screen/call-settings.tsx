@@ -1,0 +1,83 @@
+// How the function is called, and where its answer is.
+
+import { GOLF } from 'fairway:golf';
+import type { VNode } from 'preact';
+import { useId } from 'preact/hooks';
+import type { Kind } from '../../engine/puzzle';
+import { Labelled, LabelledSelect } from '../../ui/controls';
+import { useTypingGroup } from '../../ui/hooks';
+import { type Callee, callText, GOLFED } from '../call';
+import { answersOf, argumentsOf, inputFormOf, isFullProgram, type Program, programOf } from '../program';
+import type { GolfContext } from './context';
+import { AS_TYPED } from './editor';
+
+const MOST_CALL_CHARACTERS = 1000;
+
+interface Props<K extends Kind> {
+  golf: GolfContext<K>;
+  program: Program;
+  /** The function that the last run found. */
+  callee: Callee | undefined;
+  isLocked: boolean;
+}
+
+export function CallSettings<K extends Kind>({ golf, program, callee, isLocked }: Props<K>): VNode {
+  const { kind, work, say } = golf;
+  const { language, call, answer } = program;
+  const hintId = useId();
+  const typingGroup = useTypingGroup();
+  const isFunction = !isFullProgram(program);
+  const fields = argumentsOf(kind, program).map(({ name }) => name);
+  const ownWay = callText(language, callee ?? { name: '', arity: -1, isMethod: false }, fields);
+  return (
+    <div>
+      <div class="row settings calling">
+        {isFunction && (
+          <Labelled label={say.calledAs}>
+            {(id) => (
+              <input
+                id={id}
+                type="text"
+                {...AS_TYPED}
+                maxLength={MOST_CALL_CHARACTERS}
+                readOnly={isLocked}
+                placeholder={ownWay}
+                value={call}
+                aria-describedby={hintId}
+                onInput={(event) => work.edit(language, { call: event.currentTarget.value }, typingGroup())}
+              />
+            )}
+          </Labelled>
+        )}
+        <LabelledSelect
+          label={say.answer}
+          options={Object.fromEntries(answersOf(kind).map((each) => [each, say.answers[each]]))}
+          value={answer}
+          disabled={isLocked}
+          onChange={(answer) => work.edit(language, { answer: programOf(kind, language, { answer }).answer })}
+        />
+      </div>
+      <p id={hintId} class="note">
+        {isFunction && callee && !call.trim() && `${say.calls(ownWay)} `}
+        {isFunction
+          ? say.callHow(GOLFED, callee?.name, fields)
+          : say.fullProgramHow(say.readers[language], say.printers[language])}
+      </p>
+    </div>
+  );
+}
+
+/** The call that is made, as it could be written under "Called as". A full program has none. */
+export function callOf(kind: Kind, program: Program, callee: Callee | undefined): string | undefined {
+  if (isFullProgram(program)) return undefined;
+  const fields = argumentsOf(kind, program).map(({ name }) => name);
+  return program.call.trim() || (callee && callText(program.language, callee, fields));
+}
+
+/** How a shape of arguments is named in the list of them. */
+export function shapeLabel<K extends Kind>({ kind, say }: GolfContext<K>, shape: string): string {
+  const form = inputFormOf({ shape });
+  if (form) return say.fullProgram(GOLF[kind].inputSamples[form]);
+  const samples = argumentsOf(kind, { shape }).map(({ sample }) => sample);
+  return `f(${samples.join(', ')})`;
+}
