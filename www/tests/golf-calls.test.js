@@ -15,9 +15,12 @@ const CANNOT_RUN = {
   ],
   python: [
     [`from numpy import*\nf=${PY}`, 'There is no numpy'],
+    [`lambda c:len(range(9**11))and(${PY})(c)`, '32-bit'],
     ['import sys\nsys.setrecursionlimit(10**6)\nf=lambda c:max(map(f,[c]))', 'too deep for the browser'],
   ],
   ruby: [
+    [`->c{${RB}[c[0,9e9]]}`, '32-bit'],
+    ['->c{`sort`}', 'There is no shell'],
     ['#!ruby -p\n$_=$_.split', 'Interpreter flags'],
     [`require'numo/narray';${RB}`, 'There is no numo/narray'],
     [`g=->n{n<1?0:[n].map{g[n-1]}[0]}\n->c{g[250];GC.start;g[9**9]}`, 'too deep for the browser'],

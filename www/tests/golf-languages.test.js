@@ -33,6 +33,7 @@ const FATES = {
 const POSTED = {
   javascript: [
     `f=${JS}`,
+    `module.exports=${JS}`,
     `f=${JS};h=c=>f(c)`,
     `f=c=>h(c);h=${JS}`,
     `f=${JS}\nc=>f(c) // the end`,

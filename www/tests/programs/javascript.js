@@ -121,6 +121,12 @@ export const javascript = [
     right: true,
   },
   {
+    name: 'a script with a shebang',
+    shape: 'stdin-json',
+    code: `#!/usr/bin/env node\nc=JSON.parse(readline()).calls;console.log(${CARD})`,
+    right: true,
+  },
+  {
     name: 'a network is not pruned',
     kind: 'slime',
     shape: 'stdin-json',

@@ -92,6 +92,12 @@ export const ruby = [
     says: 'ends in an error after printing its answer',
   },
   {
+    name: 'reads with dd',
+    shape: 'stdin-lines',
+    code: `c=\`dd\`.scan(/\\d+/).map &:to_i\np ${CARD}`,
+    right: true,
+  },
+  {
     name: 'a full program leans on json',
     shape: 'stdin-json',
     code: `c=JSON.parse(gets)["calls"]\np ${CARD}`,

@@ -27,7 +27,7 @@ export interface Call {
 /** The code was never called. */
 export const LOAD_FAILURES = ['syntax error', 'did not load', 'no function', 'bad call'] as const;
 /** The code may well be right, but cannot run here. What it `lacks` is named in the outcome's text. */
-export const OBSTACLES = ['lacks', 'flags', 'too deep', 'broke down'] as const;
+export const OBSTACLES = ['lacks', 'flags', 'too deep', 'too wide', 'broke down'] as const;
 /** `bad value` means that the function returned, and that writing out its value failed. */
 export const ENDINGS = ['finished', 'crashed', 'bad value', 'slow', 'flooded', ...LOAD_FAILURES, ...OBSTACLES] as const;
 

@@ -100,6 +100,7 @@ export const english = {
     lacks: (name: string): string => `There is no ${name} in the browser`,
     flags: (): string => 'Interpreter flags such as -n and -p do not work in the browser',
     'too deep': (): string => 'The recursion is too deep for the browser',
+    'too wide': (): string => 'A size or an index is too large for the browser’s 32-bit interpreter',
     'broke down': (error: string): string => `The browser’s interpreter broke down (${error})`,
   },
   didNotLoad: 'The code does not run',

@@ -48,6 +48,7 @@ export function lendGlobals(streams: Streams): void {
         streams.end(code ? { ending: 'crashed', text: `exit(${code})` } : { ending: 'finished' }),
     }),
     global: globalThis,
+    module: { exports: {} },
     ...Object.fromEntries(TIMERS.map((name) => [name, () => lack(name)])),
   };
   Object.assign(globalThis, globals);
@@ -77,7 +78,8 @@ function listOf(items: Iterable<unknown>): unknown[] {
 }
 
 /** What `console.log` makes of its values, the first of which may be a format such as `%j`. */
-function formatted([first = '', ...rest]: unknown[]): string {
+function formatted(values: unknown[]): string {
+  const [first, ...rest] = values.length > 0 ? values : [''];
   const fill = (mark: string): string => {
     if (rest.length === 0) return mark;
     return mark === '%j' ? JSON.stringify(rest.shift()) : textOf(rest.shift());

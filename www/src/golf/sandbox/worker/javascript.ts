@@ -31,7 +31,7 @@ serve({
 async function run(code: string): Promise<Outcome> {
   let program: (() => void) | undefined;
   try {
-    program = evaluate(`(function () {\n${code}\n})\n${SOURCE_NAME}`);
+    program = evaluate(`(function () {\n${withoutShebang(code)}\n})\n${SOURCE_NAME}`);
     program?.();
     // Its promises may have more to print.
     await new Promise((resolve) => wait(resolve));
@@ -45,7 +45,7 @@ async function run(code: string): Promise<Outcome> {
 function load(code: string): Loaded {
   // With no name, a function is a statement only in brackets.
   const isBare = /^\s*(async\s+)?function[\s*]*\(/.test(code);
-  const source = isBare ? `(\n${code.replace(/;\s*$/, '')}\n)` : `\n${code}`;
+  const source = isBare ? `(\n${code.replace(/;\s*$/, '')}\n)` : `\n${withoutShebang(code)}`;
   const take = (given: typeof evaluateInside): void => {
     evaluateInside = given;
     Reflect.deleteProperty(globalThis, 'take over');
@@ -78,6 +78,11 @@ async function call({ expression, fields, gives }: Call, json: string): Promise<
   } catch (error) {
     return ending === 'bad call' ? { ending, text: String(error) } : failure(ending, error);
   }
+}
+
+/** It is allowed only at the very start, where our own line now is. */
+function withoutShebang(code: string): string {
+  return code.replace(/^#!/, '//');
 }
 
 function failure(ending: Ending, error: unknown): Outcome {

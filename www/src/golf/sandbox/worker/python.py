@@ -2,6 +2,7 @@
 
 import ast
 import atexit
+import builtins
 import inspect
 import json
 import sys
@@ -17,6 +18,8 @@ FILE = "program.py"
 MOST_ITEMS = 100_000
 # What a new process of CPython has imported, besides its built-in and frozen modules.
 IMPORTED_AT_START = ("encodings", "linecache", "__main__")
+# What an error says of a size or an index that a 64-bit Python might have taken.
+PAST_32_BITS = ("C ssize_t", "C long", "index-sized integer")
 
 Outcome = dict[str, object]
 
@@ -48,6 +51,7 @@ class HiddenModules:
 
 def new_scope(name: str) -> dict[str, object]:
     sys.modules[name] = ModuleType(name)
+    vars(sys.modules[name]).update(__builtins__=builtins, __file__=FILE)
     return vars(sys.modules[name])
 
 
@@ -177,6 +181,8 @@ def outcome_of(error: BaseException) -> Outcome:
         return {"ending": "syntax error", "text": text, "line": error.lineno, "column": error.offset}
     if isinstance(error, ModuleNotFoundError):
         return {"ending": "lacks", "text": error.name}
+    if isinstance(error, (OverflowError, IndexError)) and any(words in str(error) for words in PAST_32_BITS):
+        return {"ending": "too wide"}
     return {"ending": "crashed", **describe(error)}
 
 

@@ -8,6 +8,11 @@ $VERBOSE = nil
 # A line is then on show even if the program has to be stopped.
 $stdout.sync = true
 
+# There are no other programs to start, but these two are a common way to read the input.
+module Kernel
+  private def `(command) = %w[dd cat].include?(command.strip) ? STDIN.read : raise(NotImplementedError, 'shell')
+end
+
 class << Object.new
   FILE = 'program.rb'
   MAIN = TOPLEVEL_BINDING.receiver
@@ -15,6 +20,8 @@ class << Object.new
   BUILT_IN_CONSTANTS = Object.constants
   # An enumerator may never end.
   MOST_ITEMS = 100_000
+  # What an error says of a size or an index that a 64-bit Ruby might have taken.
+  PAST_32_BITS = /too big to convert into '(unsigned )?long'|\d out of range of integer/
 
   # A function that the code defines. `place` is its line and column, and `source` its text.
   Defined = Struct.new(:name, :value, :place, :source)
@@ -44,6 +51,8 @@ class << Object.new
   rescue LoadError, NotImplementedError => error
     { ending: 'lacks', text: error.is_a?(LoadError) ? error.path : error.message[/\w+/] }
   rescue Exception => error
+    return { ending: 'too wide' } if error.is_a?(RangeError) && error.message.match?(PAST_32_BITS)
+
     { ending: 'crashed', **describe(error) }
   end
 
