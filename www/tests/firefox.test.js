@@ -3,9 +3,10 @@
 import { launch } from 'puppeteer-core';
 import { findBrowser } from '../scripts/browsers.js';
 import { expect, test } from './fixtures.js';
+import { PATIENTLY } from './golfer.js';
 
-test('each puzzle is typed, solved and painted in Firefox, and JavaScript is golfed', async ({ site }) => {
-  test.slow();
+test('each puzzle is typed, solved and painted in Firefox, and each language is golfed', async ({ site }) => {
+  test.setTimeout(400_000);
   const browser = await launch({ browser: 'firefox', executablePath: findBrowser('firefox') });
   try {
     const page = await browser.newPage();
@@ -29,7 +30,13 @@ test('each puzzle is typed, solved and painted in Firefox, and JavaScript is gol
     }
     await page.click('#tab-bingo');
     await page.locator('fairway-puzzle >>> .tabs button:last-child').click();
-    await expect.poll(() => inWidget((root) => root.querySelector('.run .result').textContent)).toBe('All 200 right');
+    const verdict = () => inWidget((root) => root.querySelector('.run .result').textContent);
+    await expect.poll(verdict).toBe('All 200 right');
+    for (const language of ['python', 'ruby']) {
+      await (await page.$('fairway-puzzle >>> .bar select')).select(language);
+      await expect.poll(verdict).not.toBe('All 200 right');
+      await expect.poll(verdict, PATIENTLY).toBe('All 200 right');
+    }
   } finally {
     await browser.close();
   }

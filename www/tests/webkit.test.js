@@ -2,7 +2,7 @@
 
 import { findBrowser } from '../scripts/browsers.js';
 import { expect, test } from './fixtures.js';
-import { PATIENTLY } from './golfer.js';
+import { BINGO, PATIENTLY } from './golfer.js';
 import { withWebKit } from './webdriver.js';
 
 /** WebDriver's name for a reference to an element. */
@@ -19,7 +19,7 @@ test('each puzzle is typed, solved and painted in WebKit, and is there again off
     !['webkit', 'xvfb', 'xauth'].every(findBrowser),
     'WebKit is tested only on Linux, with the packages webkit2gtk-driver, xvfb and xauth.',
   );
-  test.slow();
+  test.setTimeout(400_000);
   let failure;
   const url = await host({ fail: () => failure });
   await withWebKit(async (send) => {
@@ -57,5 +57,14 @@ test('each puzzle is typed, solved and painted in WebKit, and is there again off
     await run(`location.hash = 'golf1.slime.${program.toString('base64url')}'`);
     await send(`${await find(inWidget('.run button'))}/click`);
     await expect.poll(() => run(`${inWidget('.golf')}.textContent`)).toContain('found undefined undefined undefined');
+
+    failure = undefined;
+    for (const language of ['python', 'ruby']) {
+      const linked = Buffer.from(JSON.stringify({ language, code: BINGO[language], shape: 'numbers' }));
+      await run(`location.hash = 'golf1.bingo.${linked.toString('base64url')}'`);
+      await expect.poll(status).toContain('came by link');
+      await send(`${await find(inWidget('.run button'))}/click`);
+      await expect.poll(status, PATIENTLY).toBe('All 200 right');
+    }
   });
 });

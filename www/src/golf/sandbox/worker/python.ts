@@ -7,12 +7,13 @@ import caller from './python.py';
 import { serve } from './serve';
 import type { Streams } from './streams';
 
+/** A `Blob` would save copying, but WebKit cannot read one in this sandbox. */
 interface Image {
   module: WebAssembly.Module;
-  library: Blob;
+  library: ArrayBuffer;
   lockFileContents: string;
   /** The memory of a Python that has just started. Starting from it takes a tenth of the time. */
-  snapshot?: Blob;
+  snapshot?: Uint8Array;
 }
 
 /** The parts of Emscripten's module that Pyodide's types leave out. */
@@ -30,14 +31,14 @@ serve<Image>({
   async prepare([wasm = new ArrayBuffer(0), library = new ArrayBuffer(0), lockFile]) {
     const image = {
       module: await WebAssembly.compile(wasm),
-      library: new Blob([library]),
+      library,
       lockFileContents: new TextDecoder().decode(lockFile),
     };
     const pyodide = await load(image, { _makeSnapshot: true });
-    return { ...image, snapshot: new Blob([pyodide.makeMemorySnapshot() as Uint8Array<ArrayBuffer>]) };
+    return { ...image, snapshot: pyodide.makeMemorySnapshot() };
   },
   async start(image, streams) {
-    const pyodide = await load(image, { _loadSnapshot: image.snapshot?.arrayBuffer() });
+    const pyodide = await load(image, { _loadSnapshot: image.snapshot });
     const emscripten: Emscripten = Reflect.get(pyodide, '_module');
     connect(pyodide, streams);
     const perform: (request: string) => string = pyodide.runPython(caller, { globals: pyodide.toPy({}) });
