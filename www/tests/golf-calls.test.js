@@ -27,11 +27,11 @@ const CANNOT_RUN = {
   ],
 };
 
-/** A function that is right only once after it is loaded. */
+/** Functions that are right only once after they are loaded. The second of each overwrites its own name. */
 const ONCE = {
-  javascript: `c=>typeof z<'u'?0:(z=1,(${JS})(c))`,
-  python: `f=lambda c,s=[]:s.extend(c)or(${PY})(s)`,
-  ruby: `->c{$z ?0:($z=1;${RB}[c])}`,
+  javascript: [`c=>typeof z<'u'?0:(z=1,(${JS})(c))`, `f=c=>f=(${JS})(c)`],
+  python: [`f=lambda c,s=[]:s.extend(c)or(${PY})(s)`, `def f(c):global f;f=(${PY})(c);return f`],
+  ruby: [`->c{$z ?0:($z=1;${RB}[c])}`, `g=${RB}`],
 };
 
 /** Full programs that print the right card and then leave at once. */
@@ -60,9 +60,11 @@ for (const language of Object.keys(BINGO)) {
     const golfer = await Golfer.at(await play('Bingo'), language);
     await golfer.field('Time limit').selectOption('60');
     await golfer.field('Cases').selectOption('20');
-    await golfer.write(ONCE[language]);
-    await golfer.expectVerdict('The function cannot be called again', 'right on this case when first called');
-    await expect(golfer.case).toContainText(/As the first call Right.*As a later call (Wrong|Unreadable)/s);
+    for (const code of ONCE[language]) {
+      await golfer.write(code);
+      await golfer.expectVerdict('The function cannot be called again', 'right on this case when first called');
+      await expect(golfer.case).toContainText(/As the first call Right.*As a later call (Wrong|Unreadable|Crashed)/s);
+    }
     await golfer.field('Arguments').selectOption('stdin-json');
     await golfer.expectToPass(LEAVING[language], 20);
   });

@@ -36,6 +36,8 @@ const POSTED = {
     `module.exports=${JS}`,
     `f=${JS};h=c=>f(c)`,
     `f=c=>h(c);h=${JS}`,
+    `c=>h(c)\nlet h=${JS}`,
+    `n=0;(c,i=n)=>h(c),n++\nh=c=>n==1&&(${JS})(c)`,
     `f=${JS}\nc=>f(c) // the end`,
     `const h=${JS};let f=c=>h(c);`,
     `function h(c){with(Math)return(${JS})(c)}function f(c){return h(c)}`,
@@ -56,6 +58,7 @@ const POSTED = {
   ruby: [
     `f=${RB}`,
     `h=${RB}\n->c{h[c].transpose}`,
+    `É=1;->c{g c}\ndef g(c)=${RB}[c]`,
     `def g(c)=${RB}[c]\ndef f c\ng(c).map{puts _1*" "}end`,
     `require'prime';require'matrix';->c{Matrix[*${RB}[c]].to_a}`,
     `require'csv';require'English';${RB}`,

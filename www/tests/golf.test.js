@@ -122,6 +122,21 @@ test('Undo takes back a whole step, and a shortest that proves wrong gives way',
   await golfer.expectVerdict('All 201 right');
   await golfer.press(`Open the ${flawed.length} bytes`);
   await golfer.expectCode(flawed);
+  await golfer.setOwnCases('');
+  await golfer.expectVerdict('All 200 right');
+  await expect(golfer.button(`Back to your shortest: ${right.length} bytes`)).toBeVisible();
+});
+
+test('a shortest whose call does the work can be disowned', async ({ play }) => {
+  const golfer = await Golfer.at(await play('Bingo'));
+  await golfer.expectToPass(RIGHT);
+  await golfer.write('_=>0');
+  await golfer.field('Called as').fill(`(${RIGHT})(calls)`);
+  await expect(golfer.root.getByText('Your shortest so far')).toBeVisible();
+  await golfer.press('More', 'Do not count this as my shortest');
+  await golfer.page.reload();
+  await golfer.expectVerdict('All 200 right');
+  await expect(golfer.button(`Back to your shortest: ${RIGHT.length} bytes`)).toBeVisible();
 });
 
 test('a case outside the challenge’s promises is marked so, and unseats no shortest', async ({ play }) => {

@@ -88,7 +88,9 @@ export class Work {
     const rival = others.find(({ isChecked }) => isChecked)?.program ?? programOf(this.kind, language, {});
     const isShorter = bytesOf(code) < bytesOf(rival.code) && code !== this.fields.state[`${language}.taken`];
     const known = passed.find((each) => !others.includes(each));
-    if (known ? known.isChecked : !isShorter) return;
+    // To delete the case that it failed does not make it right.
+    const hasFailed = this.unseated(language).some((each) => isSame(each, program));
+    if (hasFailed || (known ? known.isChecked : !isShorter)) return;
     const checked = { program, isChecked: true };
     const all = known ? passed.map((each) => (each === known ? checked : each)) : [...passed, checked];
     this.#keep(
@@ -104,6 +106,13 @@ export class Work {
     if (!best || !isSame(program, best.program)) return;
     this.#keep(language, beaten);
     this.#write(language, { unseated: [...this.#listed(language, 'unseated'), best].map(lineOf).join('\n') });
+  }
+
+  /** The golfer does not want it to count, as when its call does some of the work. */
+  disownBest(language: Language): void {
+    const [best, ...beaten] = this.#passed(language);
+    this.#keep(language, beaten);
+    this.#write(language, { taken: best?.program.code ?? '' });
   }
 
   /** The shortest first. */

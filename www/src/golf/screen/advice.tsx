@@ -22,15 +22,12 @@ export function Advice<K extends Kind>({ golf, program, report, otherWay }: Prop
   const { work, say } = golf;
   const error = errorOf(golf, report.failure, program);
   const hint = otherWay ? undefined : hintOf(golf, program, report);
-  const changes = otherWay && [
-    ...(otherWay.shape === program.shape ? [] : [shapeLabel(golf, otherWay.shape)]),
-    ...(otherWay.answer === program.answer ? [] : [`${say.answer}: ${say.answers[otherWay.answer]}`]),
-  ];
   return (
     <>
-      {changes && (
+      {otherWay && (
         <Button class="offer" onClick={() => work.edit(program.language, otherWay)}>
-          {say.otherWay} <code>{changes.join(', ')}</code>
+          {say.otherWay} <code>{shapeLabel(golf, otherWay.shape)}</code>
+          {otherWay.answer !== program.answer && ` · ${say.answers[otherWay.answer]}`}
         </Button>
       )}
       {error && <p class="error reason again" aria-hidden="true" data-text={error} />}

@@ -164,9 +164,12 @@ function Text({ label, text, isProse }: { label: string; text: string; isProse?:
   );
 }
 
-/** A JSON list of long strings is a picture, whose rows belong under each other. */
+/** A JSON list of long strings, or of lists of characters, is a picture, whose rows belong under each other. */
 function withRowsApart(json: string): string {
-  return json.replace(' ["', '\n["').replace(/("[^",]{10,80}",)(?=")/g, '$1\n ');
+  return json
+    .replace(' ["', '\n["')
+    .replace(/("[^",]{10,80}",)(?=")/g, '$1\n ')
+    .replace(/\["."(,"."){9,}\],(?=\[)/g, '$&\n ');
 }
 
 /** Unicode has a picture of each of ASCII's control characters. Tabs and line feeds show as they are. */

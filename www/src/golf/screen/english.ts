@@ -23,6 +23,7 @@ export const english = {
   openUnseated: (bytes: number): string => `Open the ${count(bytes, 'byte')}`,
   dismiss: 'Dismiss',
   isBest: 'Your shortest so far',
+  disownBest: 'Do not count this as my shortest',
   larger: 'Larger editor',
   smaller: 'Smaller editor',
   starterMisfit: 'Our program takes the first shape of arguments. Change it to fit this one.',
@@ -33,7 +34,7 @@ export const english = {
     slime:
       'The answer is a list of cells that holds exactly N foods, is in one piece, and has no cell that can be removed. Cells join at their sides and corners. It need not be the smallest such list.',
   } satisfies Record<Kind, string>,
-  how: 'Return or print it, as in',
+  how: 'Write it as in',
   editorKeys: 'In the editor, Tab types a tab and Escape leaves.',
   isPrivate: 'Your code runs only in your own browser.',
   licence: (title: string): string => `Licences of ${title}`,
@@ -99,7 +100,7 @@ export const english = {
   obstacles: {
     lacks: (name: string): string => `There is no ${name} in the browser`,
     flags: (): string => 'Interpreter flags such as -n and -p do not work in the browser',
-    'too deep': (): string => 'The recursion is too deep for the browser',
+    'too deep': (): string => 'The recursion is endless, or too deep for the browser',
     'too wide': (): string => 'A size or an index is too large for the browser’s 32-bit interpreter',
     'broke down': (error: string): string => `The browser’s interpreter broke down (${error})`,
   },

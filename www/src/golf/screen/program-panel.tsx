@@ -12,6 +12,7 @@ import { Menu } from '../../ui/menu';
 import {
   bytesOf,
   isFullProgram,
+  isSame,
   MOST_BYTES,
   PARTS,
   type Program,
@@ -93,11 +94,13 @@ export function ProgramPanel<K extends Kind>({ golf, picker, program, isLinked }
   const root = useRef<HTMLDivElement>(null);
   const keysHintId = useId();
   const licence = licenceOf(language);
+  const isBest = !isLinked && isSame(program, work.best(language)?.program);
   const items = [
     { label: words.redo, isUnavailable: !history?.redo, action: () => history?.redo?.() },
     { label: say.post.title, action: () => setIsPosting(true) },
     { label: words.openFile, action: () => root.current && chooseFile(root.current, file.open) },
     { label: say.restart, isUnavailable: isLinked, action: () => edit(programOf(kind, language, {})) },
+    { label: say.disownBest, isUnavailable: !isBest, action: () => work.disownBest(language) },
     { label: isTall ? say.smaller : say.larger, action: () => setIsTall(!isTall) },
   ];
 

@@ -10,6 +10,7 @@ export interface Found {
 }
 
 const NAME = /[\p{ID_Start}$_][\p{ID_Continue}$]*/gu;
+const ARROW_AT_START = /(?<=(^|[\n;])\s*)(async )?([\p{ID_Continue}$]+|\((?<parameters>.*?)\)) *=>/gu;
 
 /**
  * The last function that the code defines, passing over those that another of them uses.
@@ -23,13 +24,30 @@ export function functionIn(code: string, last: unknown, evaluateInside: (text: s
   const isUnnamed = named.length === 0 || (isMadeByCode(last) && !named.some(({ value }) => value === last));
   if (typeof last === 'function' && isUnnamed) return { name: '', value: last as AnyFunction };
 
+  const functions = [...named, ...unnamedArrowsIn(code, evaluateInside)];
   // One whose source is not in the code was made from the others, as by `bind`.
   const placeOf = ({ value }: Found): number =>
     code.includes(`${value}`) ? code.lastIndexOf(`${value}`) : code.length;
-  named.sort((a, b) => placeOf(a) - placeOf(b));
+  functions.sort((a, b) => placeOf(a) - placeOf(b));
   const isUsed = ({ name, value }: Found): boolean =>
-    named.some((other) => other.value !== value && `${other.value}`.match(NAME)?.includes(name));
-  return named.findLast((each) => !isUsed(each)) ?? named.at(-1);
+    functions.some((other) => other.value !== value && `${other.value}`.match(NAME)?.includes(name));
+  return functions.findLast((each) => !isUsed(each)) ?? functions.at(-1);
+}
+
+/** The value of any statement but the last is lost, so an arrow function that is one is made again from its source. */
+function unnamedArrowsIn(code: string, evaluateInside: (text: string) => unknown): Found[] {
+  return [...code.matchAll(ARROW_AT_START)].flatMap(({ index, groups }) => {
+    try {
+      // These compile only if those are parameters, and whole statements come before them.
+      Function(groups?.parameters ?? '', '');
+      Function(code.slice(0, index));
+      // The engine finds where the function ends, and `yield` runs nothing after that.
+      const source = evaluateInside(`(function* () { yield ${code.slice(index)}\n})().next().value`);
+      return [{ name: '', value: evaluateInside(`(${source})`) as AnyFunction }];
+    } catch {
+      return [];
+    }
+  });
 }
 
 function lookUp(name: string, evaluateInside: (text: string) => unknown): unknown {

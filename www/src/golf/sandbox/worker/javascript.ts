@@ -70,7 +70,8 @@ async function call({ expression, fields, gives }: Call, json: string): Promise<
     compiledCalls.set(source, compiled);
     ending = 'crashed';
     const values = JSON.parse(json);
-    const returned = await compiled(found?.value, ...values);
+    // The function may have given its own name another value.
+    const returned = await compiled(found?.name ? evaluateInside?.(found.name) : found?.value, ...values);
     ending = 'bad value';
     const value = typeof gives === 'number' ? values[gives] : returned;
     const hasValue = gives !== 'nothing' && value !== undefined && value !== null;

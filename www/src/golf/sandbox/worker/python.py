@@ -24,7 +24,7 @@ PAST_32_BITS = ("C ssize_t", "C long", "index-sized integer")
 Outcome = dict[str, object]
 
 scope: dict[str, object] = {}
-golfed: Callable | None = None
+golfed_name: str | None = None
 
 
 class HiddenModules:
@@ -74,7 +74,7 @@ def run(code: str) -> Outcome:
 
 
 def load(code: str) -> Outcome:
-    global scope, golfed
+    global scope, golfed_name
     tree = parse(code)
     # The value of a bare expression, such as a lambda, is caught under a name that no code can use.
     for at, statement in enumerate(tree.body):
@@ -84,14 +84,11 @@ def load(code: str) -> Outcome:
     scope = new_scope("program")
     exec(compile(ast.fix_missing_locations(tree), FILE, "exec"), scope)
     callables = {name: value for name, value in scope.items() if callable(value)}
-    for name in [name for name in scope if name.startswith("#")]:
-        del scope[name]
-
-    name = name_of_function(callables)
-    if name is None:
+    golfed_name = name_of_function(callables)
+    if golfed_name is None:
         return {}
-    golfed = callables[name]
-    return {"callee": {"name": "" if name.startswith("#") else name, "arity": arity_of(golfed)}}
+    shown = "" if golfed_name.startswith("#") else golfed_name
+    return {"callee": {"name": shown, "arity": arity_of(scope[golfed_name])}}
 
 
 def name_of_function(callables: dict[str, Callable]) -> str | None:
@@ -125,7 +122,8 @@ def call(expression: str, fields: list[str], gives: str | int, given: list[objec
     except SyntaxError as error:
         return {"ending": "bad call", "text": f"SyntaxError: {error.msg}"}
     values = [with_tuples(value) for value in given]
-    returned = caller(golfed, *values)
+    # The function may have given its own name another value.
+    returned = caller(scope.get(golfed_name), *values)
     value = values[gives] if isinstance(gives, int) else returned
     try:
         return {} if gives == "nothing" or value is None else {"text": text_of(value)}

@@ -77,21 +77,37 @@ class << Object.new
   end
 
   def load
-    last = TOPLEVEL_BINDING.eval(@code, FILE)
-    name, @golfed = function_in(last)
+    name, @golfed = function_in(*parts_of_code.map { TOPLEVEL_BINDING.eval(it, FILE) })
     return {} unless @golfed
 
     is_method = name && @golfed.is_a?(Method) && @golfed.name.to_s == name
-    @golfed = @golfed.method(:call) unless @golfed.is_a?(Proc) || @golfed.is_a?(Method)
-    { callee: { name: name || '', arity: @golfed.arity, isMethod: is_method } }
+    @variable = name unless is_method
+    { callee: { name: name || '', arity: as_function(@golfed).arity, isMethod: is_method } }
   end
+
+  # The value of any statement but the last is lost, so the code is cut after a bare lambda that helpers follow.
+  def parts_of_code
+    body = RubyVM::AbstractSyntaxTree.parse(@code).children.last
+    bare = body.children[...-1].reverse.find { it&.type == :LAMBDA } if body&.type == :BLOCK
+    return [@code] unless bare
+
+    before = "\n" * (bare.last_lineno - 1)
+    cut = @code.lines.first(before.size).sum(&:bytesize) + bare.last_column
+    [@code.byteslice(...cut), before + ' ' * bare.last_column + @code.byteslice(cut..)]
+  rescue SyntaxError
+    # That parser is not the one that runs the code.
+    [@code]
+  end
+
+  def as_function(value) = value.is_a?(Proc) || value.is_a?(Method) ? value : value.method(:call)
 
   # The code's last value, if that can be called and has no name.
   # Or else the last function that it defines, passing over those that another of them uses.
-  def function_in(last)
+  def function_in(*bare, last)
     named = named_values.select { |_, value| callable?(value) }.map { |name, value| defined(name, value) }
     return [nil, last] if callable?(last) && named.none? { it.value.equal?(last) }
 
+    named += bare.map { defined(nil, it) }
     unused = named.reject { |one| named.any? { |other| uses?(other, one, named) } }
     chosen = (unused.empty? ? named : unused).max_by(&:place)
     chosen && [chosen.name, chosen.value]
@@ -126,7 +142,9 @@ class << Object.new
   end
 
   def call(expression, fields, gives, values)
-    golfed = @golfed
+    # The function may have given its own name another value.
+    golfed = @variable ? TOPLEVEL_BINDING.eval(@variable) : @golfed
+    golfed = as_function(golfed) if callable?(golfed)
     # So that `golfed(calls)` works as well as `golfed[calls]`.
     MAIN.define_singleton_method(:golfed) { |*given| golfed.(*given) } if expression.include?('golfed(')
     begin
