@@ -179,6 +179,9 @@ def outcome_of(error: BaseException) -> Outcome:
         return {"ending": "syntax error", "text": text, "line": error.lineno, "column": error.offset}
     if isinstance(error, ModuleNotFoundError):
         return {"ending": "lacks", "text": error.name}
+    # The recursion limit, which a native Python has too, gives another message.
+    if isinstance(error, RecursionError) and "Stack overflow" in str(error):
+        return {"ending": "too deep"}
     if isinstance(error, (OverflowError, IndexError)) and any(words in str(error) for words in PAST_32_BITS):
         return {"ending": "too wide"}
     return {"ending": "crashed", **describe(error)}

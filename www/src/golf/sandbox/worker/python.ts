@@ -19,9 +19,17 @@ interface Image {
 /** The parts of Emscripten's module that Pyodide's types leave out. */
 interface Emscripten {
   HEAPU8: Uint8Array;
+  _emscripten_stack_get_base(): number;
+  _PyThreadState_Get(): number;
+  _PyUnstable_ThreadState_SetStackProtection(thread: number, start: number, size: number): number;
   FS: typeof FS & { streams: (FS.FSStream | null)[]; filesystems: { MEMFS: globalThis.Emscripten.FileSystemType } };
 }
 
+/**
+ * The browser's own stack holds more calls once it has optimised their code, so a deep recursion would pass on some runs
+ * and not on others. With this much of its C stack, Python stops first, and always at the same depth.
+ */
+const STACK_BYTES = 170_000;
 const FOLDERS = ['/home/pyodide', '/tmp'];
 /** Pyodide prints this on the program's standard output when it breaks down. */
 const FATAL_TRACEBACK = /Stack \(most recent call first\):\n( .*\n)*$/;
@@ -41,6 +49,7 @@ serve<Image>({
     const pyodide = await load(image, { _loadSnapshot: image.snapshot });
     const emscripten: Emscripten = Reflect.get(pyodide, '_module');
     connect(pyodide, streams);
+    limitStack(emscripten);
     const perform: (request: string) => string = pyodide.runPython(caller, { globals: pyodide.toPy({}) });
     for (const folder of FOLDERS) emscripten.FS.mount(emscripten.FS.filesystems.MEMFS, {}, folder);
     return interpreterOf({
@@ -96,6 +105,11 @@ function connect(pyodide: PyodideAPI, streams: Streams): void {
       return bytes.length;
     },
   });
+}
+
+function limitStack(emscripten: Emscripten): void {
+  const start = emscripten._emscripten_stack_get_base() - STACK_BYTES;
+  emscripten._PyUnstable_ThreadState_SetStackProtection(emscripten._PyThreadState_Get(), start, STACK_BYTES);
 }
 
 /** A program may have closed the standard streams, as `open(0)` does, and opened or written other files. */
