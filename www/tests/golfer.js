@@ -58,7 +58,8 @@ export class Golfer extends Player {
   }
 
   async setOwnCases(text) {
-    if (!(await this.field('One case a line').isVisible())) await this.root.getByText('My own cases').click();
+    if (!(await this.field('One case a line').isVisible()))
+      await this.root.getByText('My own cases', { exact: true }).click();
     await this.field('One case a line').fill(text);
   }
 
