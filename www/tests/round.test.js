@@ -193,6 +193,10 @@ test.describe('on a phone', () => {
     for (const _ of [1, 2]) await page.touchscreen.tap(x + 9, y + 9);
     await expect(player.result).toHaveText(/^0 of \d placed · 0 strokes/);
     expect(await reached.jsonValue()).toHaveLength(1);
+
+    await title(page).tap();
+    await page.touchscreen.tap(x + 9, y + 9);
+    expect(await reached.jsonValue(), 'after a tap elsewhere, the same place takes taps again').toHaveLength(3);
   });
 
   test('another round opens with its board in view', async ({ page, site }) => {

@@ -7,7 +7,7 @@ const [SAME_PLACE_PIXELS, DOUBLE_TAP_MS] = [24, 500];
 interface Guard {
   /** For an element around the button and the board. */
   handlers: Record<'onPointerDownCapture' | 'onClickCapture', (event: MouseEvent) => void>;
-  /** Ignores whatever repeats the latest tap. */
+  /** Ignores whatever repeats the latest tap, until a tap comes that does not. */
   arm(): void;
 }
 
@@ -16,8 +16,8 @@ export function useDoubleTapGuard(): Guard {
     let [latest, armed]: (MouseEvent | undefined)[] = [];
     const look = (event: MouseEvent): void => {
       latest = event;
-      if (!armed || event.timeStamp - armed.timeStamp > DOUBLE_TAP_MS) return;
-      if (Math.hypot(event.pageX - armed.pageX, event.pageY - armed.pageY) < SAME_PLACE_PIXELS) event.stopPropagation();
+      if (armed && repeats(event, armed)) event.stopPropagation();
+      else armed = undefined;
     };
     return {
       handlers: { onPointerDownCapture: look, onClickCapture: look },
@@ -27,4 +27,9 @@ export function useDoubleTapGuard(): Guard {
       },
     };
   }, []);
+}
+
+function repeats(tap: MouseEvent, first: MouseEvent): boolean {
+  const distance = Math.hypot(tap.pageX - first.pageX, tap.pageY - first.pageY);
+  return tap.timeStamp - first.timeStamp <= DOUBLE_TAP_MS && distance < SAME_PLACE_PIXELS;
 }
