@@ -138,8 +138,7 @@ test('each shape of arguments is what its sample says, curried or not', async ({
     await page.getByRole('tab', { name: tab }).click();
     const golfer = await Golfer.at(player);
     await golfer.field('Cases').selectOption('20');
-    await golfer.root.getByText('My own cases', { exact: true }).click();
-    await golfer.field('One case a line').fill(own);
+    await golfer.setOwnCases(own);
     for (const [shape, code] of Object.entries(programs)) {
       await golfer.field('Arguments').selectOption(shape);
       await golfer.write(code);

@@ -11,6 +11,9 @@ export interface Callee {
   isMethod: boolean;
 }
 
+/** Stands in until a run has found the function. */
+export const UNKNOWN_CALLEE: Callee = { name: '', arity: -1, isMethod: false };
+
 /** The name by which a call knows the function, whatever the code calls it. */
 export const GOLFED = 'golfed';
 

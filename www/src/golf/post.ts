@@ -2,7 +2,7 @@
 
 import { GOLF } from 'fairway:golf';
 import type { Kind } from '../engine/puzzle';
-import { type Callee, callText, GOLFED } from './call';
+import { type Callee, callText, GOLFED, UNKNOWN_CALLEE } from './call';
 import { LANGUAGES } from './languages';
 import { argumentsOf, bytesOf, inputFormOf, type Program } from './program';
 import { titleOf } from './sandbox/runtime';
@@ -43,7 +43,7 @@ function callOf(kind: Kind, program: Program, callee: Callee | undefined): strin
   const given = argumentsOf(kind, program);
   const call = program.call.trim();
   if (!call) {
-    const named = { arity: -1, isMethod: false, ...callee, name: callee?.name || 'f' };
+    const named = { ...(callee ?? UNKNOWN_CALLEE), name: callee?.name || 'f' };
     const samples = given.map(({ sample }) => sample);
     return inline(callText(program.language, named, samples));
   }

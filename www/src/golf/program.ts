@@ -67,6 +67,11 @@ export function argumentsOf<K extends Kind>(kind: K, { shape }: Pick<Program, 's
   return GOLF[kind].shapes[shape] ?? [];
 }
 
+/** The names by which a call knows the arguments. */
+export function fieldsOf(kind: Kind, program: Program): string[] {
+  return argumentsOf(kind, program).map(({ name }) => name);
+}
+
 /** A function's arguments for one case. */
 export function valuesOf<K extends Kind>(kind: K, program: Program, puzzle: PuzzleOf<K>): unknown[] {
   return argumentsOf(kind, program).map(({ value }) => unflatten(value(puzzle, () => printPuzzle(kind, puzzle))));

@@ -91,7 +91,7 @@ function passesInRow(language, { kind, shape, answer, code, unnamed, native }, p
   const given = puzzles.map((puzzle) => Object.assign({}, ...shape.split('-').map((part) => ARGUMENTS[part](puzzle))));
   const fields = Object.keys(given[0]);
   const { call, footer } = NATIVE[language];
-  const value = { returned: 'returned', printed: 'returned', argument: 'house' }[answer];
+  const value = answer === 'argument' ? 'house' : 'returned';
   const source = unnamed ? code.replace(/.*$/, 'f=$&') : code;
   const end = footer(fields, native ?? call(fields), value, json(given.map(Object.values)));
   const records = run(language, `${source}\n${end}\n`, '').split('\x1e\n');

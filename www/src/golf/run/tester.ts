@@ -3,7 +3,7 @@
 import { GOLF } from 'fairway:golf';
 import { mostOutput } from '#wasm';
 import type { Kind, PuzzleOf } from '../../engine/puzzle';
-import { argumentsOf, isFullProgram, type Program, standardInputOf, valuesOf } from '../program';
+import { fieldsOf, isFullProgram, type Program, standardInputOf, valuesOf } from '../program';
 import type { Call, Loading } from '../sandbox/protocol';
 import type { Perform } from '../sandbox/runner';
 import { judgeReply } from './result';
@@ -30,7 +30,7 @@ export function testerOf<K extends Kind>(kind: K, program: Program, perform: Per
 }
 
 function callOf(kind: Kind, program: Program): Call {
-  const fields = argumentsOf(kind, program).map(({ name }) => name);
+  const fields = fieldsOf(kind, program);
   const changed = fields.indexOf(GOLF[kind].changeable ?? '');
   const gives = { returned: 'returned', printed: 'nothing', argument: changed } as const;
   return { expression: program.call.trim(), fields, gives: gives[program.answer] };

@@ -53,17 +53,18 @@ export async function* runTrial<K extends Kind>(tester: Tester<K>, cases: Cases<
 /** The part of a trial that decides whether a program passes. */
 export async function* runCases<K extends Kind>(tester: Tester<K>, cases: Cases<K>): AsyncGenerator<Report<K>> {
   const { puzzles, generated } = cases;
+  const puzzleAt = (at: number): PuzzleOf<K> => puzzles[at] as PuzzleOf<K>;
   const all = [...puzzles.keys()];
-  const outside = all.filter((at) => at >= generated && !keepsPromises(tester.kind, puzzles[at] as PuzzleOf<K>));
+  const outside = all.filter((at) => at >= generated && !keepsPromises(tester.kind, puzzleAt(at)));
   const inside = all.filter((at) => !outside.includes(at));
   const report: Report<K> = { results: puzzles.map(() => undefined), failure: undefined, isDone: false };
   let atLimit = 0;
 
   async function* run(indices: number[], loading: Loading): AsyncGenerator<Report<K>> {
     if (atLimit === MOST_AT_LIMIT || (report.failure && endsRun(report.failure))) return;
-    const chosen = puzzles.filter((_, at) => indices.includes(at));
-    for await (const result of tester.test(chosen, loading)) {
-      const at = indices.shift() ?? 0;
+    let done = 0;
+    for await (const result of tester.test(indices.map(puzzleAt), loading)) {
+      const at = indices[done++] ?? 0;
       const later = report.results[at];
       if (!later || !isRight(result)) report.results[at] = result;
       if (!isRight(result) && !report.failure) {
@@ -75,7 +76,7 @@ export async function* runCases<K extends Kind>(tester: Tester<K>, cases: Cases<
     }
   }
 
-  yield* run([...inside], 'once');
+  yield* run(inside, 'once');
   // Only one case can be first in the row, and a function may lean on what an earlier call left behind.
   const step = Math.ceil(generated / (FIRST_CALLS + 1));
   const triedFirst = inside.filter((at) => at >= generated || (at > 0 && at % step === 0));

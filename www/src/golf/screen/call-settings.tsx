@@ -6,8 +6,8 @@ import { useId } from 'preact/hooks';
 import type { Kind } from '../../engine/puzzle';
 import { Labelled, LabelledSelect } from '../../ui/controls';
 import { useTypingGroup } from '../../ui/hooks';
-import { type Callee, callText, GOLFED } from '../call';
-import { answersOf, argumentsOf, inputFormOf, isFullProgram, type Program, programOf } from '../program';
+import { type Callee, callText, GOLFED, UNKNOWN_CALLEE } from '../call';
+import { answersOf, argumentsOf, fieldsOf, inputFormOf, isFullProgram, type Program, programOf } from '../program';
 import type { GolfContext } from './context';
 import { AS_TYPED } from './editor';
 
@@ -27,8 +27,8 @@ export function CallSettings<K extends Kind>({ golf, program, callee, isLocked }
   const hintId = useId();
   const typingGroup = useTypingGroup();
   const isFunction = !isFullProgram(program);
-  const fields = argumentsOf(kind, program).map(({ name }) => name);
-  const ownWay = callText(language, callee ?? { name: '', arity: -1, isMethod: false }, fields);
+  const fields = fieldsOf(kind, program);
+  const ownWay = callText(language, callee ?? UNKNOWN_CALLEE, fields);
   return (
     <div>
       <div class="row settings calling">
@@ -70,8 +70,7 @@ export function CallSettings<K extends Kind>({ golf, program, callee, isLocked }
 /** The call that is made, as it could be written under "Called as". A full program has none. */
 export function callOf(kind: Kind, program: Program, callee: Callee | undefined): string | undefined {
   if (isFullProgram(program)) return undefined;
-  const fields = argumentsOf(kind, program).map(({ name }) => name);
-  return program.call.trim() || (callee && callText(program.language, callee, fields));
+  return program.call.trim() || (callee && callText(program.language, callee, fieldsOf(kind, program)));
 }
 
 /** How a shape of arguments is named in the list of them. */

@@ -44,8 +44,7 @@ export function lendGlobals(streams: Streams): void {
     process: partOf('process', {
       stdout: { write: (text: unknown) => streams.write('printed', String(text)) },
       stderr: { write: (text: unknown) => streams.write('logged', String(text)) },
-      exit: (code: unknown) =>
-        streams.end(code ? { ending: 'crashed', text: `exit(${code})` } : { ending: 'finished' }),
+      exit: (status: unknown) => streams.exit(status),
     }),
     global: globalThis,
     module: { exports: {} },

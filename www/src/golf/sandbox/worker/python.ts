@@ -63,7 +63,7 @@ serve<Image>({
           // `os._exit` leaves by way of JavaScript.
           const { name, status } = Object(error);
           if (name !== 'Exit') throw error;
-          return streams.end(status ? { ending: 'crashed', text: `exit(${status})` } : { ending: 'finished' });
+          return streams.exit(status);
         }
       },
     });

@@ -41,7 +41,7 @@ serve({
           if (error instanceof WebAssembly.RuntimeError && /unreachable/i.test(error.message))
             return streams.end({ ending: 'too deep' });
           if (!(error instanceof WASIProcExit)) throw error;
-          return streams.end(error.code ? { ending: 'crashed', text: `exit(${error.code})` } : { ending: 'finished' });
+          return streams.exit(error.code);
         }
       },
     });

@@ -64,4 +64,9 @@ export class Streams {
     this.#listener.onEnd(outcome);
     throw new Error('The program has ended.');
   }
+
+  /** Ends the case as a process that exits with this status. */
+  exit(status: unknown): never {
+    return this.end(status ? { ending: 'crashed', text: `exit(${status})` } : { ending: 'finished' });
+  }
 }
