@@ -34,12 +34,13 @@ lint: $(WASM)
 	$(TSC) --project www/scripts
 	$(TSC) --project www/src/golf/sandbox/worker
 
-# TSPLIB names a folder of outside data, as docs/performance.md describes.
+# TSPLIB names a folder of outside data, and AGAINST another build, as docs/performance.md describes.
 bench: build
 	$(if $(TSPLIB),node www/bench/tsplib.js "$(TSPLIB)")
 	sh www/scripts/install-browsers.sh
 	cargo bench --locked --package fairway-core --bench native
 	node www/bench/module.js
+	node www/bench/reading.js $(AGAINST)
 	node www/bench/holes.js
 	node www/bench/page.js
 	node www/bench/golf.js

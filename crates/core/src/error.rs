@@ -95,6 +95,17 @@ pub enum Place {
 }
 
 impl Place {
+    /// This place in a longer text, where the text that was read starts at `line` and `column`.
+    pub fn within(self, line: usize, column: usize) -> Self {
+        match self {
+            Self::Text { line: 1, column: own, length } => {
+                Self::Text { line, column: column + own - 1, length }
+            }
+            Self::Text { line: own, column, length } => Self::Text { line: line + own - 1, column, length },
+            Self::Item { .. } => self,
+        }
+    }
+
     /// The stretch of `text` that this place covers, in UTF-16 units from its start.
     pub fn range_in(self, text: &str) -> Option<Range<usize>> {
         let Self::Text { line, column, length } = self else { return None };

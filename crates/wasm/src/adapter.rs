@@ -111,7 +111,7 @@ pub trait AnyPuzzle {
     fn read_answer(&self, answer: &Given) -> Outcome<JsValue>;
     fn print_answer(&self, answer: JsValue) -> Outcome<String>;
     fn check(&self, answer: &Given) -> Outcome<JsValue>;
-    fn judge_run(&self, run: &Run) -> Outcome<JsValue>;
+    fn judge_run(&self, run: &Run, line: usize, column: usize) -> Outcome<JsValue>;
     fn board(&self, answer: JsValue, ours: JsValue) -> Outcome<Box<dyn Board>>;
     fn link(&self, answer: JsValue) -> Outcome<String>;
     fn par(&self) -> Option<usize>;
@@ -174,10 +174,13 @@ impl<P: Exported> AnyPuzzle for Read<P> {
         plain(&Verdict { ok: faults.is_empty(), faults, notes: [&self.notes[..], &answer.notes].concat() })
     }
 
-    fn judge_run(&self, run: &Run) -> Outcome<JsValue> {
+    fn judge_run(&self, run: &Run, line: usize, column: usize) -> Outcome<JsValue> {
         let run::Judged { verdict, answer, faults, refusal, is_of_value } = run.judge(&self.value);
         let answer = answer.map_or(Ok(JsValue::UNDEFINED), |read| P::answer_to_js(&read.value))?;
-        let refusal = refusal.map_or(JsValue::UNDEFINED, |error| Thrown::from(error).into());
+        let refusal = refusal.map_or(JsValue::UNDEFINED, |error| {
+            let place = error.place.map(|place| place.within(line, column));
+            Thrown::from(InputError { place, ..error }).into()
+        });
         plain(&Judged { verdict, answer: Ready(answer), faults, refusal: Ready(refusal), is_of_value })
     }
 

@@ -105,12 +105,18 @@ impl Puzzle {
             "flooded" => Ending::Flooded,
             _ => Ending::Failed,
         };
-        self.0.judge_run(&Run {
-            ending,
-            printed,
-            value: value.as_deref(),
-            allows_error: allows_error == Some(true),
-        })
+        let allows_error = allows_error == Some(true);
+        self.0.judge_run(&Run { ending, printed, value: value.as_deref(), allows_error }, 1, 1)
+    }
+
+    /// The verdict on one output out of many, which starts at this line and column of their text.
+    #[wasm_bindgen(js_name = judgeOutput)]
+    pub fn judge_output(&self, printed: &str, line: usize, column: usize) -> Outcome<JsValue> {
+        self.0.judge_run(
+            &Run { ending: Ending::Finished, printed, value: None, allows_error: false },
+            line,
+            column,
+        )
     }
 
     /// The board with `answer` on it, or else with ours. Either may be undefined.

@@ -49,6 +49,7 @@ export interface Opened<K extends Kind> {
   printAnswer(answer: AnswerOf<K>): string;
   check(given: unknown): Verdict;
   judgeRun(ending: RunEnding, printed: string, value?: string, allowsError?: boolean): Judged<K>;
+  judgeOutput(printed: string, line: number, column: number): Judged<K>;
   board(answer: AnswerOf<K> | undefined, ours: AnswerOf<K> | undefined): Board;
   link(answer: AnswerOf<K> | undefined): string;
   par(): number | undefined;

@@ -31,7 +31,10 @@ export const sharedMessages = {
   'outside-block-skipped': ({ text }) => `«${text}» поза блоком коду пропущено.`,
   'list-marks-skipped': () => 'Нумерацію або маркери списку пропущено.',
   'columns-ignored': ({ names }) => `Ці стовпці не враховано: ${list(names)}.`,
-  'read-as-decimal': ({ text }) => `«${text}» прочитано як десятковий дріб, а не як тисячі.`,
+  'labels-skipped': ({ names }) => `Ці позначки пропущено: ${names.join(', ')}.`,
+  'unnamed-column-ignored': () => 'Стовпець без назви не враховано.',
+  'ambiguous-number': ({ text, one, other }) =>
+    `«${text}» може означати ${one} або ${other}; пишіть без роздільника тисяч і без дробової частини`,
   'too-many-items': ({ limit }) => `Елементів у списку більше за межу в ${figure(limit)}`,
   undecodable: () =>
     'Тут є символ, який не вдалося розкодувати; збережіть файл як текст UTF-8 (у таблиці — «CSV UTF-8»)',

@@ -52,18 +52,18 @@ impl File {
     /// Words an error in `part`, a subslice of the text, with its line and column in the whole file.
     pub fn explain(&self, error: &InputError, part: &str) -> String {
         match error.place {
-            Some(Place::Text { line, column, .. }) => {
-                format!("{}: {}.", self.locate(part, line, column), error.problem)
-            }
+            Some(place @ Place::Text { .. }) => format!("{}: {}.", self.locate(part, place), error.problem),
             _ => format!("{}: {error}", self.name),
         }
     }
 
-    /// `name:line:column` for a line and a column of the subslice `part`.
-    pub fn locate(&self, part: &str, line: usize, column: usize) -> String {
+    /// `name:line:column` for a place in the subslice `part`.
+    pub fn locate(&self, part: &str, place: Place) -> String {
         let before = &self.text[..part.as_ptr().addr() - self.text.as_ptr().addr()];
-        let beside = before.rsplit('\n').next().filter(|_| line == 1).unwrap_or_default();
-        let (line, column) = (before.matches('\n').count() + line, beside.encode_utf16().count() + column);
-        format!("{}:{line}:{column}", self.name)
+        let beside = before.rsplit('\n').next().unwrap_or_default();
+        match place.within(before.matches('\n').count() + 1, beside.encode_utf16().count() + 1) {
+            Place::Text { line, column, .. } => format!("{}:{line}:{column}", self.name),
+            Place::Item { .. } => self.name.clone(),
+        }
     }
 }

@@ -6,7 +6,7 @@ use anyhow::{Result, anyhow, bail};
 use fairway_core::link::Code;
 use fairway_core::message::Problem;
 use fairway_core::value::Json;
-use fairway_core::{Field, Note, Read, unfenced};
+use fairway_core::{Field, Note, Place, Read, unfenced};
 use serde::de::IgnoredAny;
 
 use super::File;
@@ -59,7 +59,8 @@ fn read_json<P: Kind>(file: &File, text: &str) -> Result<Read<P>> {
         let column = up_to_error.map(|(_, c)| c.len_utf16()).sum::<usize>().max(1);
         let message = error.to_string();
         let cause = message.split(" at line ").next().unwrap_or_default();
-        bail!("{}: This is not one JSON object: {cause}.", file.locate(text, error.line(), column));
+        let place = Place::Text { line: error.line(), column, length: 0 };
+        bail!("{}: This is not one JSON object: {cause}.", file.locate(text, place));
     }
     let read = text.parse().and_then(|json: Json| P::read(&json.value()));
     read.map_err(|error| anyhow!("{}: {error}", file.name))

@@ -38,6 +38,8 @@ pub enum Problem {
     SeveralBlocks {},
     #[error("“{text}” is not a whole number")]
     NotWhole { text: String },
+    #[error("“{text}” may mean {one} or {other}; write it with no mark for thousands and no decimals")]
+    AmbiguousNumber { text: String, one: String, other: String },
     #[error("A cell is empty")]
     EmptyCell {},
     #[error("This row has {}, but the header has {expected}", counted(.found, "cell", "cells"))]
@@ -76,8 +78,14 @@ pub enum Problem {
     WrongLetter { text: String, number: u8, letter: String },
     #[error("“{text}” was already called, as call {first}")]
     RepeatedCall { text: String, first: usize },
-    #[error("The first number of each line may be a turn or a call; add a header such as “turn,call”")]
-    AmbiguousTurns {},
+    #[error(
+        "“{text}” may be a turn or a call, so this may mean “{one}” or “{other}”; write a turn like “1: B9”, and a call with its letter"
+    )]
+    AmbiguousTurns { text: String, one: String, other: String },
+    #[error(
+        "“{text}” may show that the newest call is first, so this may mean “{one}” or “{other}”; give each call its turn, like “1: B9” or in a column named “turn”"
+    )]
+    AmbiguousOrder { text: String, one: String, other: String },
     #[error("Turn “{text}” is out of order; sort the rows by turn")]
     TurnOutOfOrder { text: String },
     #[error("“{text}” is not a pattern; use line, corners, x, stamp, blackout, or five rows of five x and .")]
@@ -98,8 +106,10 @@ pub enum Problem {
     NotAPair { text: String },
     #[error("No columns are named x and y in “{text}”; rename the two that hold the coordinates")]
     UnnamedColumns { text: String },
-    #[error("“{text}” may be two pairs or one with decimal commas; add the header “x;y”, or brackets")]
-    AmbiguousComma { text: String },
+    #[error("“{text}” may mean {one} or {other}; write it in one of those ways, or name the columns x and y")]
+    AmbiguousComma { text: String, one: String, other: String },
+    #[error("“{text}” names something beside a list of points; keep only the one list")]
+    SeveralLists { text: String },
     #[error("{text} is past the coordinate limit of ±{}", grouped(.limit))]
     TooFar { text: String, limit: usize },
     #[error("There are more foods than the limit of {}", grouped(.limit))]

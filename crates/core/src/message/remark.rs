@@ -13,16 +13,18 @@ pub enum Remark {
     TitleSkipped { text: String },
     #[error("Skipped “{text}” outside the code block.")]
     OutsideBlockSkipped { text: String },
+    #[error("Skipped these labels: {}.", .names.join(", "))]
+    LabelsSkipped { names: Vec<String> },
     #[error("Skipped the list’s numbers or bullets.")]
     ListMarksSkipped {},
     #[error("Ignored these columns: {}.", listed(.names))]
     ColumnsIgnored { names: Vec<String> },
+    #[error("Ignored a column that has no name.")]
+    UnnamedColumnIgnored {},
     #[error("Skipped “{text}” on the first line, as it counts the rest.")]
     CountSkipped { text: String },
     #[error("Read the first line, “{text}”, as data. If it counts the rest, remove it.")]
     MayBeCount { text: String },
-    #[error("Read “{text}” as a decimal, not as thousands.")]
-    ReadAsDecimal { text: String },
     #[error("Skipped {} with no key, starting with “{text}”.", counted(.count, "character", "characters"))]
     KeysSkipped { count: usize, text: String },
     #[error("Read {} by place on the keyboard.", counted(.count, "Cyrillic letter", "Cyrillic letters"))]
@@ -33,6 +35,8 @@ pub enum Remark {
     NoKnobs {},
     #[error("Read Cyrillic letters as the Latin ones that they look like.")]
     LookAlikeLetters {},
+    #[error("The turns count down, so the calls were read from the last to the first.")]
+    ReadInReverse {},
     #[error("No card can win yet. The nearest win still needs {}.", listed(.letters))]
     NoWinYet { letters: Vec<String> },
     #[error("Read the card as five columns.")]

@@ -28,7 +28,7 @@ impl Packed<Vec<Cell>> for Puzzle {
     }
 
     fn check_limits(&self, answer: Option<&Vec<Cell>>) -> Result<(), InputError> {
-        answer.map_or(Ok(()), |cells| Role::Answer(self.food()).check(cells))
+        answer.map_or(Ok(()), |cells| Role::Answer(self).check(cells))
     }
 }
 

@@ -100,7 +100,7 @@ impl crate::puzzle::Puzzle for Puzzle {
     }
 
     fn read_answer(&self, answer: &impl Value) -> Result<Read<Vec<Cell>>, InputError> {
-        read::read_cells(answer, Role::Answer(&self.food))
+        read::read_cells(answer, Role::Answer(self))
     }
 
     /// N is the last word.

@@ -3,16 +3,19 @@
 //! A reader points at trouble with a plain subslice of its text. [`scan`] turns that slice into a line
 //! and a column.
 
+pub(crate) mod counting;
 mod fence;
+mod frame;
+pub(crate) mod labels;
 pub(crate) mod number;
 pub(crate) mod picture;
-mod printed;
 mod row;
 pub(crate) mod table;
 mod tidy;
 pub(crate) mod title;
 pub(crate) mod tokens;
 pub(crate) mod totals;
+pub(crate) mod tree;
 
 use std::mem::discriminant;
 
@@ -52,6 +55,19 @@ impl Remarks {
             self.0.push(remark);
         }
     }
+
+    /// Adds a label to the note that names them.
+    pub fn skip_label(&mut self, label: &str) {
+        const MOST_NAMED: usize = 5;
+        self.add(Remark::LabelsSkipped { names: Vec::new() });
+        for remark in &mut self.0 {
+            let Remark::LabelsSkipped { names } = remark else { continue };
+            if names.len() <= MOST_NAMED && !names.iter().any(|name| name == label) {
+                let name = if names.len() < MOST_NAMED { excerpt(label) } else { "…".into() };
+                names.extend((!names.contains(&name)).then_some(name));
+            }
+        }
+    }
 }
 
 /// Runs `reader` on what stands inside the text's code fence, or on all of it. Tidying is left to the
@@ -81,13 +97,8 @@ fn scan_with(
 ) -> Result<(), InputError> {
     limits::check_text_size(field, text.len())?;
     limits::check_is_text(field, text)?;
-    let read = fence::unfenced(text.trim_start_matches('\u{feff}'), remarks).and_then(|body| {
-        let made = remarks.0.len();
-        printed::read(body, &mut |text| {
-            remarks.0.truncate(made);
-            reader(text, remarks)
-        })
-    });
+    let body = fence::unfenced(text.trim_start_matches('\u{feff}'), remarks);
+    let read = body.and_then(|body| reader(body, remarks));
     read.map_err(|refusal| {
         let Refusal { problem, at } = blame_unseen(text, refusal);
         InputError { field, problem, place: Some(place(text, at)) }
@@ -102,8 +113,7 @@ fn blame_unseen<'a>(text: &'a str, refusal: Refusal<'a>) -> Refusal<'a> {
         return Refusal { problem: Problem::Undecodable {}, ..refusal };
     }
     // A terminal's colours are read, so their escapes are no cause.
-    let is_colour =
-        |at: &str| ["\x1b[", "\x1b("].iter().any(|start| text[offset(text, at)..].starts_with(start));
+    let is_colour = |at: &str| tidy::escape_length(&text[offset(text, at)..]) > 0;
     match characters(text).find(|&(c, at)| c.is_control() && !c.is_whitespace() && !is_colour(at)) {
         Some((c, at)) => {
             Refusal { problem: Problem::ControlCharacter { text: format!("U+{:04X}", u32::from(c)) }, at }

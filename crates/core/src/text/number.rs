@@ -1,20 +1,27 @@
-//! Whole numbers, however a language or a spreadsheet prints them: `2`, `+2`, `2.`, `2.0`, `2e+00`.
+//! Whole numbers, however a language or a spreadsheet writes them: `2`, `2.`, `2e+00`, `2,0`, `2 000`.
 
-use super::{Remarks, Scan, excerpt, refuse};
-use crate::message::{Problem, Remark};
+use super::{Scan, excerpt, refuse};
+use crate::message::Problem;
 
-/// The length of the number at the start of `text`, or 0.
+/// The length of the number at the start of `text`, or 0. A comma or a space always ends it.
 pub fn length(text: &str) -> usize {
     let bytes = text.as_bytes();
-    let past_sign = |at: usize| at + usize::from(matches!(bytes.get(at), Some(b'-' | b'+')));
+    let past_sign = |at: usize| at + usize::from(matches!(bytes.get(at), Some(b'-' | b'+' | b'_')));
     let past_digits = |at: usize| at + bytes[at..].iter().take_while(|byte| byte.is_ascii_digit()).count();
     let start = past_sign(0);
     let mut end = past_digits(start);
-    if bytes.get(end) == Some(&b'.') {
-        end = past_digits(end + 1);
+    loop {
+        end = match bytes[end..] {
+            [b'.', b'0'..=b'9', ..] => past_digits(end + 1),
+            [b'\'', ..] if end > start && past_digits(end + 1) == end + 4 => end + 4,
+            _ => break,
+        };
     }
-    if matches!(&text[start..end], "" | ".") {
+    if end == start {
         return 0;
+    }
+    if bytes.get(end) == Some(&b'.') && bytes.get(end + 1) != Some(&b'.') && !text[..end].contains('.') {
+        end += 1;
     }
     if matches!(bytes.get(end), Some(b'e' | b'E')) {
         let exponent = past_sign(end + 1);
@@ -25,37 +32,161 @@ pub fn length(text: &str) -> usize {
     end
 }
 
+/// Whether text is one number as a program writes it.
 pub fn is_number(text: &str) -> bool {
     !text.is_empty() && length(text) == text.len()
 }
 
-/// The exact value of a number, saturating. The point may be a comma, as in a European spreadsheet's cell.
-pub fn whole<'a>(text: &'a str, remarks: &mut Remarks) -> Scan<'a, i64> {
+/// Whether a cell is one number as anyone writes it.
+pub fn is_one_number(cell: &str) -> bool {
+    Decimal::Point.split(cell).or_else(|| Decimal::Comma.split(cell)).is_some()
+}
+
+/// The value of a number that is too small to have thousands, such as a call.
+pub fn small(text: &str) -> Scan<'_, i64> {
+    whole(text, Some(Decimal::Point))
+}
+
+/// The exact value of a number, saturating. `settled` is the decimal mark of the text around it, if known.
+pub fn whole(text: &str, settled: Option<Decimal>) -> Scan<'_, i64> {
     if let Ok(plain) = text.parse() {
         return Ok(plain);
     }
-    let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
-    let (integer, fraction) = mantissa.split_once(['.', ',']).unwrap_or((mantissa, ""));
-    let digits = integer.trim_start_matches(['-', '+']);
-    let point = signed(exponent, value_of(exponent.bytes())).saturating_add(digits.len() as i64);
-    let point = point.clamp(0, mantissa.len() as i64 + 20) as usize;
+    let parts = match settled {
+        Some(decimal) => decimal.split(text),
+        None => match (Decimal::Point.split(text), Decimal::Comma.split(text)) {
+            (Some(point), Some(comma)) if point != comma => {
+                let (one, other) = (point.to_plain(), comma.to_plain());
+                return refuse(text, Problem::AmbiguousNumber { text: excerpt(text), one, other });
+            }
+            (point, comma) => point.or(comma),
+        },
+    };
+    let value = parts.and_then(|parts| parts.value());
+    value.map_or_else(|| refuse(text, Problem::NotWhole { text: excerpt(text) }), Ok)
+}
 
-    let all_digits = digits.bytes().chain(fraction.bytes());
-    if all_digits.clone().skip(point).any(|digit| digit != b'0') {
-        return refuse(text, Problem::NotWhole { text: excerpt(text) });
+/// A number with no mark for its thousands and a point for its decimals, to show how it would be read.
+pub fn to_plain(text: &str) -> String {
+    let parts = Decimal::Point.split(text).or_else(|| Decimal::Comma.split(text));
+    parts.map_or_else(|| excerpt(text), |parts| parts.to_plain())
+}
+
+/// The mark that starts a number's decimals. The other mark, a space or an apostrophe may group its thousands.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Decimal {
+    Point,
+    Comma,
+}
+
+impl Decimal {
+    /// The mark that some of these numbers need, as `2.0` needs a point, unless others need the other one.
+    pub fn settled_by<T: AsRef<str>>(mut numbers: impl Iterator<Item = T>) -> Option<Self> {
+        let needed = |text: &str| match (Self::Point.fits(text), Self::Comma.fits(text)) {
+            (true, false) => Some(Self::Point),
+            (false, true) => Some(Self::Comma),
+            _ => None,
+        };
+        let mark = numbers.find_map(|text| needed(text.as_ref()))?;
+        numbers.all(|text| mark.fits(text.as_ref()) || needed(text.as_ref()).is_none()).then_some(mark)
     }
-    let value = value_of(all_digits.chain(std::iter::repeat(b'0')).take(point));
-    if fraction == "000" && (1..1000).contains(&value) {
-        remarks.add(Remark::ReadAsDecimal { text: excerpt(text) });
+
+    /// Whether `text` is one number where decimals start with this mark.
+    pub fn fits(self, text: &str) -> bool {
+        self.split(text).is_some()
     }
-    Ok(signed(text, value))
+
+    fn split(self, text: &str) -> Option<Parts<'_>> {
+        let mark = if self == Self::Point { b'.' } else { b',' };
+        let (mantissa, exponent) = split_at_byte(unsigned(text), |byte| byte == b'e' || byte == b'E');
+        let (integer, fraction) = split_at_byte(mantissa, |byte| byte == mark);
+        // Only a point may stand with no digit on one side.
+        let has_digits = match fraction {
+            Some(fraction) if self == Self::Point => !integer.is_empty() || !fraction.is_empty(),
+            _ => !integer.is_empty() && fraction != Some(""),
+        };
+        let is_number = has_digits
+            && fraction.is_none_or(is_digits)
+            && (is_digits(integer) || (is_grouped(integer) && exponent.is_none()))
+            && exponent.map(unsigned).is_none_or(|digits| !digits.is_empty() && is_digits(digits));
+        let (fraction, exponent) = (fraction.unwrap_or_default(), exponent.unwrap_or_default());
+        is_number.then_some(Parts { is_negative: is_negative(text), integer, fraction, exponent })
+    }
+}
+
+#[derive(PartialEq)]
+struct Parts<'a> {
+    is_negative: bool,
+    /// With the marks between its thousands.
+    integer: &'a str,
+    fraction: &'a str,
+    exponent: &'a str,
+}
+
+impl Parts<'_> {
+    /// `None` if it is not whole.
+    fn value(&self) -> Option<i64> {
+        let integer = self.integer.bytes().filter(u8::is_ascii_digit);
+        if self.exponent.is_empty() {
+            return self
+                .fraction
+                .bytes()
+                .all(|digit| digit == b'0')
+                .then(|| signed(self.is_negative, value_of(integer)));
+        }
+        let shift = signed(is_negative(self.exponent), value_of(unsigned(self.exponent).bytes()));
+        // Twenty zeros more than there are digits saturate any number.
+        let most = self.integer.len() + self.fraction.len() + 20;
+        let point = shift.saturating_add(integer.clone().count() as i64).clamp(0, most as i64) as usize;
+        let digits = integer.chain(self.fraction.bytes());
+        let is_whole = digits.clone().skip(point).all(|digit| digit == b'0');
+        is_whole
+            .then(|| signed(self.is_negative, value_of(digits.chain(std::iter::repeat(b'0')).take(point))))
+    }
+
+    fn to_plain(&self) -> String {
+        let sign = if self.is_negative { "-" } else { "" };
+        let integer: String = self.integer.chars().filter(char::is_ascii_digit).collect();
+        excerpt(&match (self.value(), self.fraction.trim_end_matches('0')) {
+            (Some(whole), _) => whole.to_string(),
+            (None, fraction) => format!("{sign}{integer}.{fraction}"),
+        })
+    }
+}
+
+/// Whether digits stand in threes, with one and the same mark between them.
+fn is_grouped(integer: &str) -> bool {
+    let first = integer.bytes().take_while(u8::is_ascii_digit).count();
+    let rest = &integer.as_bytes()[first..];
+    let is_group =
+        |group: &[u8]| group.len() == 4 && group[0] == rest[0] && group[1..].iter().all(u8::is_ascii_digit);
+    (1..=3).contains(&first)
+        && !integer.starts_with('0')
+        && matches!(rest.first(), Some(b'.' | b',' | b' ' | b'\''))
+        && rest.chunks(4).all(is_group)
+}
+
+fn split_at_byte(text: &str, is_mark: impl Fn(u8) -> bool) -> (&str, Option<&str>) {
+    text.bytes().position(is_mark).map_or((text, None), |at| (&text[..at], Some(&text[at + 1..])))
+}
+
+fn is_digits(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+fn unsigned(text: &str) -> &str {
+    if matches!(text.as_bytes(), [b'-' | b'+' | b'_', ..]) { &text[1..] } else { text }
+}
+
+/// An underscore is J's minus.
+fn is_negative(text: &str) -> bool {
+    matches!(text.as_bytes(), [b'-' | b'_', ..])
 }
 
 fn value_of(digits: impl Iterator<Item = u8>) -> i64 {
-    let append = |value: i64, digit: u8| value.saturating_mul(10).saturating_add(i64::from(digit - b'0'));
-    digits.filter(u8::is_ascii_digit).fold(0, append)
+    digits.fold(0, |value: i64, digit| value.saturating_mul(10).saturating_add(i64::from(digit - b'0')))
 }
 
-fn signed(text: &str, size: i64) -> i64 {
-    if text.starts_with('-') { -size } else { size }
+fn signed(is_negative: bool, size: i64) -> i64 {
+    if is_negative { -size } else { size }
 }

@@ -1,14 +1,16 @@
-//! CSV, TSV and Markdown tables that have a header row.
+//! Tables that have a header row: CSV, TSV, Markdown and printed frames.
 //!
 //! Rows are split before they are tidied, so nothing that a cell holds can move the cells beside it.
 
 use std::borrow::Cow;
 
+use super::labels::is_size;
 use super::row::Splitter;
 pub use super::row::{Row, content};
 use super::tidy::originals;
 use super::title::{self, is_blank};
-use super::{Remarks, Scan, excerpt, is_line_end, offset, refuse, tidied, tidy};
+use super::tokens::is_rule;
+use super::{Remarks, Scan, excerpt, frame, is_line_end, offset, refuse, tidied, tidy};
 use crate::message::{Problem, Remark};
 
 /// A header is looked for in this many lines from the top.
@@ -26,6 +28,8 @@ pub struct Header<'a> {
     /// What stands above it.
     pub above: &'a str,
     below: &'a str,
+    /// The row of types under it, and the size under the table.
+    asides: Vec<&'a str>,
 }
 
 /// How well a header's names fit what a reader looks for.
@@ -41,7 +45,7 @@ pub fn with_plain_line_ends<'a, T>(
     reader: impl for<'t> FnOnce(&'t str) -> Scan<'t, T>,
 ) -> Scan<'a, T> {
     let body = text.trim_end();
-    if body.contains(['\n', '\r']) || !body.contains(is_line_end) {
+    if body.contains('\n') || body.contains('\r') || !body.contains(is_line_end) {
         reader(text)
     } else {
         tidied(text, reader)
@@ -53,7 +57,8 @@ impl<'a> Header<'a> {
     pub fn find(text: &'a str, fit: fn(&Header) -> Option<Fit>) -> Option<Self> {
         let could_be_header =
             |line: &&str| line.len() < HEADER_BYTES && line.contains(|c: char| c.is_alphabetic() || c == '"');
-        text.split_inclusive(['\n', '\r'])
+        start_of(text, 2 * HEADER_BYTES)
+            .split_inclusive(['\n', '\r'])
             .filter(|&line| line != "\n")
             .take(HEADER_LINES)
             .filter(could_be_header)
@@ -69,19 +74,53 @@ impl<'a> Header<'a> {
                 let fitting = headers.filter_map(|header| Some((fit(&header)?, header)));
                 fitting.min_by_key(|&(fit, _)| std::cmp::Reverse(fit)).map(|(_, header)| header)
             })
+            .map(Self::with_frame)
     }
 
     fn at(text: &'a str, line: &'a str, delimiter: u8, tidy_first: bool) -> Option<Self> {
-        let start = offset(text, line.trim_start_matches(['#', ' ']));
-        let end = (0..=text.len().min(start + HEADER_BYTES)).rfind(|&end| text.is_char_boundary(end))?;
+        // A `#` opens a comment, unless it is all of the first column's name.
+        let is_name = delimiter != b' ' && line.as_bytes().starts_with(&[b'#', delimiter]);
+        let start = offset(text, if is_name { line } else { line.trim_start_matches(['#', ' ']) });
         let mut splitter = Splitter::new(delimiter);
         let row = match tidy_first {
             true => split_tidied(&mut splitter, &text[start..offset(text, line) + line.len()], usize::MAX)?,
-            false => splitter.take_row(&mut &text[start..end], usize::MAX).ok()?,
+            false => splitter.take_row(&mut start_of(&text[start..], HEADER_BYTES), usize::MAX).ok()?,
         };
         let names: Vec<_> = row.cells.iter().map(|cell| content(cell)).collect();
         let (above, below) = (&text[..offset(text, line)], &text[offset(text, row.text) + row.text.len()..]);
-        (names.len() > 1).then_some(Self { names, row, delimiter, above, below })
+        (names.len() > 1).then_some(Self { names, row, delimiter, above, below, asides: Vec::new() })
+    }
+
+    /// Allows for what is printed with a data frame: its columns' types, its size, and its rows' labels.
+    fn with_frame(mut self) -> Self {
+        let last_line = self.below.trim_end().rsplit(['\n', '\r']).next().unwrap_or_default();
+        if is_size(last_line) {
+            self.below = &self.below[..offset(self.below, last_line)];
+            self.asides.push(last_line);
+        }
+        let is_printed = self.delimiter == b' ';
+        let is_aside = |row: &Row| frame::is_types(row) || (is_printed && frame::names_row_labels(row));
+        if let Some(types) = self.first_rows().next().filter(is_aside) {
+            self.below = &self.below[offset(self.below, types.text) + types.text.len()..];
+            self.asides.push(types.text);
+        }
+        let indent = offset(self.above, self.row.text) - self.above.len();
+        let rows: Vec<Row> = self.first_rows().collect();
+        if is_printed && frame::has_row_labels(&rows, self.names.len(), indent) {
+            self.names.insert(0, "".into());
+            self.row.cells.insert(0, &self.row.text[..0]);
+        }
+        self
+    }
+
+    /// The first few rows that hold anything, whether they fit the header or not.
+    fn first_rows(&self) -> impl Iterator<Item = Row<'a>> + use<'a> {
+        let (mut splitter, mut rest, most) =
+            (Splitter::new(self.delimiter), self.below, self.names.len() + 1);
+        let rows = std::iter::from_fn(move || {
+            (!rest.is_empty()).then(|| splitter.take_row(&mut rest, most).ok())?
+        });
+        rows.take(HEADER_LINES).filter(|row| !is_empty(row))
     }
 
     /// The rows that hold anything.
@@ -93,12 +132,17 @@ impl<'a> Header<'a> {
         .filter(|row| !row.as_ref().is_ok_and(is_empty))
     }
 
-    /// Notes the title, and the columns other than `used`.
+    /// Notes the title, the labels, and the columns other than `used`.
     pub fn note_unused(&self, used: &[usize], remarks: &mut Remarks) {
         title::skip(self.above, remarks);
-        let unused =
-            self.names.iter().enumerate().filter(|(at, name)| !used.contains(at) && !name.is_empty());
-        let names: Vec<String> = unused.map(|(_, name)| excerpt(name)).collect();
+        self.asides.iter().for_each(|aside| remarks.skip_label(tidy(aside).trim()));
+        let unused = (0..self.names.len()).filter(|at| !used.contains(at));
+        let (unnamed, named): (Vec<usize>, Vec<usize>) = unused.partition(|&at| is_blank(&self.names[at]));
+        let is_filled = |row: Row| unnamed.iter().any(|&at| !is_blank(&content(row.cell(at))));
+        if !unnamed.is_empty() && self.rows().map_while(Result::ok).any(is_filled) {
+            remarks.add(Remark::UnnamedColumnIgnored {});
+        }
+        let names: Vec<String> = named.into_iter().map(|at| excerpt(&self.names[at])).collect();
         if !names.is_empty() {
             remarks.add(Remark::ColumnsIgnored { names });
         }
@@ -109,6 +153,12 @@ impl<'a> Header<'a> {
         let (text, other) = (excerpt(&self.names[second]), excerpt(&self.names[first]));
         refuse(self.row.cell(second), Problem::AmbiguousColumn { text, other })
     }
+}
+
+/// As much of `text` as fits in these bytes.
+fn start_of(text: &str, bytes: usize) -> &str {
+    let end = (0..=text.len().min(bytes)).rfind(|&end| text.is_char_boundary(end));
+    &text[..end.unwrap_or(0)]
 }
 
 /// Takes a row, which must fit a header of this `width`.
@@ -134,8 +184,7 @@ fn split_tidied<'a>(splitter: &mut Splitter, line: &'a str, most: usize) -> Opti
     rest.trim().is_empty().then_some(Row { cells, count, overflows, text: line })
 }
 
-/// Blank, or the line under a Markdown table's header.
+/// Blank, or a rule such as the one under a Markdown table's header.
 fn is_empty(row: &Row) -> bool {
-    let is_rule = |cell: &str| cell.len() > 1 && cell.bytes().all(|byte| matches!(byte, b'-' | b':'));
     row.cells.iter().map(|cell| content(cell)).all(|cell| is_blank(&cell) || is_rule(&cell))
 }

@@ -6,7 +6,7 @@ use std::borrow::Cow;
 
 use super::{Refusal, Scan, is_line_end, offset};
 
-/// `given` with one form of each quote, dash, space and line end, and no invisible characters.
+/// `given` with one form of each quote, dash, bar, space and line end, and nothing invisible, such as colours.
 pub fn tidy(given: &str) -> Cow<'_, str> {
     if given.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n' | b'\t')) {
         Cow::Borrowed(given)
@@ -45,8 +45,12 @@ pub fn originals<'a>(given: &'a str, text: &str, parts: &[&str]) -> Vec<&'a str>
 /// Each character that is kept, as it was given and in its plain form.
 fn folded(given: &str) -> impl Iterator<Item = (&str, char)> {
     let mut strings = Strings::default();
+    let mut escape_end = 0;
     given.char_indices().filter_map(move |(at, c)| {
-        let plain = fold(c).filter(|_| !given[at..].starts_with("\r\n"))?;
+        if c == ESCAPE {
+            escape_end = at + escape_length(&given[at..]);
+        }
+        let plain = fold(c).filter(|_| at >= escape_end && !given[at..].starts_with("\r\n"))?;
         let is_quoted = strings.holds(given, at, c);
         let would_end_string = matches!(plain, '"' | '\'' | '\\' | '\n');
         let kept = match (is_quoted && would_end_string, plain) {
@@ -56,6 +60,15 @@ fn folded(given: &str) -> impl Iterator<Item = (&str, char)> {
         };
         Some((&given[at..at + c.len_utf8()], kept))
     })
+}
+
+const ESCAPE: char = '\x1b';
+
+/// The length of the terminal's code that opens `text`, or 0: `ESC [ 33 m` and its kind, or `ESC ( B`.
+pub fn escape_length(text: &str) -> usize {
+    let [0x1b, b'[' | b'(', code @ ..] = text.as_bytes() else { return 0 };
+    let parameters = code.iter().take_while(|byte| matches!(byte, b'0'..=b'?')).count();
+    if code.get(parameters).is_some_and(u8::is_ascii_alphabetic) { parameters + 3 } else { 0 }
 }
 
 /// The characters that open a string, each with those that may close it.
@@ -114,6 +127,9 @@ fn fold(c: char) -> Option<char> {
         '‘' | '’' | '‚' | 'ʼ' => '\'',
         '“' | '”' | '„' | '«' | '»' => '"',
         '−' | '‐'..='―' | '¯' => '-',
+        '│' | '┃' | '┆' | '┊' | '║' => '|',
+        // The rest of the characters that boxes are drawn with.
+        '─'..='╿' => '-',
         '、' => ',',
         '·' => '.',
         '⟨' | '【' => '[',

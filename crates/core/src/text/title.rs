@@ -1,6 +1,5 @@
-//! Titles and labels above or before the data.
+//! Titles above the data.
 
-use super::tokens::starts_item;
 use super::{Remarks, UNDECODED, excerpt, is_one_of, offset};
 use crate::message::Remark;
 
@@ -9,38 +8,26 @@ use crate::message::Remark;
 /// Numbers in a line of prose could be data too, so such a line goes only when it is set off
 /// from the rest, or the rest is plainly written another way.
 pub fn below_title<'a>(text: &'a str, is_data: fn(&str) -> bool, remarks: &mut Remarks) -> &'a str {
-    let is_title = |line: &str| is_prose(line) && !is_data(line) && !starts_item(line);
-    let mut lines = text.split_inclusive('\n').filter(|line| !is_blank(line));
-    let Some(last) = lines.clone().take_while(|line| is_title(line)).last() else {
-        return after_label(text, remarks);
+    let is_title = |line: &&str| {
+        is_variable(line)
+            || (is_prose(line) || is_heading(line))
+                && !is_data(line)
+                && !is_numbered_item(line)
+                && !opens_list(line)
     };
-    let Some(first_data) = lines.find(|line| !is_title(line)) else { return after_label(text, remarks) };
-
-    let (title, body) = text.split_at(offset(text, last) + last.len());
-    let is_set_off = offset(body, first_data) > 0 || is_comment(last) || last.ends_with(":\n");
-    if title.contains(|c: char| c.is_ascii_digit()) && !is_set_off && !is_data(first_data) {
-        return after_label(text, remarks);
-    }
-    skip(title, remarks);
-    after_label(body, remarks)
-}
-
-/// `text` without a leading `calls:` or `food =`, or any variable's name before a bracket, as in `L = [`.
-fn after_label<'a>(text: &'a str, remarks: &mut Remarks) -> &'a str {
-    let line = text.trim_start();
-    let is_in_label = |c: char| c.is_alphanumeric() || c == ' ' || c == '_';
-    let (label, rest) = line.split_at(line.find(|c| !is_in_label(c)).unwrap_or(0));
-    let Some(data) = rest.strip_prefix([':', '=']) else { return text };
-    let is_words = is_prose(label) && !label.contains(char::is_numeric);
-    let is_variable = label.starts_with(char::is_alphabetic)
-        && !is_one_of(label.trim(), &["x", "y"])
-        && rest.starts_with('=')
-        && data.trim_start().starts_with(['(', '[', '{']);
-    if !is_words && !is_variable {
-        return text;
-    }
-    skip(label, remarks);
-    data
+    let lines = text.split_inclusive('\n').filter(|line| !is_blank(line));
+    let first_data = lines.clone().find(|line| !is_title(line));
+    let below = |last: &'a str| &text[offset(text, last) + last.len()..];
+    let goes = |last: &&'a str| {
+        let is_set_off = below(last).split_inclusive('\n').next().is_some_and(is_blank) || is_comment(last);
+        first_data.is_some_and(|first| is_set_off || is_data(first))
+    };
+    let titles = lines.take_while(is_title);
+    let is_plain = |line: &&'a str| (is_heading(line) || !has_digit(line)) && !below(line).trim().is_empty();
+    let last = titles.clone().last().filter(goes).or_else(|| titles.take_while(is_plain).last());
+    let body = last.map_or(text, below);
+    skip(&text[..offset(text, body)], remarks);
+    body
 }
 
 pub fn skip(title: &str, remarks: &mut Remarks) {
@@ -67,4 +54,36 @@ fn is_prose(line: &str) -> bool {
 /// The space tells a comment from a spreadsheet's `#DIV/0!`.
 fn is_comment(line: &str) -> bool {
     line.starts_with(['#', '/']) && line.trim_start_matches(['#', '/']).starts_with(' ')
+}
+
+/// Has a word, and ends as `Food:` and `ans =` do.
+fn is_heading(line: &str) -> bool {
+    line.trim_end().ends_with([':', '=']) && line.contains(char::is_alphabetic)
+}
+
+/// Leaves a list open for the lines below, as `Set(6) {` does.
+fn opens_list(line: &str) -> bool {
+    line.matches(['[', '{']).count() > line.matches([']', '}']).count() || line.trim_end().ends_with(" (")
+}
+
+/// Is all of `x =`, whose letter could otherwise be data.
+fn is_variable(line: &str) -> bool {
+    line.trim()
+        .strip_suffix('=')
+        .is_some_and(|name| name.trim_end().chars().all(char::is_alphabetic) && !name.is_empty())
+}
+
+/// Opens as `Call 1: 61` does.
+fn is_numbered_item(line: &str) -> bool {
+    let line = line.trim_start();
+    let rest = line.trim_start_matches(char::is_alphabetic);
+    let numbered = rest.trim_start_matches([' ', '#']);
+    let item = numbered.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix(['.', ')', ':']);
+    is_one_of(&line[..offset(line, rest)], &["call", "ball", "turn", "draw", "food", "cell", "point"])
+        && numbered.starts_with(|c: char| c.is_ascii_digit())
+        && item.is_some_and(has_digit)
+}
+
+fn has_digit(text: &str) -> bool {
+    text.bytes().any(|byte| byte.is_ascii_digit())
 }

@@ -1,138 +1,123 @@
-//! Splits text into numbers, words, brackets and separators. It streams, so a long list costs no memory.
+//! Splits tidied text into numbers, words, strings and marks, each with the gap that stands before it.
 
-use super::{Remarks, Scan, excerpt, is_one_of, number, refuse};
-use crate::limits;
-use crate::message::{Problem, Remark};
+use super::number;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Number,
+    /// Letters alone, so `B9` is a word and a number.
     Word,
-    /// A string. The token's text is what stands between the quotes.
+    /// A string. Its text is what stands between the quotes.
     Quoted,
-    Open,
+    /// An opening bracket. In a tree, it is all that stands up to its partner.
+    List,
     Close,
-    /// A comma, semicolon, bar or tab.
-    Separator,
-    Newline,
-    /// `:`, `=`, `->` or `=>`.
+    /// `:`, `=` or an arrow.
     Colon,
-    /// The number or bullet of a list item.
-    ListMark,
-    /// A quote that never closes, with the rest of its line.
+    /// What a printer leaves in place of the items that it does not show.
+    Ellipsis,
+    /// A quote that never closes.
     Unclosed,
-    Other,
+    /// The number of a list's item, such as that of `2.` or `[2]`. Only a tree has these.
+    Counter,
+    /// Any other character.
+    Mark,
+}
+
+/// What parts two tokens, from the weakest to the strongest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Gap {
+    Joined,
+    Space,
+    Comma,
+    /// The edge of a quoted cell, for a reader that has opened it.
+    Quote,
+    Tab,
+    /// A semicolon or a bar.
+    Column,
+    Line,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Token<'a> {
     pub kind: Kind,
     pub text: &'a str,
+    pub gap: Gap,
+    /// How many cells end in the gap, on the token's own line. More than one shows an empty cell.
+    pub separators: u8,
 }
 
-#[derive(Clone)]
 pub struct Tokens<'a> {
     text: &'a str,
     at: usize,
-    depth: usize,
-    /// The number that the next item of a list would carry, if the text is a list.
-    next_item: Option<u32>,
-    starts_line: bool,
 }
 
 impl<'a> Tokens<'a> {
-    /// The tokens of a text whose brackets and quotes all close.
-    pub fn balanced(text: &'a str, remarks: &mut Remarks) -> Scan<'a, Self> {
-        let is_list = list_mark(text.trim_start()).is_some();
-        if is_list {
-            remarks.add(Remark::ListMarksSkipped {});
-        }
-        let tokens = Self { next_item: is_list.then_some(0), ..Self::new(text) };
-        tokens.clone().check_balance()?;
-        Ok(tokens)
-    }
-
     pub fn new(text: &'a str) -> Self {
-        Self { text, at: 0, depth: 0, next_item: None, starts_line: true }
+        Self { text, at: 0 }
     }
 
-    /// How many brackets are open.
-    pub fn depth(&self) -> usize {
-        self.depth
-    }
-
-    /// Takes the next token if it is of this kind.
-    pub fn take_if(&mut self, kind: Kind) -> Option<Token<'a>> {
-        let mut ahead = self.clone();
-        let token = ahead.next().filter(|token| token.kind == kind)?;
-        *self = ahead;
-        Some(token)
-    }
-
-    /// Passes over one value, with all that its brackets hold.
-    pub fn skip_value(&mut self) {
-        let depth = self.depth;
-        while self.next().is_some() && self.depth > depth {}
-    }
-
-    fn check_balance(self) -> Scan<'a, ()> {
-        let unclosed = |text| refuse(text, Problem::Unclosed { text: excerpt(text) });
-        let mut open: Vec<&str> = Vec::new();
-        for Token { kind, text } in self {
-            match kind {
-                Kind::Open if open.len() == limits::BRACKET_DEPTH => {
-                    return refuse(text, Problem::TooDeep { limit: limits::BRACKET_DEPTH });
-                }
-                Kind::Open => open.push(text),
-                Kind::Close => match (open.pop(), text) {
-                    (Some("("), ")") | (Some("["), "]") | (Some("{"), "}") | (Some("<"), ">") => {}
-                    (Some(other), _) => return unclosed(other),
-                    (None, _) => return refuse(text, Problem::Unopened { text: excerpt(text) }),
-                },
-                Kind::Unclosed => return unclosed(&text[..1]),
+    /// Passes the gap before the next token, and counts its separators.
+    fn take_gap(&mut self) -> (Gap, u8) {
+        let mut widest = Gap::Joined;
+        let (mut tabs, mut others) = (0_u8, 0_u8);
+        if self.at == 0 {
+            widest = Gap::Line;
+            self.at = rule_length(self.text);
+        }
+        loop {
+            // Strings are read too, so a line end may be an escape. The other escapes are LaTeX's.
+            let (gap, length) = match self.text.as_bytes()[self.at..] {
+                [b' ', ..] => (Gap::Space, 1),
+                [b',', ..] => (Gap::Comma, 1),
+                [b'\t', ..] => (Gap::Tab, 1),
+                [b';' | b'|', ..] => (Gap::Column, 1),
+                [b'\n', ..] => (Gap::Line, 1 + rule_length(&self.text[self.at + 1..])),
+                [b'\\', b'l', b'e', b'f', b't', ..] => (Gap::Joined, 5),
+                [b'\\', b'r', b'i', b'g', b'h', b't', ..] => (Gap::Joined, 6),
+                [b'\\', b'{' | b'}' | b' ', ..] | [b'$', ..] => (Gap::Joined, 1),
+                [b'\\', b'n' | b'r', ..] => (Gap::Line, 2),
+                [b'\\', b't', ..] => (Gap::Tab, 2),
+                _ => return (widest, tabs.max(others)),
+            };
+            match gap {
+                Gap::Line => (tabs, others) = (0, 0),
+                Gap::Tab => tabs = tabs.saturating_add(1),
+                Gap::Comma | Gap::Column => others = others.saturating_add(1),
                 _ => {}
             }
+            widest = widest.max(gap);
+            self.at += length;
         }
-        open.pop().map_or(Ok(()), unclosed)
     }
 
-    /// The length of the list mark at the start of `rest`, if one is due there.
-    fn take_list_mark(&mut self, rest: &str) -> Option<usize> {
-        let expected = self.next_item.filter(|_| self.depth == 0)?;
-        let (length, item) = list_mark(rest)?;
-        (self.starts_line || item == Some(expected)).then(|| {
-            self.next_item = Some(item.map_or(0, |item| item.saturating_add(1)));
-            length
-        })
-    }
-
-    fn classify(&mut self, rest: &str, first: char) -> (Kind, usize) {
-        if let Some(length) = self.take_list_mark(rest) {
-            return (Kind::ListMark, length);
-        }
+    /// The kind and the length of the token that opens `rest`.
+    fn classify(&self, rest: &str) -> Option<(Kind, usize)> {
         // The dash of `B-9` is no minus sign, and the dot of `B.9` no decimal point.
         let is_joined = || self.text[..self.at].ends_with(char::is_alphanumeric);
-        match first {
-            '\n' => (Kind::Newline, 1),
-            ',' | ';' | '|' | '\t' => (Kind::Separator, 1),
-            '(' | '[' | '{' | '<' => (Kind::Open, 1),
-            ')' | ']' | '}' | '>' => (Kind::Close, 1),
-            '-' | '=' if rest[1..].starts_with('>') => (Kind::Colon, 2),
-            ':' | '=' => (Kind::Colon, 1),
-            '"' | '\'' => match quoted_length(rest.as_bytes()) {
-                Some(length) => (Kind::Quoted, length),
-                None => (Kind::Unclosed, rest.find('\n').unwrap_or(rest.len())),
-            },
-            '-' | '+' | '.' if is_joined() => (Kind::Other, 1),
-            '0'..='9' | '-' | '+' | '.' => match number::length(rest) {
-                0 => (Kind::Other, 1),
+        Some(match *rest.as_bytes() {
+            [b'<', b'-', b' ', ..] | [b'-' | b'=', b'>', ..] | [b':', b'=', ..] => (Kind::Colon, 2),
+            [b':' | b'=', ..] => (Kind::Colon, 1),
+            [b'(' | b'[' | b'{' | b'<', ..] => (Kind::List, 1),
+            [b')' | b']' | b'}' | b'>', ..] => (Kind::Close, 1),
+            [b'.', b'.', ..] => (Kind::Ellipsis, rest.len() - rest.trim_start_matches('.').len()),
+            [b'-' | b'+' | b'_' | b'.', ..] if is_joined() => (Kind::Mark, 1),
+            [b'0'..=b'9' | b'-' | b'+' | b'_' | b'.', ..] => match number::length(rest) {
+                0 => (Kind::Mark, 1),
                 length => (Kind::Number, length),
             },
-            _ if first.is_alphabetic() => {
-                (Kind::Word, rest.find(|c: char| !c.is_alphabetic() && c != '_').unwrap_or(rest.len()))
-            }
-            _ => (Kind::Other, first.len_utf8()),
-        }
+            [b'"' | b'\'', ..] | [b'\\', b'"', ..] => match quoted_length(rest) {
+                Some(length) => (Kind::Quoted, length),
+                None => (Kind::Unclosed, 1),
+            },
+            _ => match rest.chars().next()? {
+                first @ ('…' | '⋮' | '⋯' | '⋱') => (Kind::Ellipsis, first.len_utf8()),
+                first if first.is_alphabetic() => {
+                    (Kind::Word, rest.find(|c: char| !c.is_alphabetic()).unwrap_or(rest.len()))
+                }
+                first => (Kind::Mark, first.len_utf8()),
+            },
+        })
     }
 }
 
@@ -140,22 +125,36 @@ impl<'a> Iterator for Tokens<'a> {
     type Item = Token<'a>;
 
     fn next(&mut self) -> Option<Token<'a>> {
-        self.at += self.text.as_bytes()[self.at..].iter().take_while(|&&byte| byte == b' ').count();
+        let (gap, separators) = self.take_gap();
         let rest = &self.text[self.at..];
-        let (kind, length) = self.classify(rest, rest.chars().next()?);
+        let (kind, length) = self.classify(rest)?;
+        let (mut text, after) = rest.split_at(length);
         self.at += length;
-        self.starts_line = kind == Kind::Newline || (self.starts_line && kind == Kind::Separator);
         match kind {
-            Kind::Open => self.depth += 1,
-            Kind::Close => self.depth = self.depth.saturating_sub(1),
+            Kind::Quoted => {
+                let quote = if text.starts_with('\\') { 2 } else { 1 };
+                text = &text[quote..length - quote];
+            }
+            Kind::Number if has_type_suffix(after) => self.at += 1,
+            // Nothing on the rest of the line can be trusted, and each later quote would search it again.
+            Kind::Unclosed => self.at += after.find('\n').unwrap_or(after.len()),
             _ => {}
         }
-        Some(Token { kind, text: if kind == Kind::Quoted { &rest[1..length - 1] } else { &rest[..length] } })
+        Some(Token { kind, text, gap, separators })
     }
 }
 
+/// Whether what follows a number is one letter for its type, as in `3n` and `3L`.
+fn has_type_suffix(after: &str) -> bool {
+    after.strip_prefix(['n', 'L']).is_some_and(|rest| !rest.starts_with(char::is_alphanumeric))
+}
+
 /// The length of the string that opens `text`, with its quotes, if it closes on this line.
-pub fn quoted_length(bytes: &[u8]) -> Option<usize> {
+fn quoted_length(text: &str) -> Option<usize> {
+    if let Some(inside) = text.strip_prefix("\\\"") {
+        return Some(inside.find("\\\"")? + 4);
+    }
+    let bytes = text.as_bytes();
     let mut at = 1;
     while *bytes.get(at).filter(|&&byte| byte != b'\n')? != bytes[0] {
         at += if bytes[at] == b'\\' { 2 } else { 1 };
@@ -163,21 +162,15 @@ pub fn quoted_length(bytes: &[u8]) -> Option<usize> {
     Some(at + 1)
 }
 
-/// Whether a line opens with the mark of a list's item.
-pub fn starts_item(line: &str) -> bool {
-    list_mark(line.trim_start()).is_some()
+/// The length of the line that opens `text` if it is only a table's rule, or else 0.
+fn rule_length(text: &str) -> usize {
+    let length = text.bytes().take_while(|byte| b" +-=:|".contains(byte)).count();
+    let is_whole_line = matches!(text.as_bytes().get(length), None | Some(b'\n'));
+    if is_whole_line && is_rule(&text[..length]) { length } else { 0 }
 }
 
-/// The length and number of a mark such as `1.`, `2)`, `#3:`, `Call 4:` or `-` that has an item after it.
-fn list_mark(text: &str) -> Option<(usize, Option<u32>)> {
-    const ITEM_NAMES: &[&str] = &["call", "ball", "turn", "draw", "food", "cell", "point"];
-    let (word, unnamed) = text.split_at(text.bytes().take(6).take_while(u8::is_ascii_alphabetic).count());
-    let numbered = if is_one_of(word, ITEM_NAMES) { unnamed.trim_start_matches(' ') } else { text };
-    let numbered = numbered.strip_prefix('#').unwrap_or(numbered);
-    let (digits, rest) = numbered.split_at(numbered.bytes().take_while(u8::is_ascii_digit).count());
-    let item = rest.strip_prefix(if digits.is_empty() { ['-', '*', '•'] } else { ['.', ')', ':'] })?;
-    let touches = !digits.is_empty() && item.starts_with(|c: char| c.is_alphabetic() || "([{".contains(c));
-    let content = item.trim_start_matches([' ', '\t']);
-    let stands_apart = content.len() < item.len() && content.starts_with(|c| c != '\n');
-    (touches || stands_apart).then(|| (text.len() - item.len(), digits.parse().ok()))
+/// Whether text is a line such as `+---+---+`, or one cell of it.
+pub fn is_rule(text: &str) -> bool {
+    text.bytes().all(|byte| b" +-=:|".contains(&byte))
+        && ["--", "==", "+-", ":-", "-:"].iter().any(|stroke| text.contains(stroke))
 }

@@ -1,10 +1,16 @@
-//! Tells a table's row of totals from a row of data that happens to be labelled "total" or "average".
+//! Tells a row of totals from a row of data that happens to be labelled "total" or "average".
 
-use super::row::{Row, content};
+use super::row::content;
 use super::{Scan, excerpt, is_one_of, refuse};
 use crate::message::Problem;
 
 const LABELS: &[&str] = &["total", "totals", "subtotal", "grand total", "sum", "average", "mean"];
+
+/// The first of a row's cells that holds anything, if it says that the row may be a summary.
+pub fn label<'a>(cells: &[&'a str]) -> Option<&'a str> {
+    let (cell, text) = cells.iter().map(|&cell| (cell, content(cell))).find(|(_, text)| !text.is_empty())?;
+    is_one_of(text.trim_end_matches(':'), LABELS).then_some(cell)
+}
 
 /// The sums of the `N` columns that are read, over the rows so far.
 pub struct Totals<const N: usize> {
@@ -17,15 +23,13 @@ impl<const N: usize> Totals<N> {
         Self { sums: [0; N], rows: 0 }
     }
 
-    /// Passes on the `numbers` that were read from a row. It is refused as a summary if it opens with such a
-    /// label, and its numbers cannot be read or are the sums or the means of those above.
-    pub fn check<'a>(&mut self, row: &Row<'a>, numbers: Scan<'a, [i64; N]>) -> Scan<'a, [i64; N]> {
-        let first = row.cells.iter().map(|&cell| (cell, content(cell))).find(|(_, text)| !text.is_empty());
-        if let Some((cell, label)) = first
-            && is_one_of(label.trim_end_matches(':'), LABELS)
+    /// Passes on the `numbers` that were read from a row. One that has a [`label`] is refused as a summary if
+    /// its numbers cannot be read, or are the sums or the means of those above.
+    pub fn check<'a>(&mut self, label: Option<&'a str>, numbers: Scan<'a, [i64; N]>) -> Scan<'a, [i64; N]> {
+        if let Some(label) = label
             && numbers.as_ref().ok().is_none_or(|numbers| self.are_summed_up_by(numbers))
         {
-            return refuse(cell, Problem::SummaryRow { text: excerpt(&label) });
+            return refuse(label, Problem::SummaryRow { text: excerpt(&content(label)) });
         }
         let numbers = numbers?;
         self.sums = std::array::from_fn(|at| self.sums[at].saturating_add(numbers[at]));

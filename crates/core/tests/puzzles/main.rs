@@ -18,6 +18,7 @@ mod search;
 mod simpler;
 mod slime;
 mod slime_rules;
+mod spellings;
 mod strategies;
 mod tables;
 mod values;

@@ -24,6 +24,11 @@ fn houses() {
         "array([b'F D', b'   ',\n       b' D '], dtype='|S3')",
         "[np.str_('F D'), np.str_(''), np.str_(' D')]",
         "(3) ['F D', '', ' D']",
+        "3-element Vector{String}:\n \"F D\"\n \"\"\n \" D\"",
+        "K = SubString{String}[\"F D\", \"\", \" D\"]",
+        "3×3 Matrix{Char}:\n 'F'  ' '  'D'\n ' '  ' '  ' '\n ' '  'D'  ' '",
+        "['F' ' ' 'D'; ' ' ' ' ' '; ' ' 'D' ' ']",
+        "x =\n\nF D\n   \n D \n   \n\n",
         "[1] \"F D\" \"   \"\n[3] \" D \"",
         "     [,1] [,2]\n[1,] \"F\"  \" \" \n[2,] \" \"  \" \" \n[3,] \" \"  \"D\" \n     [,3]\n[1,] \"D\" \n[2,] \" \" \n[3,] \" \" \n",
         "\x1b[1;31mF\x1b(B\x1b[m D\n\n D\x1b[K",
@@ -66,6 +71,12 @@ fn cards() {
         format!("{:?}", grid.lines().collect::<Vec<_>>()),
         grid.replace(" 0 ", " _1 "),
         squares.join("\n"),
+        format!("Any[{}]", grid.replace('\n', "; ").replace(" 0 ", " nothing ")),
+        format!(
+            "x =\n\n Columns 1 through 16:\n\n {}\n\n Columns 17 through 25:\n\n {}\n",
+            squares[..16].join(" "),
+            squares[16..].join(" ")
+        ),
         in_r.replace(" 0 ", " NA "),
         quoted.concat(),
     ];
@@ -96,6 +107,23 @@ fn networks() {
         "┌───┬────┬────┐\n│0 0│1 _1│2 _2│\n└───┴────┴────┘",
         "+---+----+----+\n|0 0|1 _1|2 _2|\n+---+----+----+",
         r#""0,0\n1,-1\n2,-2""#,
+        r#""[{\"x\":0,\"y\":0},{\"x\":1,\"y\":-1},{\"x\":2,\"y\":-2}]""#,
+        "3-element Vector{Tuple{Int64, Int64}}:\n (0, 0)\n (1, -1)\n (2, -2)",
+        "Set{Any} with 3 elements:\n  (0, 0)\n  (1, -1)\n  (2, -2)",
+        "3×2 adjoint(::Matrix{Int64}) with eltype Int64:\n 0   0\n 1  -1\n 2  -2",
+        "Set(Any[(0, 0), (1, -1), (2, -2)])",
+        "CartesianIndex{2}[CartesianIndex(0, 0), CartesianIndex(1, -1), CartesianIndex(2, -2)]",
+        "Set(3) {\n  [ 0, 0 ],\n  [ 1, -1 ],\n  [ 2, -2 ]\n}",
+        "cells = np.array([\n  [0, 0],\n  [1, -1],\n  [2, -2],\n])",
+        "Int8[0 0; 1 -1; 2 -2]",
+        "x =\n\n   0  -0\n   1  -1\n   2  -2\n\n",
+        "ans =\n{\n  [1,1] =\n\n     0   0\n\n  [1,2] =\n\n     1  -1\n\n  [1,3] =\n\n     2  -2\n\n}\n",
+        "   y  x\n4  0  0\n9 -1  1\n17 -2  2\n\n[3 rows x 2 columns]",
+        "x  y\n0  0  0\n1  1 -1\n2  2 -2",
+        "    x  y\nid      \n0   0  0\n1   1 -1\n2   2 -2",
+        "   0  1\n0  0  0\n1  1 -1\n2  2 -2",
+        "  V1 V2\n1  0  0\n2  1 -1\n3  2 -2",
+        "shape: (3, 2)\n┌─────┬─────┐\n│ x   ┆ y   │\n│ --- ┆ --- │\n│ i64 ┆ i64 │\n╞═════╪═════╡\n│ 0   ┆ 0   │\n│ 1   ┆ -1  │\n│ 2   ┆ -2  │\n└─────┴─────┘",
         r#"[["O"," "," "],[" ","x"," "],[" "," ","O"]]"#,
     ];
     assert_same(|text| cells(text.into()), "(0,0) (1,-1) (2,-2)", &printed);
@@ -113,6 +141,12 @@ fn empty_networks() {
         "     [,1] [,2]",
         "integer(0)",
         "NULL",
+        "Tuple{Int64, Int64}[]",
+        "Set{Tuple{Int64, Int64}}()",
+        "0×2 Matrix{Int64}",
+        "Matrix{Int64}(undef, 0, 2)",
+        "ans = [](0x2)",
+        "x = {}(0x0)",
     ];
     assert_same(|text| cells(text.into()), "[]", &printed);
 }

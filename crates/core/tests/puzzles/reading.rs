@@ -45,6 +45,7 @@ fn houses() {
     ];
     let noted = [
         "\n\nD  F\n\n D\nD",
+        "Bob's house (flat 4)\nD  F\n\n D\nD",
         "My house\nD  F\n\n D\nD",
         "Map:\n\nD  F\n\n D\nD",
         "house = ['D  F','',' D','D']",
@@ -62,6 +63,7 @@ fn calls() {
         "O-61\r\nB–2\r\nN - 36\r\n",
         "61 2 36",
         "61-2-36",
+        "O 61. B 2. N 36.",
         "61.0 / 2.0 / 36.0",
         "O:61, B:2 and N:36.",
         "[('O',61),('B',2),('N',36)]",
@@ -78,6 +80,15 @@ fn calls() {
         "Friday, call\nO61 B2 N36",
         "Calls, Friday\nO61, B2\nN36",
         "Calls: 61 2 36",
+        "3\nO61 B2 N36",
+        "#3: 36\n#2: 2\n#1: 61",
+        "N 36 #3\nB 2 #2\nO 61 #1",
+        "12\tN36\n11\tB2\n10\tO61",
+        "#,ball\n3,N36\n2,B2\n1,O61",
+        "Newest first\n3. N36\n2. B2\n1. O61",
+        "Game 5: #1 O61 #2 B2 #3 N36",
+        "Oldest first:\nO61 B2 N36",
+        "{3: 'N36', 2: 'B2', 1: 'O61'}",
         "1) O61\n2) B2\n3) N36",
         "1. 61\n2. 2\n3. 36",
         "1. O61 2. B2 3. N36",
@@ -104,6 +115,7 @@ fn cards() {
     quiet.push(format!(" B  I  N  G  O\n--------------\n{}", grid("0")));
     quiet.push(format!("[[{}]]", grid("").replace(' ', ",").replace('\n', "],[")));
     quiet.push(grid("0").replace('\n', " "));
+    quiet.push(grid("").replace(' ', ";"));
     let columns = "{{1,2,3,4,5},{16,17,18,19,20},{31,32,0,34,35},{46,47,48,49,50},{61,62,63,64,65}}";
     let titled = format!("My card\n{}", grid("0"));
     assert_same(read, &grid("0"), &quiet.iter().map(String::as_str).collect::<Vec<_>>(), &[columns, &titled]);
@@ -120,12 +132,8 @@ fn food() {
         "0,0 2,-1 3,1",
         "(0, 0), (2, -1), (3, 1).\n",
         "[0 0; 2 -1; 3 1]",
-        "np.array([[0., 0.], [2., -1.], [3., 1.]])",
+        "(0.0,0) (2.000,-1) (3,1)",
         "0.0e+00 0.0e+00\n2.0e+00 -1.0e+00\n3.0e+00 10e-1",
-        "[Point(x=0, y=0), Point(x=2, y=-1), Point(y=1, x=3)]",
-        r#"[{"x": 0, "y": 0, "tags": [1, 2]}, {"x": "2", "y": -1}, {"y": 1, "x": 3}]"#,
-        r#"[{"name": "Кафе «Сонце»", "x": 0, "y": 0}, {"x": 2, "y": -1, "is": "“big”"}, {"x": 3, "y": 1}]"#,
-        "[{'name': 'Bob’s\u{2028}＼', 'x': 0, 'y': 0}, {“x”: 2, “y”: -1, “is”: “a «b»”}, {x: 3, y: 1}]",
         r#"["0,0", "2,-1", "3,1"]"#,
         "\u{feff}Y;X\n0;0\n-1,0;2,0\n1;3",
         "# x y\n0 0\n2 -1\n3 1",
@@ -146,7 +154,16 @@ fn food() {
         "Level 2\n\n0 0\n2 -1\n3 1",
         "1. (0,0)\n2. (2,-1)\n3. (3,1)",
         "Oats,,\n,,\nname,x (cm),y (cm)\n\"a, \"\"b\"\"\",0,0\nBob's,2,-1\n\"two\nlines\",3,1",
-        "(0,0) (2.000,-1) (3,1)",
+        "A = (0, 0)\nB = (2, -1)\nC = (3, 1)",
+        "P1(0; 0), P2(2; -1), P3(3; 1)",
+        "L_{1}=\\left[\\left(0,0\\right),\\left(2,-1\\right),\\left(3,\\ 1\\right)\\right]",
+        "oat,0,0\nbran,2,-1\nrye,3,1",
+        "1\t0\t0\n2\t2\t-1\n3\t3\t1",
+        "np.array([[0., 0.], [2., -1.], [3., 1.]])",
+        "[Point(x=0, y=0), Point(x=2, y=-1), Point(y=1, x=3)]",
+        r#"[{"x": 0, "y": 0, "tags": [1, 2]}, {"x": "2", "y": -1}, {"y": 1, "x": 3}]"#,
+        r#"[{"name": "Кафе «Сонце»", "x": 0, "y": 0}, {"x": 2, "y": -1, "is": "“big”"}, {"x": 3, "y": 1}]"#,
+        "[{'name': 'Bob’s\u{2028}＼', 'x': 0, 'y': 0}, {“x”: 2, “y”: -1, “is”: “a «b»”}, {x: 3, y: 1}]",
     ];
     assert_same(read, "[(0,0),(2,-1),(3,1)]", &quiet, &noted);
     assert_same(
@@ -155,6 +172,56 @@ fn food() {
         &["  o\no\n o\n\n", "..o\no..\n.o.", "['  o', 'o', ' o']"],
         &["Dish\n  o\no\n o"],
     );
+}
+
+#[test]
+fn the_rest_of_the_text_settles_what_a_mark_in_a_number_is() {
+    for (text, meant) in [
+        ("1 200\t250\n2 500\t4 400", "[(1200,250),(2500,4400)]"),
+        ("x\ty\n1\u{a0}200\t3\u{a0}100", "[(1200,3100)]"),
+        ("x;y\n1.000;250\n1.200.000;5", "[(1000,250),(1200000,5)]"),
+        ("\"1,200,000\",\"3,100\"", "[(1200000,3100)]"),
+        ("1.000,00;2.000", "[(1000,2000)]"),
+        ("1’200\t3’100", "[(1200,3100)]"),
+        ("0.000 1.000\n2.000 -3.000", "[(0,1),(2,-3)]"),
+        ("(1,0; 2,0) (3,0; 4,0)", "[(1,2),(3,4)]"),
+        ("1,200\n3,100", "[(1,200),(3,100)]"),
+        ("1,0;2,0\n3,0;4,-1", "[(1,0),(2,0),(3,0),(4,-1)]"),
+        ("1,0;2,0;3,0", "[(1,0),(2,0),(3,0)]"),
+        ("0,0 2,1", "[(0,0),(2,1)]"),
+    ] {
+        let read = slime::read(text.into(), "0".into()).expect(text);
+        assert_eq!(slime::print(read.value.food()), meant, "{text:?}");
+    }
+}
+
+#[test]
+fn a_network_for_several_foods_is_never_one_point() {
+    let read = |n: &str, text: &str| {
+        let puzzle = slime::read("(1,100) (2,100)".into(), n.into()).unwrap().value;
+        slime::read_answer(&puzzle, text.into()).map(|read| slime::print(&read.value))
+    };
+    for text in ["1,100;2,100", "[1 100; 2 100]", "{'1,100', '2,100'}"] {
+        assert_eq!(read("2", text).unwrap(), "[(1,100),(2,100)]");
+        assert!(read("1", text).unwrap_err().to_string().contains("or (1100, 2100)"), "{text}");
+    }
+}
+
+#[test]
+fn a_note_names_the_labels() {
+    let note = |text: &str| slime::read(text.into(), "0".into()).unwrap().notes.remove(0).message;
+    assert_eq!(note("P1 = (1, 2)\nP2 = (3, 4)"), "Skipped these labels: P1, P2.");
+    assert_eq!(note("[{id: 7, x: 1, y: 2}, {id: 8, x: 3, y: 4}]"), "Skipped these labels: id.");
+    assert_eq!(
+        note("a(0,0) b(0,1) c(0,2) d(0,3) e(0,4) f(0,5) g(0,6)"),
+        "Skipped these labels: a, b, c, d, e, …."
+    );
+}
+
+#[test]
+fn an_empty_cell_of_a_card_keeps_the_squares_after_it_in_place() {
+    let text = "1,16,31,46,61\n2,17,32,47,62\n3,18,48,,63\n4,19,34,49,64\n5,20,35,50,65";
+    assert_eq!(bingo::read_answer(text.into()).unwrap().value.0[2], [3, 18, 48, 0, 63]);
 }
 
 #[test]
@@ -170,7 +237,7 @@ fn a_first_line_that_may_be_a_count_is_read_as_data_with_a_note() {
     let food = slime::read("3 2\n0 0\n2 -1\n3 1".into(), "0".into()).unwrap();
     assert_eq!(food.value.food()[0], Cell::new(3, 2));
     assert!(food.notes[0].message.contains("“3 2”"));
-    let calls = bingo::read("2\nO61 N36".into(), None).unwrap();
+    let calls = bingo::read("2\n61\n36".into(), None).unwrap();
     assert_eq!(calls.value.calls.to_string(), "B2 O61 N36");
     assert!(calls.notes[0].message.contains("counts the rest"));
 }

@@ -50,6 +50,9 @@ proptest! {
 
     #[test]
     fn calls(table in noisy(&["player1,call", "a,B1", "b,16"])) {
+        // A column named `#` gives the turns, and so is read.
+        let (header, rows) = table.split_once("\r\n").unwrap();
+        let table = format!("{}\r\n{rows}", header.replace('#', "§"));
         prop_assert_eq!(bingo::read(table.as_str().into(), None)?.value.to_string(), "B1 I16");
     }
 }

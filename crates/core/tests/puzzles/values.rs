@@ -30,6 +30,8 @@ fn values_are_taken_as_they_are() {
         r#"[["B", 1], ["I", "16"], "B", 2, "i-17"]"#,
         r#"[{"letter": "B", "number": 1, "id": 7}, {"Call": "I16"}, "B2 I17"]"#,
         r#"[[1, "B1"], [2, "I16"], [3, "B2"], [4, "I17"]]"#,
+        r#"[[4, "I17"], [3, "B2"], [2, "I16"], [1, "B1"]]"#,
+        r#"[{"turn": 9, "call": 17}, {"turn": 5, "call": 2}, {"turn": 2, "call": 16}, {"turn": 1, "call": 1}]"#,
     ] {
         assert_eq!(calls(json).unwrap(), "B1 I16 B2 I17", "{json}");
     }
@@ -55,6 +57,12 @@ fn a_wrong_item_is_named() {
         (calls(r#"[1, ["B", 20]]"#), "“B20” does not fit"),
         (calls(r#"[1, {"letter": "B"}]"#), "not a call"),
         (food("[[0, 0], [1, 2, 3]]"), "“[1,2,3]” is not a pair"),
+        (
+            calls(r#"[{"turn": 2, "call": 1}, {"turn": 1, "call": 2}, {"turn": 3, "call": 3}]"#),
+            "out of order",
+        ),
+        (food(r#"[[0, 0], ["1,200", "3,100"]]"#), "not a coordinate"),
+        (food(r#"[[0, 0], ["1.000", 250]]"#), "may mean 1 or 1000"),
         (food("[[0, 0], [1, null]]"), "“null” is not a coordinate"),
         (food("[[0, 0], [1, 4294967297]]"), "4294967297"),
     ];

@@ -79,7 +79,11 @@ export const messages = {
   'call-out-of-range': ({ text }) => `«${text}» не лежить між 1 і 75`,
   'wrong-letter': ({ text, number, letter }) => `«${text}» не підходить: ${number} стоїть під ${letter}`,
   'repeated-call': ({ text, first }) => `«${text}» уже оголошено на ході ${first}`,
-  'ambiguous-turns': () => 'Перше число в рядку може бути і ходом, і номером; додайте заголовок «turn,call»',
+  'ambiguous-turns': ({ text, one, other }) =>
+    `«${text}» може бути і ходом, і номером, тож це або «${one}», або «${other}»; пишіть хід так: «1: B9», а номер — з літерою`,
+  'ambiguous-order': ({ text, one, other }) =>
+    `«${text}» може означати, що першим стоїть останній номер, тож це або «${one}», або «${other}»; вкажіть хід кожного номера: «1: B9» чи в стовпці «turn»`,
+  'read-in-reverse': () => 'Ходи йдуть у зворотному порядку, тому номери прочитано з кінця.',
   'turn-out-of-order': ({ text }) => `Хід «${text}» стоїть не по порядку; відсортуйте рядки за ходом`,
   'unknown-pattern': ({ text }) =>
     `«${text}» не є візерунком; є line, corners, x, stamp, blackout або п’ять рядків по п’ять x і .`,

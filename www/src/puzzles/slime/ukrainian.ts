@@ -77,8 +77,9 @@ const away = ({ steps, direction }: { steps: number; direction: string }): strin
 export const messages = {
   'not-a-coordinate': ({ text }) => `«${text}» не є координатою; пишіть пари так: (2,-1)`,
   'not-a-pair': ({ text }) => `«${text}» не є парою з одного x і одного y`,
-  'ambiguous-comma': ({ text }) =>
-    `«${text}» — це дві пари або одна з десятковими комами; додайте заголовок «x;y» чи дужки`,
+  'ambiguous-comma': ({ text, one, other }) =>
+    `«${text}» може означати ${one} або ${other}; запишіть одним із цих способів або назвіть стовпці x і y`,
+  'several-lists': ({ text }) => `«${text}» — це щось іще, крім списку точок; залиште тільки один список`,
   'too-far': ({ text, limit }) => `${text} виходить за межу координат ±${figure(limit)}`,
   'too-much-food': ({ limit }) => `Крихт більше за межу в ${figure(limit)}`,
   'too-many-cells': ({ limit }) => `Клітинок у відповіді більше за межу в ${figure(limit)}`,

@@ -1,44 +1,75 @@
 //! Takes calls from a list of plain values: numbers, texts, `[letter, number]` and `{ letter, number }`.
 
-use super::calls::entries;
+use super::calls::{entries, has_lettered_call};
 use super::column_of;
+use super::names::TURN_NAMES;
+use super::order::{count_down, shown};
+use super::turns::in_order;
 use crate::bingo::{Call, Calls, LETTERS};
 use crate::message::{Problem, Remark};
+use crate::text::counting::start_of_count;
 use crate::text::{Remarks, tidy};
 use crate::value::{Look, Next, Refused, Value, named, show, walk};
 
 pub fn take<V: Value>(value: &V, remarks: &mut Remarks) -> Result<Calls, Refused> {
-    let has_turns = is_numbered(value);
-    if has_turns {
-        remarks.add(Remark::ListMarksSkipped {});
-    }
+    let turns = turns_of(value);
     let mut taker = Taker { calls: Calls::default(), letter: None, remarks };
     walk(value, |item, look| match look {
         Look::List { length: 0, .. } => Err(Problem::EmptyCell {}),
-        Look::List { .. } if has_turns => taker.add(&item.item(1)),
+        Look::List { .. } if turns.is_some() => taker.add(&item.item(1)),
         Look::List { .. } => Ok(Next::Enter),
         Look::Object => taker.add_object(item),
         _ => taker.add_look(item, look),
     })?;
-    match taker.letter {
-        Some(column) => Err(lone_letter(column).into()),
-        None => Ok(taker.calls),
+    if let Some(column) = taker.letter {
+        return Err(lone_letter(column).into());
     }
+    let calls = taker.calls;
+    let Some(turns) = turns else { return Ok(calls) };
+    // `[[9, "I16"], [4, "N33"]]` may as well be four calls.
+    let counts = turns.len() > 1 && start_of_count(turns.iter().copied().map(Some)).is_some();
+    if !counts && value.item(0).look() != Look::Object {
+        let numbers = || calls.iter().map(|call| i64::from(call.number()));
+        let one = shown(&mut turns.iter().zip(numbers()).flat_map(|(&turn, call)| [turn, call]));
+        let problem =
+            Problem::AmbiguousTurns { text: turns[0].to_string(), one, other: shown(&mut numbers()) };
+        return Err(Refused { problem, index: Some(0) });
+    }
+    let out_of_order = |at: usize| Refused {
+        problem: Problem::TurnOutOfOrder { text: turns[at].to_string() },
+        index: Some(at),
+    };
+    remarks.add(Remark::ListMarksSkipped {});
+    if !count_down(&turns).map_err(out_of_order)? {
+        return Ok(calls);
+    }
+    remarks.add(Remark::ReadInReverse {});
+    Ok(calls.iter().rev().copied().collect())
 }
 
-/// Whether every item is a `[turn, "B9"]` pair, with turns that count up from 0 or 1.
-fn is_numbered(list: &impl Value) -> bool {
+/// The turns of a list whose items are all `[turn, "B9"]`, or all objects that have a turn.
+fn turns_of(list: &impl Value) -> Option<Vec<i64>> {
     let turn = |index: usize| {
-        let pair =
-            Some(list.item(index)).filter(|pair| matches!(pair.look(), Look::List { length: 2, .. }))?;
-        match (pair.item(0).look(), pair.item(1).look()) {
-            (Look::Number(turn), Look::Text(call)) if call.starts_with(char::is_alphabetic) => Some(turn),
+        let item = list.item(index);
+        let turn = match item.look() {
+            Look::Object => {
+                TURN_NAMES.iter().filter(|name| name.is_ascii()).find_map(|name| named(&item, name))?
+            }
+            Look::List { length: 2, .. } if is_lettered(&item.item(1)) => item.item(0),
+            _ => return None,
+        };
+        match turn.look() {
+            Look::Number(turn) => Some(turn as i64),
+            Look::Text(turn) => turn.parse().ok(),
             _ => None,
         }
     };
-    let Look::List { length: length @ 2.., .. } = list.look() else { return false };
-    let counts_from = |first: usize| (0..length).all(|index| turn(index) == Some((first + index) as f64));
-    length <= Call::COUNT.into() && (counts_from(0) || counts_from(1))
+    let Look::List { length, .. } = list.look() else { return None };
+    (1..=Call::COUNT.into()).contains(&length).then(|| (0..length).map(turn).collect())?
+}
+
+fn is_lettered(value: &impl Value) -> bool {
+    matches!(value.look(), Look::Text(call) if has_lettered_call(&call))
 }
 
 fn lone_letter(column: usize) -> Problem {
@@ -81,7 +112,7 @@ impl Taker<'_> {
             }
             return self.letter.replace(column).map_or(Ok(()), |waiting| Err(lone_letter(waiting)));
         }
-        let entries = entries(text, self.remarks)?;
+        let entries = in_order(entries(text, self.remarks)?, None, self.remarks)?;
         entries.iter().try_for_each(|entry| self.push(entry.number, entry.column, || entry.text.into()))
     }
 

@@ -1,36 +1,30 @@
 //! Reads calls from text that is not a table.
 
 use super::column_of;
+use super::names::{LETTER_NAMES, names_calls, names_turns, newest_first_word};
+use super::turns::{self, Entry, Role};
 use crate::bingo::{Call, Calls};
 use crate::message::{Problem, Remark};
+use crate::text::counting::{number_in, start_of_count};
 use crate::text::title::below_title;
-use crate::text::tokens::{Kind, Token, Tokens};
-use crate::text::{Remarks, Scan, excerpt, is_one_of, number, refuse, stretch, word_around};
+use crate::text::tokens::{Gap, Kind, Tokens};
+use crate::text::tree::{self, Item};
+use crate::text::{Remarks, Scan, excerpt, is_one_of, number, offset, refuse, stretch, word_around};
 
-/// Room for every call and a turn number each, with one over to show a repeat.
-const MOST_ENTRIES: usize = 2 * Call::COUNT as usize + 2;
-
-/// A number as it was written, not yet known to be a call.
-#[derive(Clone, Copy)]
-pub struct Entry<'a> {
-    pub column: Option<usize>,
-    pub number: i64,
-    pub text: &'a str,
-    pub starts_line: bool,
-}
+/// Room for every call with a turn and a label, and for more to show a repeat.
+const MOST_ENTRIES: usize = 4 * Call::COUNT as usize;
+/// What may stand between calls, besides commas and spaces.
+const JOINERS: &str = "-/.+&*•→_";
 
 pub fn scan<'a>(text: &'a str, remarks: &mut Remarks) -> Scan<'a, Calls> {
-    let mut entries = entries(below_title(text, has_lettered_call, remarks), remarks)?;
-    drop_turn_numbers(&mut entries, remarks)?;
-    if let [first, second, ..] = entries[..]
-        && first.column.is_none()
-        && first.number == entries.len() as i64 - 1
-        && second.starts_line
-    {
-        remarks.add(Remark::MayBeCount { text: excerpt(first.text) });
-    }
+    let body = below_title(text, has_lettered_call, remarks);
+    let mut reader = Reader::new(body, remarks);
+    reader.newest_first = newest_first_word(&text[..offset(text, body)]);
+    reader.read_all()?;
+    let newest_first = reader.newest_first.or_else(|| reader.property_that_counts_down());
+    let entries = reader.entries;
     let mut calls = Calls::default();
-    for Entry { number, column, text, .. } in entries {
+    for Entry { number, column, text, .. } in turns::in_order(entries, newest_first, remarks)? {
         calls.add(number, column, || text.into()).or_else(|problem| refuse(text, problem))?;
     }
     Ok(calls)
@@ -47,30 +41,11 @@ pub fn has_lettered_call(line: &str) -> bool {
     false
 }
 
+/// The calls in one cell of a table, or in one text of a list.
 pub fn entries<'a>(text: &'a str, remarks: &mut Remarks) -> Scan<'a, Vec<Entry<'a>>> {
-    let tokens = Tokens::balanced(text, remarks)?;
-    let mut reader = Reader { text, remarks, entries: Vec::new(), letter: None, starts_line: true };
-    reader.read(tokens)?;
-    match reader.letter {
-        Some(letter) => reader.not_a_call(letter),
-        None => Ok(reader.entries),
-    }
-}
-
-/// In `1 O61 2 B2`, the bare numbers count the turns.
-fn drop_turn_numbers<'a>(entries: &mut Vec<Entry<'a>>, remarks: &mut Remarks) -> Scan<'a, ()> {
-    let Some(first) = entries.first().filter(|first| matches!(first.number, 0 | 1)) else { return Ok(()) };
-    let counts = |(turn, pair): (i64, &[Entry])| matches!(pair, [head, _] if head.column.is_none() && head.number == turn);
-    if entries.len() < 4 || !(first.number..).zip(entries.chunks(2)).all(counts) {
-        return Ok(());
-    }
-    if entries.chunks(2).all(|pair| pair[1].column.is_some()) {
-        remarks.add(Remark::ListMarksSkipped {});
-        *entries = entries.chunks(2).map(|pair| pair[1]).collect();
-    } else if entries.chunks(2).all(|pair| pair[0].starts_line && !pair[1].starts_line) {
-        return refuse(first.text, Problem::AmbiguousTurns {});
-    }
-    Ok(())
+    let mut reader = Reader::new(text, remarks);
+    reader.read_all()?;
+    Ok(reader.entries)
 }
 
 struct Reader<'a, 'r> {
@@ -79,45 +54,133 @@ struct Reader<'a, 'r> {
     entries: Vec<Entry<'a>>,
     /// A letter that waits for its number.
     letter: Option<&'a str>,
-    starts_line: bool,
+    /// Counts the lines, and the brackets that hold several items.
+    row: usize,
+    /// The name and the number of each property that is skipped.
+    skipped: Vec<(&'a str, i64)>,
+    /// A word in a title or a label that speaks of the order of the calls.
+    newest_first: Option<&'a str>,
 }
 
-impl<'a> Reader<'a, '_> {
-    fn read(&mut self, mut tokens: Tokens<'a>) -> Scan<'a, ()> {
-        while let Some(Token { kind, text }) = tokens.next().filter(|_| self.entries.len() < MOST_ENTRIES) {
+impl<'a, 'r> Reader<'a, 'r> {
+    fn new(text: &'a str, remarks: &'r mut Remarks) -> Self {
+        Self {
+            text,
+            remarks,
+            entries: Vec::new(),
+            letter: None,
+            row: 0,
+            skipped: Vec::new(),
+            newest_first: None,
+        }
+    }
+
+    fn read_all(&mut self) -> Scan<'a, ()> {
+        let items = tree::parse(self.text, is_letter, self.remarks)?;
+        // `Game: 5` over a list may be its title.
+        if let [first, next, ..] = &items[..]
+            && first.kind == Kind::Number
+            && !first.name.is_empty()
+            && !names_calls(first.name)
+            && number_in(first.name).is_none()
+            && next.gap == Gap::Line
+            && next.name.is_empty()
+        {
+            return self.not_a_call(first.name);
+        }
+        self.read(&items, 0)?;
+        self.letter.map_or(Ok(()), |letter| self.not_a_call(letter))
+    }
+
+    fn read(&mut self, items: &[Item<'a>], depth: usize) -> Scan<'a, ()> {
+        let is_object = items.iter().any(|item| depth > 0 && names_calls(item.name));
+        let mut is_skipping = false;
+        let mut hash = None;
+        for (at, item @ &Item { kind, text, name, .. }) in items.iter().enumerate() {
+            if !name.is_empty() {
+                is_skipping = is_object && kind != Kind::Counter && !is_read_in_object(name);
+            }
+            if is_skipping {
+                let number = text.parse().ok().filter(|_| self.skipped.len() < MOST_ENTRIES);
+                self.skipped.extend(number.map(|number| (name, number)));
+                continue;
+            }
+            if self.entries.len() >= MOST_ENTRIES {
+                break;
+            }
+            self.row += usize::from(item.gap == Gap::Line && at > 0 && !is_object);
+            self.newest_first = self.newest_first.or_else(|| newest_first_word(name));
+            if let Some(digits) = number_in(name).filter(|_| kind != Kind::Counter) {
+                self.push(digits, Role::Label)?;
+            }
             match kind {
-                Kind::Word | Kind::Quoted if is_key(text) && tokens.take_if(Kind::Colon).is_some() => {}
+                Kind::Counter => self.push(text, Role::Turn)?,
+                Kind::Number | Kind::Quoted if number_in(name).is_none() && names_turns(name) => {
+                    self.push(text, Role::Turn)?;
+                }
+                // `Total: 3` is no call.
+                Kind::Number
+                    if at > 0
+                        && !name.is_empty()
+                        && !is_read_in_object(name)
+                        && number_in(name).is_none() =>
+                {
+                    return self.not_a_call(name);
+                }
+                Kind::Number if hash.take().is_some() && self.letter.is_none() => {
+                    self.push(text, Role::Hashed)?
+                }
+                Kind::Number => self.push(text, Role::Call)?,
                 Kind::Word if text.eq_ignore_ascii_case("and") => {}
                 Kind::Word if self.letter.is_none() && column_of(text).is_some() => self.letter = Some(text),
                 Kind::Word => return self.not_a_call(self.letter.unwrap_or(text)),
-                Kind::Open if tokens.depth() > 1 && tokens.take_if(Kind::Close).is_some() => {
+                Kind::Quoted => {
+                    let inside = tree::parse(text, is_letter, self.remarks)?;
+                    self.read(&inside, depth)?;
+                }
+                Kind::List if item.items.is_empty() && depth > 0 => {
                     return refuse(text, Problem::EmptyCell {});
                 }
-                Kind::Quoted if text.contains(['"', '\'']) => return self.not_a_call(text),
-                Kind::Quoted => self.read(Tokens::new(text))?,
-                Kind::Number => self.push(text)?,
-                Kind::Newline => self.starts_line = true,
+                Kind::List => {
+                    // `(3, ('N', 36))` is one row.
+                    let is_row =
+                        item.items.len() > 1 && !(depth > 1 && items.len() == 2) && !is_lettered_pair(item);
+                    self.row += usize::from(is_row);
+                    self.read(&item.items, depth + 1)?;
+                }
                 // Between numbers, a colon makes a time of day.
-                Kind::Colon if text == ":" && self.letter.is_none() => return self.not_a_call(text),
-                Kind::Other if !"-/.+&*•→_#".contains(text) => return self.not_a_call(text),
-                _ => {}
+                Kind::Colon if text != ":" || self.letter.is_some() => {}
+                Kind::Mark if matches!(text, "#" | "№") => hash = Some(text),
+                Kind::Mark if JOINERS.contains(text) => {}
+                _ => return self.not_a_call(text),
             }
         }
         Ok(())
     }
 
-    fn push(&mut self, digits: &'a str) -> Scan<'a, ()> {
-        let letter = self.letter.take();
+    /// The name of a skipped property, such as `id`, if it is one less in each object.
+    fn property_that_counts_down(&self) -> Option<&'a str> {
+        let counts_down = |name: &str| {
+            let numbers = self.skipped.iter().filter(|other| other.0 == name).map(|other| other.1);
+            start_of_count(numbers.clone().map(Some))
+                .is_some_and(|lowest| numbers.clone().next() > Some(lowest))
+        };
+        self.skipped.iter().map(|&(name, _)| name).find(|name| counts_down(name))
+    }
+
+    fn push(&mut self, digits: &'a str, role: Role) -> Scan<'a, ()> {
+        let letter = self.letter.take_if(|_| role == Role::Call);
         if letter.is_some_and(|letter| !letter.is_ascii()) {
             self.remarks.add(Remark::LookAlikeLetters {});
         }
         // After a letter, as in `B -9`, the dash is no minus sign.
         let unsigned = if letter.is_some() { digits.trim_start_matches('-') } else { digits };
         self.entries.push(Entry {
+            role,
             column: letter.and_then(column_of),
-            number: number::whole(unsigned, self.remarks)?,
+            number: number::small(unsigned)?,
             text: stretch(self.text, letter.unwrap_or(digits), digits),
-            starts_line: std::mem::take(&mut self.starts_line),
+            row: self.row,
         });
         Ok(())
     }
@@ -128,7 +191,16 @@ impl<'a> Reader<'a, '_> {
     }
 }
 
-/// A property name in `{ letter: "B", number: 9 }`.
-fn is_key(word: &str) -> bool {
-    is_one_of(word, &["letter", "number", "call", "calls"])
+/// Any lone letter may be a call's, mistyped or not.
+fn is_letter(word: &str) -> bool {
+    word.chars().count() == 1 && word.chars().all(char::is_alphabetic)
+}
+
+fn is_lettered_pair(list: &Item) -> bool {
+    matches!(&*list.items, [letter, _] if column_of(letter.text).is_some())
+}
+
+/// Whether a property counts in `{ turn: 1, letter: "B", number: 9 }`.
+fn is_read_in_object(name: &str) -> bool {
+    names_calls(name) || names_turns(name) || is_one_of(name, LETTER_NAMES)
 }

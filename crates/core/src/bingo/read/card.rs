@@ -2,23 +2,12 @@
 
 use super::calls::has_lettered_call;
 use super::column_of;
+use super::squares::{Line, lines, square};
 use crate::bingo::{Card, LETTERS, Shape};
 use crate::message::{Problem, Remark};
 use crate::text::title::below_title;
-use crate::text::tokens::{Kind, Token, Tokens};
-use crate::text::{Remarks, Scan, excerpt, is_one_of, number, refuse, stretch, tidied, word_around};
+use crate::text::{Remarks, Scan, refuse, tidied};
 use crate::value::{Look, Next, Refused, Value, show, walk};
-
-const FREE_MARKS: &[&str] = &["", "free", "free space", "f", "x", "xx", "*", "_", ".", "-", "--", "★"];
-/// What languages print for a missing value.
-const NO_VALUE: &[&str] = &["null", "none", "nil", "na", "nan", "undefined", "empty"];
-
-/// The squares between two brackets or line ends.
-#[derive(Default)]
-struct Line<'a> {
-    numbers: Vec<i32>,
-    text: Option<&'a str>,
-}
 
 /// Reads rows or columns. Under the heading `B I N G O`, the lines can only be rows.
 pub fn scan<'a>(text: &'a str, remarks: &mut Remarks) -> Scan<'a, Card> {
@@ -54,9 +43,7 @@ pub fn take(value: &impl Value, remarks: &mut Remarks) -> Result<Card, Refused> 
             Look::Number(number) if number.fract().abs() > 0.0 => {
                 return Err(Problem::NotWhole { text: show(item) });
             }
-            Look::Text(text) => {
-                tidied(&text, |text| square(text, Token { kind: Kind::Quoted, text }, remarks))?
-            }
+            Look::Text(text) => tidied(&text, |text| square(text, text))?,
             _ => return Err(Problem::NotASquare { text: show(item) }),
         };
         lines.last_mut().into_iter().for_each(|line| line.numbers.extend(square));
@@ -71,7 +58,10 @@ pub fn take(value: &impl Value, remarks: &mut Remarks) -> Result<Card, Refused> 
 /// The card that has these lines as its rows. A refusal's index is that of a line.
 fn assemble(lines: &[Line]) -> Result<Card, Refused> {
     let is_whole = |(at, line): (usize, &Line)| line.numbers.len() == 5 || (at, line.numbers.len()) == (2, 4);
-    if let Some(at) = lines.iter().enumerate().position(|line| !is_whole(line)).filter(|_| lines.len() == 5) {
+    // Ten uneven lines may be five that a printer has wrapped, with their ends below.
+    let is_uneven = lines.iter().any(|line| line.numbers.len() != lines[0].numbers.len());
+    let must_be_whole = lines.len() == 5 || (lines.len().is_multiple_of(5) && is_uneven);
+    if let Some(at) = lines.iter().enumerate().position(|line| !is_whole(line)).filter(|_| must_be_whole) {
         return Err(Refused {
             problem: Problem::CardLine { found: lines[at].numbers.len() },
             index: Some(at),
@@ -100,75 +90,4 @@ fn upright(card: Card, remarks: &mut Remarks) -> Card {
 fn is_heading(line: &str) -> bool {
     let words = line.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     words.map(column_of).eq((0..LETTERS.len()).map(Some))
-}
-
-fn lines<'a>(body: &'a str, remarks: &mut Remarks) -> Scan<'a, Vec<Line<'a>>> {
-    let mut tokens = Tokens::balanced(body, remarks)?;
-    let (mut lines, mut line) = (Vec::new(), Line::default());
-    while let Some(token) = tokens.next() {
-        let square = match token.kind {
-            Kind::Open if tokens.take_if(Kind::Close).is_some() => Some(0),
-            // A printer has wrapped one list of all the squares.
-            Kind::Newline if tokens.depth() == 1 && line.numbers.len() > 5 => None,
-            Kind::Open | Kind::Close | Kind::Newline => {
-                end_line(&mut lines, &mut line);
-                None
-            }
-            Kind::Quoted if is_quoted_line(token.text) => {
-                for inner in Tokens::new(token.text) {
-                    line.numbers.extend(square(body, inner, remarks)?);
-                }
-                line.text = Some(token.text);
-                end_line(&mut lines, &mut line);
-                None
-            }
-            // A run of dashes is one blank square, or a table's rule.
-            Kind::Other if matches!(token.text, "-" | "+" | "_") => {
-                let is_rule = std::iter::from_fn(|| tokens.take_if(Kind::Other)).count() > 1;
-                (!is_rule && !line.numbers.is_empty()).then_some(0)
-            }
-            Kind::Word if is_one_of(token.text, &["space"]) => None,
-            _ => square(body, token, remarks)?,
-        };
-        if let Some(number) = square {
-            line.numbers.push(number);
-            line.text = Some(stretch(body, line.text.unwrap_or(token.text), token.text));
-        }
-    }
-    lines.extend(Some(line).filter(|line| !line.numbers.is_empty()));
-    Ok(lines)
-}
-
-fn end_line<'a>(lines: &mut Vec<Line<'a>>, line: &mut Line<'a>) {
-    // Past 25 lines only the count of squares matters.
-    if !line.numbers.is_empty() && lines.len() < 25 {
-        lines.push(std::mem::take(line));
-    }
-}
-
-/// Whether a string holds a whole line, as each does in a list of rows.
-fn is_quoted_line(text: &str) -> bool {
-    Tokens::new(text).filter(|token| token.kind == Kind::Number).nth(3).is_some()
-}
-
-/// The square that a token stands for, or `None` for a heading or a separator.
-fn square<'a>(
-    body: &'a str,
-    Token { kind, text }: Token<'a>,
-    remarks: &mut Remarks,
-) -> Scan<'a, Option<i32>> {
-    let text = text.trim();
-    let digits = text.trim_start_matches(|c| "BINGO".contains(c));
-    let not_a_square = || {
-        let word = word_around(body, text);
-        refuse(word, Problem::NotASquare { text: excerpt(word) })
-    };
-    match kind {
-        Kind::Separator | Kind::Colon | Kind::ListMark => Ok(None),
-        _ if number::is_number(digits) => i32::try_from(number::whole(digits, remarks)?)
-            .map_or_else(|_| not_a_square(), |number| Ok(Some(number))),
-        _ if is_one_of(text, FREE_MARKS) || is_one_of(text, NO_VALUE) => Ok(Some(0)),
-        _ if column_of(text).is_some() => Ok(None),
-        _ => not_a_square(),
-    }
 }

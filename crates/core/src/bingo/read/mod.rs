@@ -3,8 +3,12 @@
 pub(super) mod call_list;
 mod calls;
 pub(super) mod card;
+mod names;
+mod order;
 pub(super) mod pattern;
+mod squares;
 mod table;
+mod turns;
 
 use super::{Calls, Card, Puzzle};
 use crate::text::table::with_plain_line_ends;

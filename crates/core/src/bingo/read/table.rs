@@ -1,18 +1,18 @@
 //! Reads calls from a table with a header, such as `turn,call` or `letter,number`.
 
+use std::borrow::Cow;
+
 use super::calls::{entries, has_lettered_call};
 use super::column_of;
+use super::names::{LETTER_NAMES, PLURAL_NAMES, names_calls, names_turns, newest_first_word};
+use super::order::{ambiguous_order, count_down};
+use super::turns::Role;
 use crate::bingo::{Call, Calls};
-use crate::message::Problem;
+use crate::message::{Problem, Remark};
+use crate::text::counting::{counts_rows, number_in, start_of_count};
 use crate::text::table::{Fit, Header, Row, content};
-use crate::text::totals::Totals;
+use crate::text::totals::{self, Totals};
 use crate::text::{Remarks, Scan, excerpt, is_one_of, refuse, tidy};
-
-const CALL_NAMES: &[&str] = &["call", "called", "ball", "number", "num", "value"];
-/// These may as well open a title, as in "Calls, Friday".
-const PLURAL_NAMES: &[&str] = &["calls", "balls", "numbers"];
-const LETTER_NAMES: &[&str] = &["letter", "column"];
-const TURN_NAMES: &[&str] = &["turn", "order", "draw", "index", "#", "no", "no."];
 
 pub fn find(text: &str) -> Option<Header<'_>> {
     // Most text is a plain list, and need not be split every way to find that out.
@@ -51,14 +51,14 @@ fn is_title(header: &Header) -> bool {
 pub fn scan<'a>(header: &Header<'a>, remarks: &mut Remarks) -> Scan<'a, Calls> {
     // One row past the 75th is enough to show a repeat.
     let rows: Vec<Row> = header.rows().take(usize::from(Call::COUNT) + 1).collect::<Scan<_>>()?;
-    let named = |names| header.names.iter().position(|name| is_one_of(name, names));
-    let (call_column, letter_column) = (call_column(header, &rows)?, named(LETTER_NAMES));
-    if let Some(turn_column) = named(TURN_NAMES) {
-        check_order(&rows, turn_column)?;
-    }
-    header.note_unused(&[call_column, letter_column.unwrap_or(call_column)], remarks);
+    let call_column = call_column(header, &rows)?;
+    let letter_column = header.names.iter().position(|name| is_one_of(name, LETTER_NAMES));
+    let turn_column = turn_column(header, &rows, call_column);
+    let is_reversed = turn_column.map_or(Ok(false), |at| turns_count_down(&rows, at))?;
+    let used = [Some(call_column), letter_column, turn_column.filter(|_| is_reversed)];
+    header.note_unused(&used.map(|at| at.unwrap_or(call_column)), remarks);
 
-    let (mut calls, mut totals) = (Calls::default(), Totals::new());
+    let (mut written, mut totals) = (Vec::new(), Totals::new());
     for row in &rows {
         let cell = row.cell(call_column);
         let mut column = None;
@@ -66,11 +66,22 @@ pub fn scan<'a>(header: &Header<'a>, remarks: &mut Remarks) -> Scan<'a, Calls> {
             column = letter;
             [number]
         });
-        let [number] = totals.check(row, number)?;
+        let [number] = totals.check(totals::label(&row.cells), number)?;
         let letter = letter_column.map(|at| written_letter(row.cell(at))).transpose()?.flatten();
-        calls
-            .add(number, column.or(letter), || content(cell).into())
-            .or_else(|problem| refuse(cell, problem))?;
+        written.push((number, column.or(letter), cell));
+    }
+    if is_reversed {
+        remarks.add(Remark::ReadInReverse {});
+        written.reverse();
+    } else if written.len() > 1 && !turn_column.is_some_and(|at| names_turns(&header.names[at])) {
+        let backwards = (0..header.names.len()).find(|&at| at != call_column && runs_backwards(&rows, at));
+        if let Some(sign) = backwards.map(|at| rows[0].cell(at)).or_else(|| newest_first_word(header.above)) {
+            return Err(ambiguous_order(sign, written.iter().map(|&(number, ..)| number)));
+        }
+    }
+    let mut calls = Calls::default();
+    for (number, column, cell) in written {
+        calls.add(number, column, || content(cell).into()).or_else(|problem| refuse(cell, problem))?;
     }
     Ok(calls)
 }
@@ -79,7 +90,7 @@ pub fn scan<'a>(header: &Header<'a>, remarks: &mut Remarks) -> Scan<'a, Calls> {
 fn written_call<'a>(cell: &'a str, remarks: &mut Remarks) -> Scan<'a, (i64, Option<usize>)> {
     let text = content(cell);
     match entries(&text, remarks).as_deref() {
-        Ok([entry]) => Ok((entry.number, entry.column)),
+        Ok([entry]) if matches!(entry.role, Role::Call | Role::Hashed) => Ok((entry.number, entry.column)),
         Ok([]) => refuse(cell, Problem::EmptyCell {}),
         Ok(_) => refuse(cell, Problem::NotACall { text: excerpt(&text) }),
         Err(refusal) => refuse(cell, refusal.problem.clone()),
@@ -101,21 +112,19 @@ fn is_call(text: &str) -> bool {
     (letter.is_empty() || column_of(letter).is_some()) && digits.parse().ok().and_then(Call::new).is_some()
 }
 
-/// Whether every word of a column's name stands for calls, as in "Ball number".
-fn names_calls(name: &str) -> bool {
-    name.split([' ', '_']).all(|word| is_one_of(word, CALL_NAMES) || is_one_of(word, PLURAL_NAMES))
-}
-
-/// The column that holds the calls. Of several, one with letters wins, and one that counts up loses.
+/// The column that holds the calls. Of several, one with letters wins, and one that counts the rows loses.
 fn call_column<'a>(header: &Header<'a>, rows: &[Row]) -> Scan<'a, usize> {
-    let mut columns: Vec<usize> =
-        (0..header.names.len()).filter(|&at| names_calls(&header.names[at])).collect();
-    let has_letters = |&at: &usize| rows.iter().all(|row| has_lettered_call(&content(row.cell(at))));
-    let counts_up = |at: usize| (1..).zip(rows).all(|(turn, row)| turn_in(row, at) == Some(turn));
+    let all = 0..header.names.len();
+    let mut columns: Vec<usize> = all.clone().filter(|&at| names_calls(&header.names[at])).collect();
+    let has_letters = |&at: &usize| cells(rows, at).all(|cell| has_lettered_call(&cell));
+    let counts = |at: usize| counts_rows(cells(rows, at));
     if columns.iter().any(has_letters) {
         columns.retain(has_letters);
-    } else if columns.iter().any(|&at| !counts_up(at)) {
-        columns.retain(|&at| !counts_up(at));
+    } else if columns.iter().any(|&at| !counts(at)) {
+        columns.retain(|&at| !counts(at));
+    } else if rows.len() > 1 {
+        // "Call" may head the turns, and the calls have a name that we do not know.
+        columns.extend(all.filter(|&at| !counts(at) && cells(rows, at).all(|cell| is_call(&cell))));
     }
     match columns[..] {
         [first, second, ..] if !rows.is_empty() => header.refuse_ambiguous(first, second),
@@ -123,16 +132,37 @@ fn call_column<'a>(header: &Header<'a>, rows: &[Row]) -> Scan<'a, usize> {
     }
 }
 
-fn turn_in(row: &Row, column: usize) -> Option<u32> {
-    content(row.cell(column)).parse().ok()
+fn cells<'a>(rows: &[Row<'a>], column: usize) -> impl Iterator<Item = Cow<'a, str>> + Clone {
+    rows.iter().map(move |row| content(row.cell(column)))
 }
 
-/// Rows that were sorted some other way no longer say in which order the calls came.
-fn check_order<'a>(rows: &[Row<'a>], column: usize) -> Scan<'a, ()> {
-    let turn = |row| turn_in(row, column);
-    let early = rows.windows(2).find(|pair| turn(&pair[1]).is_some() && turn(&pair[1]) < turn(&pair[0]));
-    match early.map(|pair| pair[1].cell(column)) {
-        Some(cell) => refuse(cell, Problem::TurnOutOfOrder { text: excerpt(&content(cell)) }),
-        None => Ok(()),
-    }
+/// The column that is named for turns, or else one that counts the rows under a name for calls or under none.
+fn turn_column(header: &Header, rows: &[Row], call_column: usize) -> Option<usize> {
+    let mut others = (0..header.names.len()).filter(|&at| at != call_column);
+    let has_turns = |at: usize| cells(rows, at).any(|cell| number_in(&cell).is_some());
+    let may_be_turns = |at: usize| header.names[at].is_empty() || names_calls(&header.names[at]);
+    let named = others.clone().find(|&at| names_turns(&header.names[at]) && has_turns(at));
+    named.or_else(|| others.find(|&at| may_be_turns(at) && counts_rows(cells(rows, at))))
+}
+
+/// Whether the turns in a column count down. Rows that were sorted some other way are refused.
+fn turns_count_down<'a>(rows: &[Row<'a>], column: usize) -> Scan<'a, bool> {
+    let turn =
+        |row: &Row<'a>| Some((number_in(&content(row.cell(column)))?.parse::<i64>().ok()?, row.cell(column)));
+    let (turns, cells): (Vec<i64>, Vec<&str>) = rows.iter().filter_map(turn).unzip();
+    count_down(&turns)
+        .or_else(|at| refuse(cells[at], Problem::TurnOutOfOrder { text: excerpt(&content(cells[at])) }))
+}
+
+/// Whether a column counts down one by one, or holds times that run backwards.
+fn runs_backwards(rows: &[Row], column: usize) -> bool {
+    let numbers = |cell: Cow<str>| -> Vec<u64> {
+        cell.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect()
+    };
+    let is_time = |cell: Cow<str>| cell.contains(':') && numbers(cell).len() > 1;
+    let counts = start_of_count(cells(rows, column).map(|cell| cell.parse().ok())).is_some();
+    let values: Vec<Vec<u64>> = cells(rows, column).map(numbers).collect();
+    (counts || cells(rows, column).all(is_time))
+        && values.is_sorted_by(|value, next| value >= next)
+        && values.first() > values.last()
 }

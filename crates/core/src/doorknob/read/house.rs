@@ -4,7 +4,8 @@ use crate::doorknob::{COLUMNS, House, ROWS, Spot, Spots};
 use crate::message::{Problem, Remark};
 use crate::text::picture::{self, Mark};
 use crate::text::title::below_title;
-use crate::text::{Remarks, Scan, excerpt, refuse, tidied};
+use crate::text::tokens::{Kind, Token, Tokens};
+use crate::text::{Remarks, Scan, excerpt, offset, refuse, tidied};
 use crate::value::{Next, Refused, Value, picture_row, walk};
 
 const PAST_LAST_ROW: Problem = Problem::PastLastRow { limit: ROWS as usize };
@@ -17,7 +18,12 @@ pub fn scan<'a>(text: &'a str, remarks: &mut Remarks) -> Scan<'a, House> {
         let has_gap_under_title =
             body.len() < text.len() && body.starts_with('\n') && !picture::is_list(body);
         if has_gap_under_title && !knobs.0.is_empty() && knobs.blank_lines() == 0 {
-            return refuse(&body[..0], Problem::AmbiguousTopRow {});
+            // Four rows that are all written out, if only with spaces, show where the house starts.
+            let rows = body.trim_matches('\n');
+            if rows.split('\n').count() != ROWS.into() || rows.contains("\n\n") {
+                return refuse(&body[..0], Problem::AmbiguousTopRow {});
+            }
+            knobs.0.iter_mut().for_each(|knob| knob.row -= offset(body, rows));
         }
         knobs.into_house(remarks).or_else(|at| refuse(at, PAST_LAST_ROW))
     })
@@ -93,5 +99,9 @@ impl<Origin> Knobs<Origin> {
 /// Mostly made of a house's marks, so that a row with a typo is refused and not skipped as a title.
 fn is_house_row(line: &str) -> bool {
     let letters = line.chars().filter(|c| c.is_alphabetic());
-    picture::is_list(line) || 2 * letters.clone().filter(|&c| "DFdf".contains(c)).count() > letters.count()
+    let is_quoted_row =
+        |token: Token| token.kind == Kind::Quoted && token.text.chars().all(|c| " .DFdf".contains(c));
+    let is_list =
+        line.trim_start().starts_with(['[', '(', '{', '"', '\'']) || Tokens::new(line).any(is_quoted_row);
+    is_list || 2 * letters.clone().filter(|&c| "DFdf".contains(c)).count() > letters.count()
 }

@@ -1,7 +1,7 @@
 //! Takes cells from a list of plain values: pairs, `{ x, y }` objects, texts, or the rows of a picture.
 
 use super::role::{Role, coordinate, within_limit};
-use super::{pairs, picture};
+use super::{lines, picture};
 use crate::message::{Problem, Remark};
 use crate::slime::Cell;
 use crate::text::{Remarks, number, tidied, tidy};
@@ -24,13 +24,17 @@ fn take_pairs(list: &impl Value, role: Role, remarks: &mut Remarks) -> Result<Ve
     let mut cells = Vec::new();
     walk(list, |item, look| {
         match look {
+            // `["1,200", "3,100"]` may be a row of a spreadsheet, and so is not taken for two pairs.
+            Look::List { length: 2, .. } if is_one_number(&item.item(0)) && is_one_number(&item.item(1)) => {
+                cells.push(cell(&item.item(0), &item.item(1))?);
+            }
             Look::List { length: 1.., .. } if is_container(&item.item(0).look()) => return Ok(Next::Enter),
-            Look::List { length: 2, .. } => cells.push(cell(&item.item(0), &item.item(1), remarks)?),
+            Look::List { length: 2, .. } => cells.push(cell(&item.item(0), &item.item(1))?),
             Look::Object => {
                 let (x, y) = named(item, "x").zip(named(item, "y")).ok_or_else(|| not_a_pair(item))?;
-                cells.push(cell(&x, &y, remarks)?);
+                cells.push(cell(&x, &y)?);
             }
-            Look::Text(text) => cells.extend(tidied(&text, |text| pairs::scan(text, role, remarks))?),
+            Look::Text(text) => cells.extend(tidied(&text, |text| lines::scan_item(text, role, remarks))?),
             _ => return Err(not_a_pair(item)),
         }
         role.check_count(cells.len()).map(|()| Next::Pass)
@@ -42,7 +46,7 @@ fn take_pairs(list: &impl Value, role: Role, remarks: &mut Remarks) -> Result<Ve
 fn take_flat(list: &impl Value, role: Role, remarks: &mut Remarks) -> Result<Vec<Cell>, Refused> {
     let mut numbers = Vec::new();
     walk(list, |item, _| {
-        numbers.push(take_coordinate(item, remarks)?);
+        numbers.push(take_coordinate(item)?);
         role.check_count(numbers.len() / 2).map(|()| Next::Pass)
     })?;
     if numbers.len() % 2 == 1 {
@@ -75,21 +79,25 @@ fn matrix_in(list: &impl Value) -> Option<String> {
     walk(list, add_row).ok().map(|()| rows)
 }
 
-fn cell<V: Value>(x: &V, y: &V, remarks: &mut Remarks) -> Result<Cell, Problem> {
-    Ok(Cell::new(take_coordinate(x, remarks)?, take_coordinate(y, remarks)?))
+fn cell<V: Value>(x: &V, y: &V) -> Result<Cell, Problem> {
+    Ok(Cell::new(take_coordinate(x)?, take_coordinate(y)?))
 }
 
-fn take_coordinate(value: &impl Value, remarks: &mut Remarks) -> Result<i32, Problem> {
+fn take_coordinate(value: &impl Value) -> Result<i32, Problem> {
     match value.look() {
         Look::Number(number) if number.fract() == 0.0 => within_limit(number as i64, || show(value)),
         Look::Number(number) if number.is_finite() => Err(Problem::NotWhole { text: show(value) }),
-        Look::Text(text) if is_numeral(&text) => Ok(coordinate(tidy(&text).trim(), remarks)?),
+        Look::Text(text) if is_numeral(&text) => Ok(coordinate(tidy(&text).trim(), None)?),
         _ => Err(Problem::NotACoordinate { text: show(value) }),
     }
 }
 
 fn is_numeral(text: &str) -> bool {
     number::is_number(tidy(text).trim())
+}
+
+fn is_one_number(value: &impl Value) -> bool {
+    matches!(value.look(), Look::Text(text) if number::is_one_number(tidy(&text).trim()))
 }
 
 fn is_coordinate(look: &Look) -> bool {

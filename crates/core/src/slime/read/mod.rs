@@ -1,10 +1,13 @@
 //! Reads food, N and networks.
 
 mod cell_list;
-mod pairs;
+mod lines;
 mod picture;
+mod points;
 mod role;
+mod row;
 mod table;
+mod written;
 
 pub(super) use role::Role;
 
@@ -59,7 +62,7 @@ pub fn read(food: Cells, n: Source) -> Result<Read<Puzzle>, InputError> {
 /// # Errors
 /// If it is not a list of whole pairs or a picture that fits the food, or is past a limit.
 pub fn read_answer(puzzle: &Puzzle, cells: Cells) -> Result<Read<Vec<Cell>>, InputError> {
-    cells.read(Role::Answer(puzzle.food()))
+    cells.read(Role::Answer(puzzle))
 }
 
 pub(super) fn read_cells(value: &impl Value, role: Role) -> Result<Read<Vec<Cell>>, InputError> {
@@ -81,12 +84,7 @@ pub(super) fn read_count(food: Read<Vec<Cell>>, n: &impl Value) -> Result<Read<P
     let mut fields = Fields { notes: food.notes };
     let food = distinct(food.value, &mut fields.notes);
     let foods = food.len();
-    let n = fields.read(
-        Field::N,
-        n,
-        |text, remarks| scan_count(text, foods, remarks),
-        |n, _| take_count(n, foods),
-    )?;
+    let n = fields.read(Field::N, n, |text, _| scan_count(text, foods), |n, _| take_count(n, foods))?;
     Ok(fields.finish(Puzzle { food, n }))
 }
 
@@ -111,23 +109,23 @@ pub(super) fn scan_cells<'a>(text: &'a str, role: Role, remarks: &mut Remarks) -
         }
         table::refuse_unnamed_columns(text)?;
         tidied(text, |text| {
-            let body = below_title(text, |line| pairs::has_pair(line) || picture::is_picture(line), remarks);
+            let body = below_title(text, |line| lines::has_pair(line) || picture::is_picture(line), remarks);
             if picture::is_picture(body) {
                 picture::scan(body, role, remarks)
             } else {
-                pairs::scan_counted(body, role, remarks)
+                lines::scan(body, role, remarks)
             }
         })
     })
 }
 
-fn scan_count<'a>(text: &'a str, foods: usize, remarks: &mut Remarks) -> Scan<'a, usize> {
+fn scan_count(text: &str, foods: usize) -> Scan<'_, usize> {
     tidied(text, |text| {
         let text = text.trim();
         let digits = text.trim_start_matches(['n', 'N', '=', ':', ' ']);
-        let count = number::is_number(digits).then(|| number::whole(digits, remarks).ok()).flatten();
-        match count.and_then(|count| usize::try_from(count).ok()) {
-            Some(count) if count <= foods => Ok(count),
+        match number::whole(digits, None) {
+            Ok(count) if (0..=foods as i64).contains(&count) => Ok(count as usize),
+            Err(refusal) if matches!(refusal.problem, Problem::AmbiguousNumber { .. }) => Err(refusal),
             _ => refuse(text, Problem::BadCount { text: excerpt(text), foods }),
         }
     })

@@ -3,17 +3,31 @@
 use super::role::{Role, check_cell};
 use crate::message::Problem;
 use crate::slime::{Cell, CellSet};
-use crate::text::picture::{Mark, visit_marks};
+use crate::text::picture::{Mark, is_list, visit_marks};
+use crate::text::tokens::{Kind, Tokens};
 use crate::text::{Remarks, Scan, excerpt, refuse};
 
 /// Trying places for a cropped picture stops after this many looks for each food.
 const LOOKS_PER_FOOD: usize = 32;
 
-/// Has no number, and starts with a picture's marks.
+/// Has no number and starts with a picture's marks, or has a first string that is such a row.
 pub fn is_picture(text: &str) -> bool {
-    let first_word = || text.split(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty());
-    !text.bytes().any(|byte| byte.is_ascii_digit())
-        && first_word().is_some_and(|word| word.chars().all(|c| "oOxX".contains(c)))
+    let is_drawn = |text: &str| {
+        let first_word = || text.split(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty());
+        !text.bytes().any(|byte| byte.is_ascii_digit())
+            && first_word().is_some_and(|word| word.chars().all(|c| "oOxX".contains(c)))
+    };
+    if !text.contains('"') && !text.contains('\'') {
+        return is_drawn(text) && !is_list(text);
+    }
+    let mut tokens = Tokens::new(text);
+    let string =
+        tokens.find(|token| token.kind == Kind::Quoted && !token.text.trim_matches([' ', '.']).is_empty());
+    // `"x"` may also be a name, before a colon or a number.
+    string.is_some_and(|string| is_drawn(string.text))
+        && tokens
+            .find(|token| token.kind != Kind::Quoted)
+            .is_none_or(|next| !matches!(next.kind, Kind::Colon | Kind::Number))
 }
 
 pub fn scan<'a>(text: &'a str, role: Role, remarks: &mut Remarks) -> Scan<'a, Vec<Cell>> {
@@ -43,7 +57,7 @@ pub fn scan<'a>(text: &'a str, role: Role, remarks: &mut Remarks) -> Scan<'a, Ve
             (food, Some(shift))
         }
         Role::Answer(_) if network.is_empty() => return Ok(network),
-        Role::Answer(puzzle_food) => (network, alignment(&food, puzzle_food)),
+        Role::Answer(puzzle) => (network, alignment(&food, puzzle.food())),
     };
     let Some(shift) = shift else { return refuse(text.trim(), Problem::PictureMisfit {}) };
     let cells: Vec<Cell> = cells.into_iter().map(|cell| cell.step(shift)).collect();

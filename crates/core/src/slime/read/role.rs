@@ -1,16 +1,17 @@
 //! The limits on a list of cells.
 
 use crate::message::Problem;
-use crate::slime::Cell;
-use crate::text::{Remarks, Scan, excerpt, number, refuse};
+use crate::slime::{Cell, Puzzle};
+use crate::text::number::{self, Decimal};
+use crate::text::{Scan, excerpt, refuse};
 use crate::{Field, InputError, Place, limits};
 
 /// What a list of cells is for.
 #[derive(Clone, Copy)]
 pub enum Role<'a> {
     Food,
-    /// An answer to a puzzle that has this food.
-    Answer(&'a [Cell]),
+    /// An answer to this puzzle.
+    Answer(&'a Puzzle),
 }
 
 impl Role<'_> {
@@ -42,15 +43,9 @@ impl Role<'_> {
         })
     }
 
-    /// Adds the cell whose coordinates are written `x` and `y`.
-    pub fn push<'t>(
-        self,
-        cells: &mut Vec<Cell>,
-        [x, y]: [&'t str; 2],
-        remarks: &mut Remarks,
-    ) -> Scan<'t, ()> {
-        cells.push(Cell::new(coordinate(x, remarks)?, coordinate(y, remarks)?));
-        self.check_count(cells.len()).or_else(|problem| refuse(x, problem))
+    /// Whether one point alone cannot have been meant.
+    pub fn needs_several_cells(self) -> bool {
+        matches!(self, Self::Answer(puzzle) if puzzle.n() > 1)
     }
 }
 
@@ -59,8 +54,8 @@ pub fn check_cell(Cell { x, y }: Cell) -> Result<(), Problem> {
 }
 
 /// The coordinate that a number's text stands for.
-pub fn coordinate<'a>(text: &'a str, remarks: &mut Remarks) -> Scan<'a, i32> {
-    within_limit(number::whole(text, remarks)?, || text.into()).or_else(|problem| refuse(text, problem))
+pub fn coordinate(text: &str, decimal: Option<Decimal>) -> Scan<'_, i32> {
+    within_limit(number::whole(text, decimal)?, || text.into()).or_else(|problem| refuse(text, problem))
 }
 
 /// `text` gives the value as it was written.

@@ -1,12 +1,12 @@
 //! Reads cells from a table with columns named x and y.
 
-use super::pairs;
-use super::role::{Role, coordinate};
+use super::lines;
+use super::role::Role;
+use super::written::Written;
 use crate::message::Problem;
 use crate::slime::Cell;
 use crate::text::table::{Fit, Header, Row, content};
-use crate::text::totals::Totals;
-use crate::text::{Remarks, Scan, excerpt, is_one_of, number, refuse, tidy};
+use crate::text::{Remarks, Scan, excerpt, is_one_of, number, refuse, tidy, totals};
 
 const BRACKETS: [char; 6] = ['(', '[', '{', ')', ']', '}'];
 
@@ -22,13 +22,15 @@ pub fn find(text: &str) -> Option<Header<'_>> {
     };
     let is_title = header.rows().next().is_some_and(|row| row.is_ok_and(is_bracketed));
     let is_picture = header.names.iter().all(|name| name.chars().all(|c| "xXoO.".contains(c)));
-    (!is_title && !is_picture && !pairs::has_pair(&tidy(header.above))).then_some(header)
+    (!is_title && !is_picture && !tidy(header.above).lines().any(lines::has_pair)).then_some(header)
 }
 
 fn fit(header: &Header) -> Option<Fit> {
     let (x, y) = (*columns(header, "x").first()?, *columns(header, "y").first()?);
     // Split at its spaces, `x = 1, y = 2` would pass for a header.
-    if header.delimiter == b' ' && header.names.iter().any(|name| name.contains([':', '=', '{'])) {
+    if header.delimiter == b' '
+        && header.names.iter().any(|name| name.contains([':', '=']) || name.starts_with('{'))
+    {
         None
     } else if header.names[x].len() == 1 && header.names[y].len() == 1 {
         Some(Fit::Exact)
@@ -44,16 +46,13 @@ pub fn scan<'a>(header: &Header<'a>, role: Role, remarks: &mut Remarks) -> Scan<
     };
     let (x, y) = (only_column("x")?, only_column("y")?);
     header.note_unused(&[x, y], remarks);
-    let (mut cells, mut totals) = (Vec::new(), Totals::new());
+    let mut written = Written::new(role);
     for row in header.rows() {
         let row = row?;
-        let mut read = |column| read_coordinate(row.cell(column), remarks).map(i64::from);
-        let numbers = read(x).and_then(|x| Ok([x, read(y)?]));
-        let [x, y] = totals.check(&row, numbers)?;
-        cells.push(Cell::new(x as i32, y as i32));
-        role.check_count(cells.len()).or_else(|problem| refuse(row.text, problem))?;
+        written.label_next(totals::label(&row.cells));
+        written.push([row.cell(x), row.cell(y)])?;
     }
-    Ok(cells)
+    written.into_cells()
 }
 
 /// Refuses a table of three or more columns that has no x and y, since any two of them could be meant.
@@ -90,21 +89,5 @@ fn columns(header: &Header, axis: &str) -> Vec<usize> {
 fn names_only(name: &str, axis: &str) -> bool {
     let words = name.split(|c: char| !c.is_alphanumeric());
     let mut axes = words.filter(|word| is_one_of(word, &["x", "y"])).peekable();
-    axes.peek().is_some() && axes.all(|word| is_one_of(word, &[axis])) && !name.contains([':', '=', '{'])
-}
-
-fn read_coordinate<'a>(cell: &'a str, remarks: &mut Remarks) -> Scan<'a, i32> {
-    let text = content(cell);
-    // Three digits after a comma could as well be thousands.
-    let has_decimal_comma = || {
-        text.split_once(',').is_some_and(|(_, fraction)| fraction.len() != 3)
-            && number::is_number(&text.replacen(',', ".", 1))
-    };
-    if text.is_empty() {
-        refuse(cell, Problem::EmptyCell {})
-    } else if number::is_number(&text) || has_decimal_comma() {
-        coordinate(&text, remarks).or_else(|refusal| refuse(cell, refusal.problem))
-    } else {
-        refuse(cell, Problem::NotACoordinate { text: excerpt(&text) })
-    }
+    axes.peek().is_some() && axes.all(|word| is_one_of(word, &[axis])) && !name.contains([':', '='])
 }

@@ -1,0 +1,126 @@
+//! Reads cells from text that has no header. What holds for all of its lines is settled here.
+
+use super::points::{self, Points};
+use super::role::Role;
+use super::row::{Part, Row};
+use crate::message::Remark;
+use crate::slime::Cell;
+use crate::text::counting::counts_rows;
+use crate::text::labels::is_aside;
+use crate::text::tokens::{Gap, Kind, Tokens};
+use crate::text::tree::{self, Item, rows, span};
+use crate::text::{Remarks, Scan, excerpt, number};
+
+/// Whether a line has two numbers straight after a bracket or a colon.
+pub fn has_pair(line: &str) -> bool {
+    let mut last = [Kind::Close; 3];
+    let is_about_data = Tokens::new(line).next().is_some_and(|first| is_aside(first.text));
+    let mut kinds =
+        Tokens::new(line).map(|token| if number::is_number(token.text) { Kind::Number } else { token.kind });
+    !is_about_data
+        && kinds.any(|kind| {
+            last = [last[1], last[2], kind];
+            matches!(last, [Kind::List | Kind::Colon, Kind::Number, Kind::Number])
+        })
+}
+
+pub fn scan<'a>(text: &'a str, role: Role, remarks: &mut Remarks) -> Scan<'a, Vec<Cell>> {
+    let mut items = tree::parse(text, |_| false, remarks)?;
+    items.pop_if(|last| last.is(Kind::Mark, "."));
+    // Ruby's `puts` prints a list of pairs as one number a line.
+    let is_column = matches!(role, Role::Answer(_)) && rows(&items).all(is_lone_number);
+    // Contest inputs open with a line that counts the pairs below it.
+    let has_count = rows(&items).next().is_some_and(is_lone_number)
+        && text.trim_start().contains('\n')
+        && !(is_column && items.len().is_multiple_of(2));
+    let count = has_count.then(|| items.remove(0).text);
+    if is_column {
+        items.iter_mut().for_each(|item| item.gap = Gap::Space);
+    }
+    drop_counting_column(text, &mut items, remarks)?;
+    let cells = Points::find(text, &items, role, remarks)?.into_cells()?;
+    match count {
+        Some(count) if count.parse() != Ok(cells.len()) => return points::not_a_pair(count),
+        Some(count) => remarks.add(Remark::CountSkipped { text: excerpt(count) }),
+        None => note_possible_count(text, &items, &cells, remarks),
+    }
+    Ok(cells)
+}
+
+/// As [`scan`], for one text in a list of plain values.
+pub fn scan_item<'a>(text: &'a str, role: Role, remarks: &mut Remarks) -> Scan<'a, Vec<Cell>> {
+    Points::find(text, &tree::parse(text, |_| false, remarks)?, role, remarks)?.into_cells()
+}
+
+fn is_lone_number(row: &[Item]) -> bool {
+    matches!(row, [only] if only.kind == Kind::Number && only.name.is_empty())
+}
+
+/// A first line such as `3 2` over three pairs is a pair, but may have been meant as their count and N.
+fn note_possible_count(text: &str, items: &[Item], cells: &[Cell], remarks: &mut Remarks) {
+    if let (Some(row @ [_, _]), [Cell { x, y }, below @ ..]) = (rows(items).next(), cells)
+        && row.iter().all(|item| item.kind == Kind::Number)
+        && usize::try_from(*x) == Ok(below.len())
+        && (0..=*x).contains(y)
+        && !below.is_empty()
+    {
+        remarks.add(Remark::MayBeCount { text: excerpt(span(text, row)) });
+    }
+}
+
+/// Drops a first column that counts the rows, each of which then holds one point, and the header over it.
+fn drop_counting_column<'a>(text: &'a str, items: &mut Vec<Item<'a>>, remarks: &mut Remarks) -> Scan<'a, ()> {
+    let header = rows(items).next().filter(|row| names_two_columns(row)).map_or(0, <[Item]>::len);
+    let body = || rows(&items[header..]);
+    let has_rows = header > 0 || body().nth(1).is_some();
+    if !has_rows
+        || !counts_rows(body().map(|row| row[0].text))
+        || !body().all(|row| is_one_point(text, &row[1..]))
+    {
+        return Ok(());
+    }
+    let doubt = |row: &[Item<'a>]| {
+        let parts = parts_of(row).filter(|parts| parts.len() == 3)?;
+        let row = Row { text, parts: &parts };
+        Some(row.ambiguous(&parts[1..], &row.numbers()?))
+    };
+    if body().all(|row| doubt(row).is_some()) {
+        return body().filter_map(doubt).take(1).try_for_each(Err);
+    }
+    if header > 0 {
+        remarks.skip_label(span(text, &items[..header]));
+    }
+    remarks.add(Remark::ListMarksSkipped {});
+    items.drain(..header);
+    items.iter_mut().filter(|item| item.gap == Gap::Line).for_each(|item| item.kind = Kind::Counter);
+    Ok(())
+}
+
+/// Whether the rest of a row is one point, set off from the first cell. `1 200;5` has no such cell.
+fn is_one_point(text: &str, rest: &[Item]) -> bool {
+    let [first, others @ ..] = rest else { return false };
+    let widest = others.iter().map(|item| item.gap).max();
+    let is_set_off = widest == Some(first.gap) || (first.gap > Gap::Comma && widest < Some(first.gap));
+    match others {
+        [] => first.kind == Kind::List,
+        [y] => is_set_off && y.kind != Kind::List,
+        _ => {
+            let numbers = || Row { text, parts: &parts_of(rest)? }.numbers();
+            is_set_off && first.gap > Gap::Space && numbers().is_some_and(|numbers| numbers.len() == 2)
+        }
+    }
+}
+
+fn parts_of<'a>(row: &[Item<'a>]) -> Option<Vec<Part<'a>>> {
+    row.iter()
+        .map(|item| (item.kind == Kind::Number).then_some(Part { text: item.text, gap: item.gap }))
+        .collect()
+}
+
+/// Whether a row is `0 1` or `V1 V2`. A y in front would have to be read as one, so it is no such row.
+fn names_two_columns(row: &[Item]) -> bool {
+    let mut names = row.chunk_by(|_, next| next.gap == Gap::Joined).map(|name| &name[0]);
+    names.clone().count() == 2
+        && !row[0].text.starts_with(['y', 'Y'])
+        && (names.clone().map(|name| name.text).eq(["0", "1"]) || names.all(|name| name.kind == Kind::Word))
+}

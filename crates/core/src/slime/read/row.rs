@@ -1,0 +1,108 @@
+//! The ways to read a row of more than two numbers. `1,200; 3,100` may be two pairs, or one point.
+
+use crate::message::Problem;
+use crate::text::number::{self, Decimal};
+use crate::text::tokens::Gap;
+use crate::text::{Refusal, excerpt, stretch};
+
+/// A number as a program would write it. It may be only a part of one that a person wrote.
+#[derive(Clone, Copy)]
+pub struct Part<'a> {
+    pub text: &'a str,
+    pub gap: Gap,
+}
+
+/// No point has more parts: two numbers, each with four groups of digits and its decimals.
+const MOST_PARTS: usize = 10;
+/// A message shows no more pairs than this.
+const MOST_SHOWN: usize = 3;
+
+#[derive(Clone, Copy)]
+pub struct Row<'a, 'p> {
+    /// The text that the parts are in.
+    pub text: &'a str,
+    pub parts: &'p [Part<'a>],
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pairs {
+    /// One sort of gap stands inside each pair, and others between them.
+    Parted,
+    /// All the gaps are alike.
+    Flat,
+}
+
+impl<'a> Row<'a, '_> {
+    pub fn span(self) -> &'a str {
+        self.span_of(self.parts)
+    }
+
+    fn span_of(self, parts: &[Part<'a>]) -> &'a str {
+        stretch(self.text, parts[0].text, parts[parts.len() - 1].text)
+    }
+
+    /// How the row shows its pairs, if each part is a coordinate.
+    pub fn pairs(self) -> Option<Pairs> {
+        let inner = self.parts.get(1).filter(|_| self.parts.len().is_multiple_of(2))?.gap;
+        let mut outer = self.parts[2..].iter().step_by(2).map(|part| part.gap);
+        // In `5;1 200;7`, what the semicolons enclose is one cell.
+        let cuts_cell = |cut: &[Part<'a>]| inner > cut[1].gap && number::is_one_number(self.span_of(cut));
+        if !self.parts[1..].iter().step_by(2).all(|part| part.gap == inner) {
+            None
+        } else if outer.clone().all(|gap| gap == inner) {
+            Some(Pairs::Flat)
+        } else if inner >= Gap::Quote && self.parts[1..].chunks_exact(2).any(cuts_cell) {
+            None
+        } else {
+            outer.all(|gap| gap != inner).then_some(Pairs::Parted)
+        }
+    }
+
+    /// Whether quotes, tabs or semicolons show where its cells end.
+    pub fn has_cells(self) -> bool {
+        self.parts[1..].iter().any(|part| part.gap >= Gap::Quote)
+    }
+
+    /// The row's numbers, if some have commas or spaces inside them.
+    pub fn numbers(self) -> Option<Vec<&'a str>> {
+        if self.parts[1..].iter().any(|part| part.gap == Gap::Line) {
+            return None;
+        }
+        if self.has_cells() {
+            let cells = self.parts.chunk_by(|_, next| next.gap < Gap::Quote).map(|cell| self.span_of(cell));
+            let numbers: Vec<_> =
+                cells.map(|cell| number::is_one_number(cell).then_some(cell)).collect::<Option<_>>()?;
+            return (numbers.len() < self.parts.len()).then_some(numbers);
+        }
+        let cut_at = |at: usize| {
+            let (x, y) = (self.span_of(&self.parts[..at]), self.span_of(&self.parts[at..]));
+            // Nobody writes a bare comma both inside numbers and between them.
+            let is_bare_comma =
+                self.parts[at].gap == Gap::Comma && x.len() + 1 + y.len() == self.span().len();
+            let is_clear = !(is_bare_comma && (x.contains(',') || y.contains(',')));
+            (is_clear && number::is_one_number(x) && number::is_one_number(y)).then(|| vec![x, y])
+        };
+        (1..self.parts.len()).filter(|_| self.parts.len() <= MOST_PARTS).find_map(cut_at)
+    }
+
+    /// Whether its `numbers` need a decimal comma that only spaces part from the next number, as in `0,0 2,1`.
+    pub fn has_loose_decimals(self, numbers: &[&str], is_bracketed: bool) -> bool {
+        let firm = if is_bracketed { Gap::Tab } else { Gap::Quote };
+        self.parts[1..].iter().all(|part| part.gap < firm)
+            && !numbers.iter().all(|text| Decimal::Point.fits(text))
+    }
+
+    /// Refuses the row, and shows what it is as these `pairs` and as these `numbers`.
+    pub fn ambiguous(self, pairs: &[Part], numbers: &[&str]) -> Refusal<'a> {
+        let point = |numbers: &[&str]| {
+            let plain: Vec<_> = numbers.iter().take(MOST_SHOWN).map(|text| number::to_plain(text)).collect();
+            format!("({})", plain.join(", "))
+        };
+        let pairs = pairs.chunks_exact(2).take(MOST_SHOWN).map(|pair| point(&[pair[0].text, pair[1].text]));
+        let (one, other) = (pairs.collect::<Vec<_>>().join(" "), point(numbers));
+        Refusal {
+            problem: Problem::AmbiguousComma { text: excerpt(self.span()), one, other },
+            at: self.span(),
+        }
+    }
+}

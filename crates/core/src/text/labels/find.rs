@@ -1,0 +1,300 @@
+//! Tells which tokens are a label. None holds two numbers, or a word that is data to the reader.
+
+use crate::text::is_one_of;
+use crate::text::tokens::{Gap, Kind, Tokens};
+use crate::text::tree::{Item, rows};
+
+/// No label has more tokens than this, which keeps the search for one linear.
+const MOST_PARTS: usize = 24;
+
+#[derive(Clone, Copy)]
+pub enum Label {
+    /// `A =`, `"x":`, `Call 3:`, or the word that opens each row.
+    Name,
+    /// What stands before a bracket: `Point`, `Set(3)`, `Tuple{Int, Int}`, `(3)`.
+    Type,
+    /// What is said of the data beside it: `dtype=int8`, `(0x2)`, `[,1]`.
+    Aside,
+    /// `2.`, `2)`, `#2:`, `[2]`, `[2,]`.
+    Counter,
+    /// The dash that opens each row.
+    Bullet,
+}
+
+#[derive(Clone, Copy)]
+pub struct Position {
+    pub is_in_bracket: bool,
+    pub is_first: bool,
+    /// Whether a name stands right before.
+    pub is_named: bool,
+}
+
+pub struct Finder {
+    is_value: fn(&str) -> bool,
+    /// A dash or a bare word is a label only where every row opens with one.
+    has_bullets: bool,
+    has_names: bool,
+    /// A number in the middle of a line counts an item only where the text opens with one that does.
+    is_numbered: bool,
+}
+
+impl Finder {
+    pub fn new(items: &[Item], is_value: fn(&str) -> bool) -> Self {
+        let has_bullets = rows(items).all(is_bullet);
+        let mut finder = Self { is_value, has_bullets, has_names: false, is_numbered: true };
+        finder.is_numbered = !items.is_empty() && finder.counter_length(items, false).is_some();
+        finder.has_names = rows(items).all(|row| finder.is_name(&row[0])) && rows(items).nth(1).is_some();
+        finder
+    }
+
+    /// The label that opens `items`, and how many of them it takes.
+    pub fn label(&self, items: &[Item], position: Position) -> Option<(Label, usize)> {
+        let first = &items[0];
+        // Most items are plain data, which is quick to see.
+        let is_before_value =
+            items.get(1).is_none_or(|next| next.kind == Kind::Number || next.gap > Gap::Space);
+        if first.kind == Kind::Number && is_before_value && first.text.as_bytes().last() != Some(&b'.') {
+            return None;
+        }
+        if first.kind == Kind::List && (is_size(first.text) || is_index(items, position)) {
+            return Some((Label::Aside, 1));
+        }
+        // Anything else stands before a value on its own line.
+        if items.get(1)?.gap > Gap::Space && first.gap != Gap::Line {
+            return None;
+        }
+        let opens_row = first.gap == Gap::Line && !position.is_in_bracket && !position.is_named;
+        if opens_row && self.has_bullets && is_bullet(items) {
+            return Some((Label::Bullet, 1));
+        }
+        if opens_row && let Some(length) = aside_row_length(items) {
+            return Some((Label::Aside, length));
+        }
+        if let Some(length) = self.name_length(items, position) {
+            return Some(match is_aside(first.text) {
+                true => (Label::Aside, length + word_length(&items[length..])),
+                false => (Label::Name, length),
+            });
+        }
+        if let Some(length) = self.type_length(items) {
+            // `Call 3 (N36)` names its bracket.
+            let is_name = items[1..length].iter().any(is_spaced_number);
+            return Some((if is_name { Label::Name } else { Label::Type }, length));
+        }
+        if let Some(length) = self.counter_length(items, position.is_in_bracket) {
+            return Some((Label::Counter, length));
+        }
+        Some((Label::Name, self.row_name_length(items).filter(|_| opens_row && self.has_names)?))
+    }
+
+    /// The length of a name, with the colon or the equals sign that ends it.
+    fn name_length(&self, items: &[Item], position: Position) -> Option<usize> {
+        let colon = 1 + beside(items).iter().position(|item| item.kind == Kind::Colon)?;
+        let (sign, value) = (items[colon].text, items.get(colon + 1)?);
+        // A heading over some of the lines may start something else, such as the answer below a puzzle.
+        if value.gap == Gap::Line && value.kind != Kind::List && !position.is_in_bracket {
+            return None;
+        }
+        let is_name = match &items[..colon] {
+            [key] if key.kind == Kind::Quoted => {
+                let mut numbers = Tokens::new(key.text)
+                    .filter(|token| token.kind == Kind::Number && token.gap > Gap::Joined);
+                matches!(sign, ":" | "=>")
+                    && !(self.is_value)(first_word(key.text))
+                    && numbers.nth(1).is_none()
+            }
+            [index] if index.kind == Kind::List => {
+                position.is_in_bracket && index.text.starts_with('[') && sign == "="
+            }
+            [variable] if value.kind != Kind::Number && matches!(sign, "=" | "<-") => {
+                variable.kind == Kind::Word
+            }
+            [symbol, word] if symbol.is(Kind::Colon, ":") => word.gap == Gap::Joined && self.is_name(word),
+            // `3 foods:` and `3rd call:`
+            [count, words @ ..] if count.kind == Kind::Number => {
+                let is_ordinal = count.gap > Gap::Joined && items[1].gap == Gap::Joined;
+                (position.is_first || is_ordinal) && !position.is_named && self.is_words(words)
+            }
+            parts => self.is_words(parts),
+        };
+        is_name.then_some(colon + 1)
+    }
+
+    /// The length of the type or the size before a bracket, or of the `b` of `b'…'` or the `#` of `#<…>`.
+    fn type_length(&self, items: &[Item]) -> Option<usize> {
+        let (first, second) = (&items[0], beside(items).first()?);
+        let is_prefix = match first.text {
+            "b" => second.kind == Kind::Quoted,
+            "#" => second.text.starts_with('<'),
+            _ => false,
+        };
+        if (is_prefix && first.kind != Kind::Quoted && second.gap == Gap::Joined)
+            || is_length_of(first, second)
+        {
+            return Some(1);
+        }
+        let parts = Some(beside(items)).filter(|_| first.kind == Kind::Word)?;
+        let is_parameter = |list: &Item, next: &Item| {
+            let is_generic = list.text.starts_with('{') && next.gap == Gap::Joined && !holds_values(list);
+            next.kind == Kind::List && (is_generic || is_length_of(list, next))
+        };
+        let is_value = |at: usize| {
+            parts[at].kind == Kind::List
+                && !parts.get(at + 1).is_some_and(|next| is_parameter(&parts[at], next))
+        };
+        let length = 1 + (0..parts.len()).find(|&at| is_value(at))?;
+        // A letter may be data, but not for a whole list, as in `c(61, 2)`.
+        let is_function = length == 1 && first.text.len() == 1 && second.items.len() > 1;
+        (is_function || self.is_words(&items[..length])).then_some(length)
+    }
+
+    /// The length of a list's number, with the word or the `#` before it.
+    fn counter_length(&self, items: &[Item], is_in_bracket: bool) -> Option<usize> {
+        if !is_in_bracket && !self.is_numbered && items[0].gap != Gap::Line {
+            return None;
+        }
+        let word = usize::from(items[0].kind == Kind::Word && self.is_name(&items[0]));
+        let start = word + usize::from(items.get(word)?.is(Kind::Mark, "#"));
+        let [number, next, after @ ..] = &items[start..] else { return None };
+        let is_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
+        let is_beside = |item: &Item| matches!(item.gap, Gap::Joined | Gap::Space | Gap::Tab);
+        let is_apart = if start == 0 { number.gap > Gap::Joined } else { number.gap <= Gap::Space };
+        let length = match number.kind {
+            _ if !is_apart || !is_beside(next) => return None,
+            Kind::List => {
+                let opens_row = number.gap == Gap::Line && !is_in_bracket;
+                (opens_row && is_digits(number.lone_number()?) && next.lone_number().is_none())
+                    .then_some(1)?
+            }
+            Kind::Number if next.is(Kind::Colon, ":") || next.is(Kind::Close, ")") => {
+                // `19:05` is a time.
+                let value =
+                    after.first().filter(|value| value.gap > Gap::Joined || value.kind != Kind::Number)?;
+                (is_digits(number.text) && is_beside(value)).then_some(2)?
+            }
+            // `1. 2.` is two numbers.
+            Kind::Number if next.kind == Kind::Number && next.text.ends_with('.') => return None,
+            Kind::Number if !is_in_bracket => is_digits(number.text.strip_suffix('.')?).then_some(1)?,
+            _ => return None,
+        };
+        Some(start + length)
+    }
+
+    /// The length of the words that open a row, if something follows them.
+    fn row_name_length(&self, items: &[Item]) -> Option<usize> {
+        let is_more =
+            |item: &&Item| item.gap == Gap::Joined || (item.kind == Kind::Word && self.is_name(item));
+        let length = 1 + beside(items).iter().take_while(is_more).count();
+        let is_name = items[0].kind == Kind::Quoted && length == 1 || self.is_words(&items[..length]);
+        (is_name && items.get(length)?.gap != Gap::Line).then_some(length)
+    }
+
+    /// Whether an item starts with a word that is no data, and holds no list.
+    fn is_name(&self, item: &Item) -> bool {
+        let word = first_word(item.text);
+        !word.is_empty() && !(self.is_value)(word) && !item.text.contains(['(', '[', '{', ':', '='])
+    }
+
+    /// Whether some tokens open with a word, and hold nothing that could be data.
+    fn is_words(&self, parts: &[Item]) -> bool {
+        let is_part = |part: &Item| match part.kind {
+            Kind::Word => !(self.is_value)(part.text),
+            Kind::Number | Kind::Mark => true,
+            Kind::List => !holds_values(part),
+            _ => false,
+        };
+        parts.first().is_some_and(|first| first.kind == Kind::Word)
+            && parts.iter().all(is_part)
+            && parts.iter().filter(|part| is_spaced_number(part)).count() < 2
+    }
+}
+
+/// Whether what this word names is said of the data, and is no part of it.
+pub fn is_aside(name: &str) -> bool {
+    is_one_of(name, &["dtype", "shape", "device"])
+}
+
+/// Whether text is a size in brackets: `(0x2)`, `(3 rows)` or `[3 rows x 2 columns]`.
+pub fn is_size(text: &str) -> bool {
+    let [b'(' | b'[', inside @ ..] = text.as_bytes() else { return false };
+    let digits = inside.iter().take_while(|byte| byte.is_ascii_digit()).count();
+    match inside[digits..] {
+        [b' ', b'r', b'o', b'w', ..] => digits > 0,
+        [b'x', ref width @ .., b')'] => digits > 0 && width.iter().all(u8::is_ascii_digit),
+        _ => false,
+    }
+}
+
+/// Whether text only says that a list is empty: by a word, or by a type with a size of 0.
+pub fn is_empty_list(text: &str) -> bool {
+    let has_no_rows = ["0×", "0-element "].iter().any(|size| text.starts_with(size)) && !text.contains('\n');
+    let is_unfilled =
+        ["(undef, 0, 0)", "(undef, 0, 2)"].iter().any(|size| text.ends_with(size)) && !text.contains('\n');
+    matches!(text, "NULL" | "integer(0)" | "numeric(0)")
+        || (has_no_rows && !text.contains(':'))
+        || is_unfilled
+}
+
+/// The length of a row that only speaks of the data: `Columns 17 through 25:`, or `Name: call, dtype: int64`.
+fn aside_row_length(items: &[Item]) -> Option<usize> {
+    let opening = Some(items[0].text).filter(|word| matches!(*word, "Column" | "Columns" | "Name"))?;
+    let row = rows(&items[..items.len().min(MOST_PARTS)]).next()?;
+    let is_aside = match opening {
+        "Name" => row.iter().any(|item| item.text == "dtype"),
+        _ => row.last()?.kind == Kind::Colon,
+    };
+    is_aside.then_some(row.len())
+}
+
+/// Whether `items` open with a column's number, `[,2]`, or with the `[[2]]` over an item that starts at `[1]`.
+fn is_index(items: &[Item], position: Position) -> bool {
+    let list = &items[0];
+    if position.is_in_bracket {
+        return false;
+    }
+    // A first column further down starts a second matrix.
+    let is_column = list.text.starts_with("[,")
+        && list.lone_number().is_some_and(|column| column != "1" || position.is_first);
+    let is_heading = matches!(&*list.items, [only] if only.lone_number().is_some())
+        && items.get(1).is_some_and(|next| next.gap == Gap::Line && next.text == "[1]");
+    is_column || is_heading
+}
+
+/// Whether `size` is the `(3)` that a console prints before a `list` of three.
+fn is_length_of(size: &Item, list: &Item) -> bool {
+    let length = || list.items.iter().filter(|item| item.gap >= Gap::Comma).count();
+    size.text.starts_with('(')
+        && list.kind == Kind::List
+        && list.text.starts_with(['[', '{'])
+        && size.lone_number().is_some_and(|number| number.parse() == Ok(length()))
+}
+
+fn first_word(text: &str) -> &str {
+    text.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default()
+}
+
+fn is_bullet(row: &[Item]) -> bool {
+    matches!(row, [mark, next, ..] if mark.kind == Kind::Mark && "-*•".contains(mark.text) && matches!(next.gap, Gap::Space | Gap::Tab))
+}
+
+/// Whether a bracket holds more than a label may, such as the `{2, Int64}` of a type.
+fn holds_values(list: &Item) -> bool {
+    let is_value = |item: &&Item| is_spaced_number(item) || item.kind == Kind::Quoted;
+    list.items.iter().filter(is_value).nth(1).is_some() || list.items.iter().any(holds_values)
+}
+
+/// A number that is not the end of a word, as that of `P1` is.
+fn is_spaced_number(item: &Item) -> bool {
+    item.kind == Kind::Number && item.gap > Gap::Joined
+}
+
+/// The items after the first that no more than spaces part from it.
+fn beside<'i, 'a>(items: &'i [Item<'a>]) -> &'i [Item<'a>] {
+    let length = items[1..].iter().take(MOST_PARTS).take_while(|item| item.gap <= Gap::Space).count();
+    &items[1..=length]
+}
+
+/// How many items at the start touch each other.
+fn word_length(items: &[Item]) -> usize {
+    1 + items[1..].iter().take_while(|item| item.gap == Gap::Joined).count()
+}
