@@ -46,7 +46,7 @@ for (const [tab, { solve, print, wrong }] of Object.entries(PROGRAMS)) {
     await expect(golfer.root.getByRole('row').nth(2)).toContainText(/9Unreadable.*line 9,/);
     await expect(golfer.root.getByRole('row').nth(4)).toContainText('Right');
     await paste(outputs.slice(0, -1));
-    await golfer.expectVerdict(/^Nothing is judged: the text cannot be split into 200 answers/);
+    await golfer.expectVerdict(/^Nothing is judged: found 199 answers for 200 cases\..*blank line/);
     await expect(golfer.root.getByRole('row')).toHaveCount(0);
     await golfer.field('Seed').fill('2');
     await golfer.expectVerdict(/^These outputs are for seed 1/);

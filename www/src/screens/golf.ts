@@ -13,6 +13,14 @@ export interface Argument<K extends Kind> {
   value(puzzle: PuzzleOf<K>, printed: () => Texts): unknown;
 }
 
+/** What is needed to cut the pasted outputs of many cases apart. */
+export interface OutputShape {
+  /** Matches a line that is one row of an answer, and so not all of one. */
+  row: RegExp;
+  /** How many such rows an answer may have. None is listed if it may have any number. */
+  heights: number[];
+}
+
 export interface Golf<K extends Kind> {
   /** The ways of passing a puzzle to a function, by their names in links and saved work. The starters take the first. */
   shapes: Record<string, Argument<K>[]>;
@@ -24,6 +32,7 @@ export interface Golf<K extends Kind> {
   starters: Record<Language, string>;
   /** A sample of a program's output. */
   outputHint: string;
+  outputShape: OutputShape;
   /** How hard a case is, for finding the smallest that fails. */
   sizeOf(puzzle: PuzzleOf<K>): number;
 }

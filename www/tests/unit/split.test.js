@@ -1,4 +1,4 @@
-// Pasted outputs are cut into one answer a case, however they were printed.
+// Pasted outputs are cut into one answer a case by their layout, or not at all.
 
 import { inspect } from 'node:util';
 import { expect, test } from '@playwright/test';
@@ -7,6 +7,10 @@ import { importSource } from '../source.js';
 
 const api = await load();
 const { splitOutputs, withPuzzle } = await importSource('golf/paste/split', 'engine/puzzle');
+const SHAPES = {};
+for (const kind of ['doorknob', 'bingo', 'slime']) {
+  SHAPES[kind] = (await importSource(`puzzles/${kind}/golf`)).golf.outputShape;
+}
 
 const json = JSON.stringify;
 const logged = (value) => inspect(value, { maxArrayLength: null });
@@ -69,6 +73,8 @@ const KINDS = {
       dish,
       set: (cells) => logged(new Set(cells)),
       line: (cells) => cells.join(' '),
+      pairs: (cells) => cells.map((cell) => `(${cell})`).join('\n'),
+      Octave: (cells) => (cells.length ? `ans =\n\n${grid(cells)}\n` : 'ans = [](0x2)'),
       J: (cells) => grid(cells).replaceAll('-', '_'),
       R: (cells) => inR(cells, 2),
     },
@@ -88,126 +94,165 @@ function solved(kind, seed, count) {
   return { puzzles, answers: puzzles.map(KINDS[kind].solve) };
 }
 
-function outcome(kind, puzzle, text) {
-  try {
-    return withPuzzle(kind, puzzle, (opened) => opened.check(text)).ok ? 'right' : 'wrong';
-  } catch (error) {
-    return error;
-  }
+function judge(kind, puzzle, { text, line = 1, column = 1 }) {
+  return withPuzzle(kind, puzzle, (opened) => opened.judgeOutput(text, line, column));
 }
 
-/** The numbers of the cases that are not right, or the refusal. */
-function failures(kind, puzzles, text) {
-  const split = splitOutputs(kind, puzzles, text);
-  if (!split.pieces) return split;
-  expect(split.pieces).toHaveLength(puzzles.length);
-  return puzzles.flatMap((puzzle, at) => (outcome(kind, puzzle, split.pieces[at].text) === 'right' ? [] : [at]));
+function split(kind, count, text) {
+  return splitOutputs(text, count, SHAPES[kind]);
+}
+
+/** The verdict on each case, or why there is none. */
+function verdicts(kind, puzzles, text) {
+  const pieces = split(kind, puzzles.length, text);
+  return Array.isArray(pieces) ? pieces.map((piece, at) => judge(kind, puzzles[at], piece).verdict) : pieces;
+}
+
+/** The verdicts that the outputs get when each is judged alone. */
+function trueVerdicts(kind, puzzles, texts) {
+  return texts.map((text, at) => judge(kind, puzzles[at], { text }).verdict);
+}
+
+/** Whole numbers below a bound, the same for the same seed. */
+function randomBelow(seed) {
+  let state = seed;
+  return (bound) => {
+    state = (state * 48271) % 2147483647;
+    return state % bound;
+  };
 }
 
 const JOINS = {
   'line ends': (texts) => `${texts.join('\n')}\n`,
-  'blank lines': (texts) => texts.join('\n\n'),
+  'blank lines between': (texts) => texts.join('\n\n'),
+  'a blank line after each': (texts) => texts.map((text) => (text ? `${text}\n\n` : '\n')).join(''),
+  'two blank lines between': (texts) => texts.join('\n\n\n'),
   'no line for an empty answer': (texts) => texts.filter(Boolean).join('\n'),
-  'stripped ends': (texts) => texts.join('\n').replace(/^\s*\n|\s+$/g, ''),
+  'trimmed ends': (texts) => texts.join('\n').replace(/^\s*\n|\s+$/g, ''),
   'a fence and CRLF': (texts) => `Output:\n\`\`\`\n${texts.join('\n')}\n\`\`\`\n`.replaceAll('\n', '\r\n'),
-  rules: (texts) => texts.join('\n-----\n'),
+  'rules between': (texts) => texts.join('\n-----\n'),
+  'a rule after each': (texts) => texts.map((text) => `${text}\n---\n`).join(''),
 };
 
-for (const [kind, { formats, spoil }] of Object.entries(KINDS)) {
-  for (const [name, format] of Object.entries(formats)) {
-    test(`${kind} as ${name}: right answers score in full, and wrong ones stay in their place`, () => {
-      for (const seed of [1, 2]) {
-        const { puzzles, answers } = solved(kind, seed, 50 + 10 * seed);
-        const texts = answers.map((answer, at) => format(answer, puzzles[at]));
-        const spoilt = texts.slice();
-        const targets = [7, 19, 31, 44].map((from) => answers.findIndex((it, at) => at >= from && it.length > 2));
-        for (const at of targets.slice(0, 3)) spoilt[at] = format(spoil(answers[at]), puzzles[at]);
-        spoilt[targets[3]] = 'Error: 1 of 2';
-        const wrong = puzzles.flatMap((it, at) => (outcome(kind, it, spoilt[at]) === 'right' ? [] : [at]));
-        expect(wrong.length).toBeGreaterThan(1);
-        for (const [how, join] of Object.entries(JOINS)) {
-          expect.soft(failures(kind, puzzles, join(texts)), `seed ${seed}, ${how}`).toEqual([]);
-          const blamed = failures(kind, puzzles, join(spoilt));
-          // Bare pairs with nothing between cases that share their food can be the very same text for a fault in either.
-          const isAmbiguous = name === 'J' && !['blank lines', 'rules'].includes(how);
-          const named = (cases) => (isAmbiguous ? cases.map((at) => puzzles[at].food) : cases);
-          expect.soft(named(blamed), `seed ${seed}, ${how}, spoilt`).toEqual(named(wrong));
-        }
-      }
-    });
-  }
+/** The formats whose answers have blank lines of their own, so that another one does not part them. */
+const WITH_BLANK_LINES = ['picture with no blank rows below', 'Octave'];
+/** The formats whose answers are rows of any number, so that something must stand between them. */
+const OF_ANY_HEIGHT = ['picture with no blank rows below', 'dish', 'pairs', 'J'];
 
-  test(`${kind}: right answers to the default cases score in full`, () => {
+for (const [kind, { formats, spoil }] of Object.entries(KINDS)) {
+  test(`${kind}: right and wrong outputs in any layout get their true verdicts, or none`, () => {
+    test.slow();
+    const below = randomBelow(17);
+    const pick = (list) => list[below(list.length)];
+    const sets = [1, 2, 3, 4].map((seed) => solved(kind, seed, 60));
+    let judged = 0;
+    for (let round = 0; round < 600; round++) {
+      const set = pick(sets);
+      const from = pick([0, 0, below(40)]);
+      const puzzles = set.puzzles.slice(from, from + 1 + below(pick([6, 60])));
+      const [name, format] = pick(Object.entries(formats));
+      const [how, join] = pick(Object.entries(JOINS));
+      const oneIn = pick([2, 5, 30]);
+      const texts = puzzles.map((puzzle, at) => {
+        const answer = set.answers[from + at];
+        if (below(oneIn) > 0) return format(answer, puzzle);
+        const wrong = pick([answer.length > 0 ? spoil(answer) : [[50, 50]], pick(set.answers)]);
+        return below(oneIn * 2) > 0 ? format(wrong, puzzle) : 'Error: 1 of 2';
+      });
+      const given = verdicts(kind, puzzles, join(texts));
+      // Trimming has changed a lone house, and nothing can show that.
+      if (!Array.isArray(given) || (how === 'trimmed ends' && puzzles.length === 1)) continue;
+      judged++;
+      expect(given, `${name}, ${how}: ${JSON.stringify(join(texts))}`).toEqual(trueVerdicts(kind, puzzles, texts));
+    }
+    expect(judged).toBeGreaterThan(300);
+  });
+
+  test(`${kind}: the default cases are judged in each layout that parts their answers`, () => {
     test.slow();
     const puzzles = api[kind].cases({ seed: 1, count: 200 });
     const answers = puzzles.map(KINDS[kind].solve);
     for (const [name, format] of Object.entries(formats)) {
-      const texts = answers.map((answer, at) => format(answer, puzzles[at]));
-      for (const [how, join] of Object.entries(JOINS)) {
-        expect.soft(failures(kind, puzzles, join(texts)), `${name}, ${how}`).toEqual([]);
-      }
+      const texts = answers.map((answer, at) =>
+        format(at % 7 === 6 && answer.length ? spoil(answer) : answer, puzzles[at]),
+      );
+      const expected = trueVerdicts(kind, puzzles, texts);
+      expect(
+        texts.filter((_, at) => at % 7 < 6 && expected[at] !== 'right'),
+        name,
+      ).toEqual([]);
+      const joins = [
+        'rules between',
+        'a rule after each',
+        ...(WITH_BLANK_LINES.includes(name) ? [] : ['blank lines between', 'a blank line after each']),
+        ...(OF_ANY_HEIGHT.includes(name) ? [] : ['line ends', 'a fence and CRLF']),
+      ];
+      for (const how of joins)
+        expect.soft(verdicts(kind, puzzles, JOINS[how](texts)), `${name}, ${how}`).toEqual(expected);
     }
   });
 
   test(`${kind}: one list of all the answers, with an error at its own line and column`, () => {
     const { puzzles, answers } = solved(kind, 3, 40);
     for (const print of [json, logged, coloured, (all) => json(all, null, 2)]) {
-      expect(failures(kind, puzzles, print(answers))).toEqual([]);
+      expect(verdicts(kind, puzzles, print(answers))).toEqual(Array(40).fill('right'));
       const text = print(answers.with(9, [true]));
-      expect(failures(kind, puzzles, text)).toEqual([9]);
-      const piece = splitOutputs(kind, puzzles, text).pieces[9];
-      const { line, column } = outcome(kind, puzzles[9], piece.text);
-      expect(text.split('\n')[line + piece.line - 2].slice(column - 1)).toMatch(/^true/);
+      expect(verdicts(kind, puzzles, text)).toEqual(Array(40).fill('right').with(9, 'unreadable'));
+      const { line, column, message } = judge(kind, puzzles[9], split(kind, 40, text)[9]).refusal;
+      expect(text.split('\n')[line - 1].slice(column - 1)).toMatch(/^true/);
+      expect(message).toContain(`line ${line}, column ${column}`);
     }
   });
 
-  test(`${kind}: too few, too many and shifted answers are refused`, () => {
-    const { puzzles, answers } = solved(kind, 4, 120);
+  test(`${kind}: too few and too many answers are counted, and not judged`, () => {
+    const { answers } = solved(kind, 4, 120);
     const tall = formats.picture ?? formats.grid ?? numpy;
-    const middle = answers.findIndex((answer, at) => at >= 10 && answer.length > 1);
     for (const texts of [answers.map((it) => json(it)), answers.map((it) => tall(it))]) {
-      const split = (some) => splitOutputs(kind, puzzles, some.join('\n'));
-      expect.soft(split(texts.slice(0, 30))).toEqual({ found: 30 });
-      expect.soft(split(texts.toSpliced(middle, 1))).toEqual({ found: 119 });
-      expect.soft(split([...texts, texts[middle]])).toEqual({ found: 121 });
-      expect.soft(split(texts.toSpliced(middle, 1).toSpliced(115, 0, texts[middle])).pieces).toBeUndefined();
+      // 30 houses and 24 cards have 120 lines, and so have 60 answers with a blank line after each.
+      for (const found of [24, 30, 60, 119]) {
+        for (const how of ['line ends', 'a blank line after each']) {
+          expect.soft(split(kind, 120, JOINS[how](texts.slice(0, found)))).toEqual({ cause: 'count', found });
+        }
+      }
+      expect.soft(split(kind, 120, [...texts, texts[9]].join('\n'))).toEqual({ cause: 'count', found: 121 });
+      expect.soft(split(kind, 120, `\n${texts.slice(0, -1).join('\n')}\n`).cause).toBe('count');
     }
   });
 
   test(`${kind}: a program that is always wrong is still cut case by case`, () => {
-    const { puzzles, answers } = solved(kind, 8, 40);
-    const constant = spoil(answers.find((answer) => answer.length > 3));
+    const constant = spoil(solved(kind, 8, 40).answers.find((answer) => answer.length > 3));
     for (const text of [json(constant), 'undefined', `${(formats.picture ?? grid)(constant)}\n`]) {
-      const { pieces } = splitOutputs(kind, puzzles, `${text}\n`.repeat(40));
+      const pieces = split(kind, 40, `${text}\n`.repeat(40));
       expect(pieces.map((piece) => piece.text.trim())).toEqual(Array(40).fill(text.trim()));
     }
   });
 
   test(`${kind}: nothing, and megabytes of junk, are refused`, () => {
-    const { puzzles } = solved(kind, 6, 200);
-    for (const junk of ['', 'lorem ipsum\n'.repeat(4e5), '['.repeat(3e6), `${'x!'.repeat(500)}\n`.repeat(3e3)]) {
-      expect(splitOutputs(kind, puzzles, junk)).toEqual({ found: 0 });
-    }
+    const junk = [
+      '',
+      'lorem ipsum\n'.repeat(4e5),
+      '['.repeat(3e6),
+      `${'x!'.repeat(500)}\n`.repeat(3e3),
+      `${'1'.repeat(1500)}x\n`.repeat(2e3),
+    ];
+    for (const text of junk) expect(split(kind, 200, text).cause).toBe('count');
+    expect(split(kind, 200, '1\n'.repeat(1_000_001))).toEqual({ cause: 'long' });
   });
 }
 
+test('pairs with nothing between the cases are not cut, even if there is one for each', () => {
+  expect(split('slime', 3, '0 0\n1 1\n2 2\n')).toEqual({ cause: 'count', found: 1 });
+  expect(split('slime', 2, '[[0,0],[1,1]]').cause).toBe('count');
+});
+
+test('a text that two layouts cut differently is not cut', () => {
+  expect(split('slime', 2, '0 0\n---\n1 1\n\n2 2\n')).toEqual({ cause: 'ambiguous' });
+});
+
 test('a piece under a fence names its own line', () => {
-  const puzzles = [0, 1, 1].map((n) => ({ food: [[2, 3]], n }));
-  expect(splitOutputs('slime', puzzles, 'Output\n```\n\n2 3\n2 oops\n```').pieces).toEqual([
-    { text: '', line: 3 },
-    { text: '2 3', line: 4 },
-    { text: '2 oops', line: 5 },
+  expect(split('slime', 3, 'Output\n```\n\n2 3\n\n2 oops\n```')).toEqual([
+    { text: '', line: 3, column: 1 },
+    { text: '2 3', line: 4, column: 1 },
+    { text: '2 oops', line: 6, column: 1 },
   ]);
-});
-
-test('equal parts are not trusted for one right answer at their end', () => {
-  const lengths = [2, ...Array(37).fill(3), 4, 3];
-  const puzzles = lengths.map((n, y) => ({ food: Array.from({ length: n }, (_, x) => [x, 2 * y]), n }));
-  expect(failures('slime', puzzles, grid(puzzles.flatMap(({ food }) => food)))).toEqual([]);
-});
-
-test('a first house that trimming has moved is put back', () => {
-  const puzzles = [['', '   D', 'D'], ['D'], ['', '', '', ' D']].map((house) => ({ keys: '1', house }));
-  const text = puzzles.flatMap((puzzle) => KINDS.doorknob.solve(puzzle)).join('\n');
-  expect(failures('doorknob', puzzles, text.trim())).toEqual([]);
 });

@@ -1,138 +1,85 @@
-// The regular ways in which a program may lay out its answers.
+// Which layouts a text could have. Each gives the answers that the text holds if it is so laid out.
 
-import type { Judge } from './judge';
-import type { Printout } from './lines';
-import { type Item, listItems } from './list';
+import type { OutputShape } from '../../screens/golf';
+import { COLOUR, isBlank, type Piece } from './lines';
+import { listItems } from './list';
+import { betweenBlanks, betweenRules, isRule, ofHeight, oneALine, runs, type Span } from './spans';
 
 export interface Layout {
   count: number;
-  /** Made on demand, as most layouts are dropped after a few of their pieces. */
-  piece(index: number): Item;
+  /** Made on demand, as most layouts do not have the right count. */
+  pieces(): Piece[];
 }
 
-/** From the first unit of an answer up to the one after its last. */
-type Span = [from: number, to: number];
+/** `[]` or `set()`. */
+const EMPTY_LIST = /^[^,]{0,40}[[({]\s*[\])}]/;
+/** What tells one heading from another: R's first column, or a word. */
+const HEADING = /^\s*(?:\[,1\]|[\d×-]{0,20}([a-z]+))/i;
+/** A line of words, with no list in it. */
+const MESSAGE = /^[a-z]{3}[^[({]*$/i;
+/** No longer line is tried as a row. */
+const LONGEST_ROW = 2000;
 
-/** No more blank lines than this are looked for between two answers of a fixed height. */
-const MOST_BLANKS = 2;
-const PROSE = /^[a-z]{3}/i;
-
-/** Each layout that the text could have, the more common first. Most do not have the right count. */
-export function layoutsOf(printout: Printout, judge: Judge): Layout[] {
-  const { filled, units } = printout;
-  const parted = (startsBlock: (nth: number) => boolean): Layout[] => {
-    const blocks = groups(printout, startsBlock);
-    // An empty answer between blank lines is either no line or one more blank one.
-    return [1, 2, Infinity].flatMap((height) => withEmptyAnswers(printout, judge, blocks, 1, height));
+export function layoutsOf(lines: Piece[], shape: OutputShape, wanted: number): Layout[] {
+  const filled = lines.filter((line) => !isBlank(line));
+  const isRow = (line: Piece): boolean => line.text.length < LONGEST_ROW && shape.row.test(plain(line));
+  // Lines such as `2 -1` are rows of taller answers, however many there happen to be.
+  const areRows = (pieces: Piece[]): boolean => 2 * pieces.filter(isRow).length > pieces.length;
+  const isDrawnRow = (line: Piece): boolean => isRow(line) && !/\d/.test(plain(line));
+  // A message in place of an answer says nothing of how the answers are laid out.
+  const answerLines = filled.filter((line) => isDrawnRow(line) || !MESSAGE.test(line.text));
+  const isTall = areRows(answerLines);
+  const isDrawn = 2 * answerLines.filter(isDrawnRow).length > answerLines.length;
+  // A picture that keeps the spaces at the ends of its rows has no empty line of its own. Any other may have.
+  const isPadded = isDrawn && lines.some((line) => isDrawnRow(line) && /[ .]$/.test(line.text));
+  const isSeparator = isPadded ? ({ text }: Piece): boolean => text === '' : isBlank;
+  const ends = {
+    lines: lines.length,
+    wanted,
+    mayBeEmpty: shape.heights.length === 0 && !filled.some(({ text }) => EMPTY_LIST.test(text)),
   };
-  const heading = (nth: number): string | undefined =>
-    units[printout.unitOf(nth)]?.text.slice(0, 200).replace(/[\d\s]/g, '');
-  const firstHeading = heading(0);
-  const isHeading = (nth: number): boolean => heading(nth) === firstHeading;
-  const lines = filled.map((unit): Span => [unit, unit + 1]);
-  const list = filled.length === 1 ? listItems(printout.piece(printout.unitOf(0), units.length)) : [];
-  return [
-    ...withEmptyAnswers(printout, judge, lines, 0, 1),
-    ...withEmptyAnswers(printout, judge, lines, 0, Infinity),
-    ...parted((nth) => printout.blanksAbove(nth) > 0),
-    { count: list.length, piece: (index) => list[index] ?? printout.piece(0, 0) },
-    ...fixedHeights(printout, judge),
-    // A picture's blank rows may still have their spaces, which a line between two pictures has not.
-    ...parted((nth) => units[printout.unitOf(nth) - 1]?.text === ''),
-    spanned(printout, groups(printout, isHeading)),
-    // An error message stands in place of an answer, heading and all.
-    spanned(
-      printout,
-      groups(printout, (nth) => isHeading(nth) || PROSE.test(heading(nth) ?? '')),
-    ),
+
+  const blocks = runs(lines, isSeparator);
+  // Where lines are only counted, one that is no row could shift all those after it.
+  const heights = answerLines.length === filled.length && filled.every(isRow) ? shape.heights : [];
+  const rows = { isSeparator, mayBeBlank: isDrawn && !isPadded };
+  // A picture may have blank rows, and a heading such as `ans =` a blank line under it.
+  const hasOwnBlanks = isDrawn ? !isPadded : blocks.some(([, to]) => /[:=]\s*$/.test(lines[to - 1]?.text ?? ''));
+  const cuts = [
+    ...(isTall ? heights.flatMap((height) => ofHeight(lines, height, rows)) : oneALine(lines, ends)),
+    ...(hasOwnBlanks ? [] : betweenBlanks(blocks, ends)),
+    betweenRules(lines, wanted),
+    underHeadings(lines, (line) => (isDrawnRow(line) ? undefined : headingOf(line))),
   ];
+  const layouts = cuts.flatMap((spans): Layout[] =>
+    spans ? [{ count: spans.length, pieces: () => spans.map((span) => pieceOf(lines, span)) }] : [],
+  );
+  const items = filled.length === 1 && filled[0] ? listItems(filled[0]) : [];
+  return items.length > 0 && !areRows(items) ? [...layouts, { count: items.length, pieces: () => items }] : layouts;
 }
 
-function spanned(printout: Printout, spans: Span[]): Layout {
-  return { count: spans.length, piece: (index) => printout.piece(...(spans[index] ?? [0, 0])) };
-}
-
-/** Groups the filled units, starting a new group at each for which `startsGroup` holds. */
-function groups({ filled }: Printout, startsGroup: (nth: number) => boolean): Span[] {
-  const spans: Span[] = [];
-  filled.forEach((unit, nth) => {
-    const last = spans.at(-1);
-    if (last && !startsGroup(nth)) last[1] = unit + 1;
-    else spans.push([unit, unit + 1]);
-  });
-  return spans;
-}
-
-/**
- * Reads the blank lines beyond the `separator` after each span as empty answers, `height` lines to each. At either
- * end of the text they may have been stripped, so there an empty answer is also supplied where it is right.
- */
-function withEmptyAnswers(
-  printout: Printout,
-  judge: Judge,
-  spans: Span[],
-  separator: number,
-  height: number,
-): Layout[] {
-  const empties = (from: number, count: number): Span[] =>
-    Array.from({ length: count }, (_, at) => (height === Infinity ? [from, from] : [from + at * height, from]));
-  const inner = spans.flatMap((span, at): Span[] => {
-    const from = (spans[at - 1]?.[1] ?? span[0]) + separator;
-    return [...empties(from, Math.max(0, Math.floor((span[0] - from) / height))), span];
-  });
-  const end = spans.at(-1)?.[1] ?? 0;
-  const printedBelow = Math.ceil((printout.units.length - end - separator) / height);
-  const printedAbove = Math.floor((spans[0]?.[0] ?? 0) / height);
-  let rightAbove = 0;
-  while (rightAbove < judge.count - inner.length && judge.isRight(rightAbove, '')) rightAbove++;
-
-  return [...new Set([printedAbove, rightAbove, 0])].map((above) => {
-    const all = [...empties(0, above), ...inner];
-    let below = 0;
-    const isDue = (): boolean => below < printedBelow || judge.isRight(all.length + below, '');
-    while (all.length + below < judge.count && isDue()) below++;
-    const padded = spanned(printout, all.concat(empties(end + separator, below)));
-    const isSupplied = above > printedAbove || below > printedBelow;
-    const isTrusted = padded.count === judge.count && !(isSupplied && spellsEmptyAnswers(padded, judge));
-    return isTrusted ? padded : spanned(printout, isSupplied ? inner : all);
+/** Each answer opens with the same heading as the first, and ends before any rule under it. */
+function underHeadings(lines: Piece[], headingOf: (line: Piece) => string | undefined): Span[] | undefined {
+  const first = lines.find((line) => !isBlank(line));
+  const heading = first && headingOf(first);
+  if (!heading) return undefined;
+  const starts = lines.flatMap((line, at) => (headingOf(line) === heading ? [at] : []));
+  return starts.map((start, at): Span => {
+    const own = lines.slice(start, starts[at + 1]);
+    return [start, start + own.findLastIndex((line) => !isBlank(line) && !isRule(line)) + 1];
   });
 }
 
-/** Whether an empty answer is printed as something, such as `[]`. Then none can have been stripped. */
-function spellsEmptyAnswers(layout: Layout, judge: Judge): boolean {
-  return Array.from({ length: layout.count }).some((_, index) => {
-    const text = judge.isRight(index, '') ? layout.piece(index).text : '';
-    return text.trim() !== '' && judge.isRight(index, text);
-  });
+function headingOf(line: Piece): string | undefined {
+  const heading = HEADING.exec(line.text);
+  return heading?.[1] ?? heading?.[0].trim();
 }
 
-/** The same number of lines for each answer. The first may open with blank rows, or have lost them. */
-function fixedHeights(printout: Printout, judge: Judge): Layout[] {
-  const [first, end] = [printout.unitOf(0), (printout.filled.at(-1) ?? 0) + 1];
-  const ours = judge.height();
-  const heights = new Set([ours, ours + 1, ours + MOST_BLANKS]);
-  // Any text can be cut into equal parts, so that counts only if they can be read.
-  const share = Math.ceil((end - first) / judge.count);
-  const isReadable = (index: number): boolean =>
-    judge.grade(index, printout.piece(first + index * share, first + (index + 1) * share).text).distance < Infinity;
-  const places = Array.from({ length: 8 }, (_, at) => Math.floor((judge.count * at) / 8));
-  if (places.filter((index) => !isReadable(index)).length < 2) heights.add(share);
-  return [...heights]
-    .filter((height) => height > 1)
-    .flatMap((height) => {
-      const starts = Array.from({ length: ours }, (_, blankRows) => first - blankRows);
-      // Where the text itself starts is the likeliest.
-      return starts
-        .sort((a, b) => Math.abs(a) - Math.abs(b))
-        .map((start) => ({
-          count: Math.ceil((end - start) / height),
-          piece(index: number): Item {
-            const from = start + index * height;
-            const { text, line } = printout.piece(from, from + height);
-            const whole = '\n'.repeat(Math.max(0, -from)) + text;
-            // An error must keep its place, so lost rows are put back only where there is none.
-            return { text: from < 0 && judge.grade(index, whole).distance < Infinity ? whole : text, line };
-          },
-        }));
-    });
+function plain({ text }: Piece): string {
+  return text.replace(COLOUR, '');
+}
+
+function pieceOf(lines: Piece[], [from, to]: Span): Piece {
+  const texts = lines.slice(from, to).map(({ text }) => text);
+  return { text: texts.join('\n'), line: (lines[from] ?? lines.at(-1))?.line ?? 1, column: 1 };
 }

@@ -1,17 +1,17 @@
 // The items of one list that holds all the answers.
 
-import { type Piece, PUNCTUATION } from './lines';
+import { COLOUR, type Piece, PUNCTUATION } from './lines';
 
 /** No reader takes brackets deeper than this. */
 const DEEPEST = 16;
 
-/** An item, which starts `indent` characters into its line. */
-export type Item = Piece & { indent?: number };
-
 /** The items of the outermost square brackets. They are parted by commas, or by nothing as in numpy. */
-export function listItems({ text, line }: Piece): Item[] {
-  const items: Item[] = [];
-  let [start, depth, lineStart, counted] = [text.indexOf('[') + 1, 0, 0, 0];
+export function listItems({ text, line }: Piece): Piece[] {
+  const items: Piece[] = [];
+  let start = text.indexOf('[') + 1;
+  let depth = 0;
+  let lineStart = 0;
+  let counted = 0;
   const addUpTo = (end: number): void => {
     const item = text.slice(start, end).trim();
     // Node ends a long list with "... 100 more items".
@@ -19,7 +19,7 @@ export function listItems({ text, line }: Piece): Item[] {
     for (const from = text.indexOf(item, start); counted < from; counted++) {
       if (text[counted] === '\n') [line, lineStart] = [line + 1, counted + 1];
     }
-    items.push({ text: item, line, indent: counted - lineStart });
+    items.push({ text: item, line, column: counted - lineStart + 1 });
   };
   const first = start;
   for (const { 0: mark, index } of first ? text.matchAll(PUNCTUATION) : []) {
@@ -29,7 +29,15 @@ export function listItems({ text, line }: Piece): Item[] {
     else if ('])}'.includes(mark)) depth--;
     if (depth < 0) {
       addUpTo(index);
-      break;
+      // A second list, or a value after this one, would be left out.
+      return /[\d[]/.test(
+        text
+          .slice(index)
+          .replace(COLOUR, '')
+          .replace(/dtype=.*/, ''),
+      )
+        ? []
+        : items;
     }
     const endsItem = mark === ',' || (mark === ']' && /^\s+\[/.test(text.slice(index + 1, index + 20)));
     if (depth === 0 && endsItem) {
@@ -37,5 +45,5 @@ export function listItems({ text, line }: Piece): Item[] {
       start = index + 1;
     }
   }
-  return items;
+  return [];
 }

@@ -2,7 +2,15 @@
 
 import type { Fault, RunVerdict } from '#wasm';
 import { type ErrorReport, reportOf } from '../../engine/errors';
-import { type AnswerOf, type Kind, type PuzzleOf, type RunEnding, withPuzzle } from '../../engine/puzzle';
+import {
+  type AnswerOf,
+  type Judged,
+  type Kind,
+  type Opened,
+  type PuzzleOf,
+  type RunEnding,
+  withPuzzle,
+} from '../../engine/puzzle';
 import { isAmong, LOAD_FAILURES, OBSTACLES, type Reply } from '../sandbox/protocol';
 
 export const FAILURES = ['wrong', 'unreadable', 'crashed', 'too-slow', 'cannot-run'] as const;
@@ -29,10 +37,15 @@ export interface Result<K extends Kind> {
   reply?: Omit<Reply, 'printed' | 'logged'>;
 }
 
-/** `line` is where the output starts in a longer text, so that an error names its place in that. */
-export function judgeText<K extends Kind>(kind: K, puzzle: PuzzleOf<K>, output: string, line = 1): Result<K> {
-  const result = judge(kind, puzzle, { ending: 'finished', printed: output, logged: '' });
-  return { ...result, refusal: result.refusal && movedDown(result.refusal, line - 1) };
+/** The output starts at this line and column of a longer text, and an error names its place in that. */
+export function judgeText<K extends Kind>(
+  kind: K,
+  puzzle: PuzzleOf<K>,
+  output: string,
+  line: number,
+  column: number,
+): Result<K> {
+  return resultOf(kind, puzzle, { printed: output, logged: '' }, (opened) => opened.judgeOutput(output, line, column));
 }
 
 /** `allowsError` says that a right output stands even if an error follows it. */
@@ -48,13 +61,10 @@ export function judgeReply<K extends Kind>(
   // A program may print its answer and then recurse until it crashes. At any other obstacle it would have gone on.
   const mayHaveAnswered = isLoaded && (!isObstructed || (reply.ending === 'too deep' && !!printed.trim()));
   const ending = endingOf(given);
-  const result = judge(kind, puzzle, {
-    ending,
-    printed,
-    logged,
-    value: reply.ending === 'finished' ? reply.text : undefined,
-    allowsError: allowsError && mayHaveAnswered,
-  });
+  const value = reply.ending === 'finished' ? reply.text : undefined;
+  const result = resultOf(kind, puzzle, { printed, logged, value }, (opened) =>
+    opened.judgeRun(ending, printed, value, allowsError && mayHaveAnswered),
+  );
   const text = ending === 'failed' ? reply.text?.slice(0, MOST_KEPT) : undefined;
   const judged = { ...result, reply: { ...reply, text } };
   if (!isObstructed || isRight(result)) return judged;
@@ -81,18 +91,20 @@ function endingOf({ ending, printed }: Reply): RunEnding {
   return ending === 'bad value' && printed.trim() ? 'finished' : 'failed';
 }
 
-interface Run {
-  ending: RunEnding;
+interface Output {
   printed: string;
   logged: string;
   value?: string | undefined;
-  allowsError?: boolean;
 }
 
-function judge<K extends Kind>(kind: K, puzzle: PuzzleOf<K>, run: Run): Result<K> {
-  const { ending, printed, logged, value, allowsError } = run;
+function resultOf<K extends Kind>(
+  kind: K,
+  puzzle: PuzzleOf<K>,
+  { printed, logged, value }: Output,
+  judge: (opened: Opened<K>) => Judged<K>,
+): Result<K> {
   return withPuzzle(kind, puzzle, (opened) => {
-    const { verdict, answer, faults, refusal, isOfValue } = opened.judgeRun(ending, printed, value, allowsError);
+    const { verdict, answer, faults, refusal, isOfValue } = judge(opened);
     return {
       puzzle,
       isOutside: !opened.keepsPromises(),
@@ -109,11 +121,4 @@ function judge<K extends Kind>(kind: K, puzzle: PuzzleOf<K>, run: Run): Result<K
 /** A plain slice would keep the whole text alive. */
 function kept(text: string): string {
   return text.length > MOST_KEPT ? `${[...text.slice(0, MOST_KEPT)].join('')}…` : text;
-}
-
-/** The core's English sentence names the place too. */
-function movedDown(error: ErrorReport, lines: number): ErrorReport {
-  if (!error.line) return error;
-  const line = error.line + lines;
-  return { ...error, line, message: error.message.replace(/(.*\bline )\d+/s, `$1${line}`) };
 }

@@ -164,15 +164,24 @@ export const english = {
   ownTooLong: (most: number): string =>
     `Your own cases are left out: they can have ${figure(most)} characters at most.`,
 
-  pasteHow: 'Run your program on these inputs, and paste all that it prints.',
+  pasteHow:
+    'Run your program on these inputs, and paste all that it prints, with a blank line after each answer of several lines.',
   earlierHow: 'You saved these for an earlier set of cases. “Another language” has a more thorough set.',
   notation: 'Notation',
   notations: { challenge: 'As in the challenge', json: 'JSON' },
   inputs: 'Inputs, one a line',
   outputs: 'Your outputs',
   nothingPasted: 'No outputs yet',
-  notSplit: (found: number, cases: number): string =>
-    `Nothing is judged: the text cannot be split into ${count(cases, 'answer')}.${found ? ` It seems to hold ${figure(found)}.` : ''}`,
+  wrongCount: (found: number, cases: number): string =>
+    `Nothing is judged: found ${count(found, 'answer')} for ${count(cases, 'case')}.`,
+  cutsTwoWays: 'Nothing is judged: the text can be cut into answers in two ways.',
+  howToPart: {
+    doorknob: 'Print a blank line after each answer, or a line of --- if a house may have empty lines of its own.',
+    bingo: 'Print a blank line after each answer.',
+    slime:
+      'Print a blank line after each answer, and [] for an empty one. After a picture, print a line of --- instead.',
+  },
+  tooManyLines: (most: number): string => `Nothing is judged: the text has more than ${figure(most)} lines.`,
   otherSeed: (seed: string): string => `These outputs are for seed ${seed}. Go back to that seed, or paste new ones.`,
   commandLine: 'Fairway’s command line runs and shrinks the same cases for you:',
 

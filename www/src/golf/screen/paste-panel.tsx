@@ -10,7 +10,7 @@ import { CopyBox } from '../../ui/copy-box';
 import { download } from '../../ui/files';
 import { TextBox } from '../../ui/text-box';
 import { lineOf, TRUSTED_COUNT } from '../cases';
-import { splitOutputs } from '../paste/split';
+import { MOST_LINES, splitOutputs, type Uncut } from '../paste/split';
 import { judgeText, type Result } from '../run/result';
 import type { Report } from '../run/trial';
 import { CaseSettings } from './case-settings';
@@ -40,12 +40,15 @@ export function PastePanel<K extends Kind>({
   );
   const files = useFiles(context, paste);
   useDropsOnPage(files.open);
-  const report = typeof judged === 'object' ? judged : undefined;
+  const report = judged && 'results' in judged ? judged : undefined;
   const notJudged = (): string => {
     if (!inputs) return words.refused;
     if (isForOtherSeed) return say.otherSeed(pastedFor);
     if (isWaiting) return words.working;
-    return typeof judged === 'number' ? say.notSplit(judged, cases.length) : say.nothingPasted;
+    if (!judged || 'results' in judged) return say.nothingPasted;
+    if (judged.cause === 'long') return say.tooManyLines(MOST_LINES);
+    const why = judged.cause === 'count' ? say.wrongCount(judged.found, cases.length) : say.cutsTwoWays;
+    return `${why} ${say.howToPart[kind]}`;
   };
   const flags = [
     notation !== 'json' && '--input challenge',
@@ -110,12 +113,12 @@ export function PastePanel<K extends Kind>({
   );
 }
 
-/** The verdicts, or if the text does not hold one answer a case, how many it seems to hold. */
-function judgeOutputs<K extends Kind>(kind: K, cases: PuzzleOf<K>[], outputs: string): Report<K> | number {
-  const split = splitOutputs(kind, cases, outputs);
-  if (!split.pieces) return split.found;
-  const results = cases.map((puzzle, at) =>
-    judgeText(kind, puzzle, split.pieces[at]?.text ?? '', split.pieces[at]?.line),
+/** The verdicts, or why the text is not cut into one answer a case. */
+function judgeOutputs<K extends Kind>(kind: K, cases: PuzzleOf<K>[], outputs: string): Report<K> | Uncut {
+  const pieces = splitOutputs(outputs, cases.length, GOLF[kind].outputShape);
+  if (!Array.isArray(pieces)) return pieces;
+  const results = pieces.map(({ text, line, column }, at) =>
+    judgeText(kind, cases[at] as PuzzleOf<K>, text, line, column),
   );
   return { results, failure: smallestFailure(kind, results), isDone: true };
 }

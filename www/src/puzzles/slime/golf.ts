@@ -7,6 +7,11 @@ const N: Argument<'slime'> = { name: 'n', sample: 'n', value: ({ n }) => n };
 export const golf: Golf<'slime'> = {
   shapes: { 'food-n': [FOOD, N], 'n-food': [N, FOOD] },
   inputSamples: { lines: '[(x,y),…]⏎n', json: '{"food":[[x,y],…],"n":n}' },
+  // A row of a picture, or one pair in one bracket at most, perhaps after a label such as R's `[1,]`.
+  outputShape: {
+    row: /^[ .ox]+$|^(?:\s*\[\d+,?\])?[^\d[({]*[[({]?[^\d[({]*[\d.]+(?:[^\d.]+[\d.]+)?[^\d.]*$/i,
+    heights: [],
+  },
   outputHint: '[(0,0),(1,0),(2,-1)]',
   sizeOf: ({ food, n }) => count(food) + n,
   starters: {
