@@ -14,6 +14,7 @@ export const sharedMessages = {
   unclosed: ({ text }) => `Знак ${text} не закрито`,
   unopened: ({ text }) => `Знак ${text} нічого не закриває`,
   'several-blocks': () => 'Тут кілька блоків коду; залиште один',
+  'several-lists': ({ text }) => `«${text}» — це щось іще, крім потрібного списку; залиште тільки один список`,
   'not-whole': ({ text }) => `«${text}» не є цілим числом`,
   'empty-cell': () => 'Є порожня комірка',
   'ragged-row': ({ found, expected }) =>

@@ -36,6 +36,8 @@ pub enum Problem {
     Unopened { text: String },
     #[error("There is more than one code block; keep just one")]
     SeveralBlocks {},
+    #[error("“{text}” names something besides the list to read; keep only the one list")]
+    SeveralLists { text: String },
     #[error("“{text}” is not a whole number")]
     NotWhole { text: String },
     #[error("“{text}” may mean {one} or {other}; write it with no mark for thousands and no decimals")]
@@ -83,11 +85,13 @@ pub enum Problem {
     )]
     AmbiguousTurns { text: String, one: String, other: String },
     #[error(
-        "“{text}” may show that the newest call is first, so this may mean “{one}” or “{other}”; give each call its turn, like “1: B9” or in a column named “turn”"
+        "“{text}” may show that the newest call is first, so this may mean “{one}” or “{other}”; put the oldest first and remove what says otherwise, or add a column named “turn”"
     )]
     AmbiguousOrder { text: String, one: String, other: String },
-    #[error("Turn “{text}” is out of order; sort the rows by turn")]
+    #[error("Turn “{text}” is out of order; list the calls in the order of their turns")]
     TurnOutOfOrder { text: String },
+    #[error("The calls are grouped by letter, which hides their order; list them as they were called")]
+    GroupedByLetter {},
     #[error("“{text}” is not a pattern; use line, corners, x, stamp, blackout, or five rows of five x and .")]
     UnknownPattern { text: String },
     #[error("A painted pattern needs a square besides the free centre")]
@@ -106,10 +110,12 @@ pub enum Problem {
     NotAPair { text: String },
     #[error("No columns are named x and y in “{text}”; rename the two that hold the coordinates")]
     UnnamedColumns { text: String },
-    #[error("“{text}” may mean {one} or {other}; write it in one of those ways, or name the columns x and y")]
+    #[error(
+        "“{text}” may mean {one} or {other}; write it in one of those ways, or with no mark for thousands and no decimals"
+    )]
     AmbiguousComma { text: String, one: String, other: String },
-    #[error("“{text}” names something beside a list of points; keep only the one list")]
-    SeveralLists { text: String },
+    #[error("The x and the y are in separate lists; write each point as a pair, or as a row of a table")]
+    SeparateAxes {},
     #[error("{text} is past the coordinate limit of ±{}", grouped(.limit))]
     TooFar { text: String, limit: usize },
     #[error("There are more foods than the limit of {}", grouped(.limit))]

@@ -24,14 +24,13 @@ pub fn names_row_labels(row: &Row) -> bool {
     row.count == 1 && row.text.chars().all(|c| c.is_alphabetic() || c == '_')
 }
 
-/// Whether each row opens with a label that has no name in the header, which is `indent` spaces in.
-pub fn has_row_labels(rows: &[Row], width: usize, indent: usize) -> bool {
+/// Whether rows that have one cell more than the header open with a label. The header is `indent` spaces in.
+pub fn has_row_labels(rows: &[Row], indent: usize) -> bool {
     let is_left_of_header = |row: &Row| row.cells[0].len() <= indent;
     // `1 200 300` may as well be 1200 and 300.
     let may_be_thousands = |row: &Row| {
         row.cells.windows(2).any(|pair| number::is_one_number(stretch(row.text, pair[0], pair[1])))
     };
-    rows.iter().all(|row| row.count == width + 1)
-        && (rows.iter().all(is_left_of_header) || counts_rows(rows.iter().map(|row| row.cells[0])))
+    (rows.iter().all(is_left_of_header) || counts_rows(rows.iter().map(|row| row.cells[0])))
         && !rows.iter().all(may_be_thousands)
 }

@@ -105,8 +105,8 @@ impl<'a> Header<'a> {
             self.asides.push(types.text);
         }
         let indent = offset(self.above, self.row.text) - self.above.len();
-        let rows: Vec<Row> = self.first_rows().collect();
-        if is_printed && frame::has_row_labels(&rows, self.names.len(), indent) {
+        let rows: Vec<Row> = self.first_rows().take_while(|row| row.count == self.names.len() + 1).collect();
+        if is_printed && frame::has_row_labels(&rows, indent) {
             self.names.insert(0, "".into());
             self.row.cells.insert(0, &self.row.text[..0]);
         }

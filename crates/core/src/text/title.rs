@@ -23,7 +23,7 @@ pub fn below_title<'a>(text: &'a str, is_data: fn(&str) -> bool, remarks: &mut R
         first_data.is_some_and(|first| is_set_off || is_data(first))
     };
     let titles = lines.take_while(is_title);
-    let is_plain = |line: &&'a str| (is_heading(line) || !has_digit(line)) && !below(line).trim().is_empty();
+    let is_plain = |line: &&'a str| is_heading(line) || (!has_digit(line) && !below(line).trim().is_empty());
     let last = titles.clone().last().filter(goes).or_else(|| titles.take_while(is_plain).last());
     let body = last.map_or(text, below);
     skip(&text[..offset(text, body)], remarks);

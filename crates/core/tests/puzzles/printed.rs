@@ -141,6 +141,7 @@ fn empty_networks() {
         "     [,1] [,2]",
         "integer(0)",
         "NULL",
+        "Case #1:",
         "Tuple{Int64, Int64}[]",
         "Set{Tuple{Int64, Int64}}()",
         "0×2 Matrix{Int64}",

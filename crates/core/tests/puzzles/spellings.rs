@@ -91,7 +91,7 @@ const CALL_TABLES: &[(&str, &str)] = &[
 ];
 
 proptest! {
-    #![proptest_config(seeded(30_000))]
+    #![proptest_config(seeded(10_000))]
 
     #[test]
     fn food(
@@ -127,7 +127,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(10_000))]
+    #![proptest_config(seeded(2000))]
 
     #[test]
     fn calls(

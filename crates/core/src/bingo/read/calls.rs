@@ -1,14 +1,15 @@
 //! Reads calls from text that is not a table.
 
 use super::column_of;
+use super::entry::{Entry, Role};
 use super::names::{LETTER_NAMES, names_calls, names_turns, newest_first_word};
-use super::turns::{self, Entry, Role};
+use super::turns;
 use crate::bingo::{Call, Calls};
 use crate::message::{Problem, Remark};
 use crate::text::counting::{number_in, start_of_count};
 use crate::text::title::below_title;
 use crate::text::tokens::{Gap, Kind, Tokens};
-use crate::text::tree::{self, Item};
+use crate::text::tree::{self, Item, span};
 use crate::text::{Remarks, Scan, excerpt, is_one_of, number, offset, refuse, stretch, word_around};
 
 /// Room for every call with a turn and a label, and for more to show a repeat.
@@ -84,78 +85,90 @@ impl<'a, 'r> Reader<'a, 'r> {
             && !names_calls(first.name)
             && number_in(first.name).is_none()
             && next.gap == Gap::Line
-            && next.name.is_empty()
         {
             return self.not_a_call(first.name);
         }
+        self.refuse_date(&items)?;
         self.read(&items, 0)?;
         self.letter.map_or(Ok(()), |letter| self.not_a_call(letter))
     }
 
+    /// Refuses `10/03/24` or `8/75` where the calls are not all joined in that way.
+    fn refuse_date(&self, items: &[Item<'a>]) -> Scan<'a, ()> {
+        let words = items.chunk_by(|_, next| next.gap == Gap::Joined);
+        let is_joined =
+            |word: &&[Item]| word.len() > 2 && word[0].kind == Kind::Number && word[2].kind == Kind::Number;
+        let is_plain = |word: &[Item]| !is_joined(&word) && word.iter().any(|item| item.kind == Kind::Number);
+        match words.clone().find(is_joined) {
+            Some(word) if word[1].kind == Kind::Mark && words.clone().any(is_plain) => {
+                self.not_a_call(span(self.text, word))
+            }
+            _ => Ok(()),
+        }
+    }
+
     fn read(&mut self, items: &[Item<'a>], depth: usize) -> Scan<'a, ()> {
-        let is_object = items.iter().any(|item| depth > 0 && names_calls(item.name));
+        let is_object = depth > 0 && items.iter().any(|item| names_calls(item.name));
         let mut is_skipping = false;
-        let mut hash = None;
-        for (at, item @ &Item { kind, text, name, .. }) in items.iter().enumerate() {
-            if !name.is_empty() {
-                is_skipping = is_object && kind != Kind::Counter && !is_read_in_object(name);
+        for (at, item) in items.iter().enumerate() {
+            if !item.name.is_empty() {
+                is_skipping = is_object && item.kind != Kind::Counter && !is_known_name(item.name);
             }
             if is_skipping {
-                let number = text.parse().ok().filter(|_| self.skipped.len() < MOST_ENTRIES);
-                self.skipped.extend(number.map(|number| (name, number)));
-                continue;
-            }
-            if self.entries.len() >= MOST_ENTRIES {
-                break;
-            }
-            self.row += usize::from(item.gap == Gap::Line && at > 0 && !is_object);
-            self.newest_first = self.newest_first.or_else(|| newest_first_word(name));
-            if let Some(digits) = number_in(name).filter(|_| kind != Kind::Counter) {
-                self.push(digits, Role::Label)?;
-            }
-            match kind {
-                Kind::Counter => self.push(text, Role::Turn)?,
-                Kind::Number | Kind::Quoted if number_in(name).is_none() && names_turns(name) => {
-                    self.push(text, Role::Turn)?;
-                }
-                // `Total: 3` is no call.
-                Kind::Number
-                    if at > 0
-                        && !name.is_empty()
-                        && !is_read_in_object(name)
-                        && number_in(name).is_none() =>
-                {
-                    return self.not_a_call(name);
-                }
-                Kind::Number if hash.take().is_some() && self.letter.is_none() => {
-                    self.push(text, Role::Hashed)?
-                }
-                Kind::Number => self.push(text, Role::Call)?,
-                Kind::Word if text.eq_ignore_ascii_case("and") => {}
-                Kind::Word if self.letter.is_none() && column_of(text).is_some() => self.letter = Some(text),
-                Kind::Word => return self.not_a_call(self.letter.unwrap_or(text)),
-                Kind::Quoted => {
-                    let inside = tree::parse(text, is_letter, self.remarks)?;
-                    self.read(&inside, depth)?;
-                }
-                Kind::List if item.items.is_empty() && depth > 0 => {
-                    return refuse(text, Problem::EmptyCell {});
-                }
-                Kind::List => {
-                    // `(3, ('N', 36))` is one row.
-                    let is_row =
-                        item.items.len() > 1 && !(depth > 1 && items.len() == 2) && !is_lettered_pair(item);
-                    self.row += usize::from(is_row);
-                    self.read(&item.items, depth + 1)?;
-                }
-                // Between numbers, a colon makes a time of day.
-                Kind::Colon if text != ":" || self.letter.is_some() => {}
-                Kind::Mark if matches!(text, "#" | "№") => hash = Some(text),
-                Kind::Mark if JOINERS.contains(text) => {}
-                _ => return self.not_a_call(text),
+                let number = item.text.parse().ok().filter(|_| self.skipped.len() < MOST_ENTRIES);
+                self.skipped.extend(number.map(|number| (item.name, number)));
+            } else if self.entries.len() < MOST_ENTRIES {
+                self.row += usize::from(item.gap == Gap::Line && at > 0 && !is_object);
+                self.newest_first = self.newest_first.or_else(|| newest_first_word(item.name));
+                self.read_item(item, &items[..at], depth)?;
             }
         }
         Ok(())
+    }
+
+    fn read_item(&mut self, item: &Item<'a>, before: &[Item], depth: usize) -> Scan<'a, ()> {
+        let &Item { kind, text, name, .. } = item;
+        let label = number_in(name).filter(|_| kind != Kind::Counter);
+        if let Some(number) = label.and_then(|digits| digits.parse().ok()) {
+            self.entries.push(Entry { role: Role::Label, column: None, number, text: name, row: self.row });
+        }
+        // A row that is named "Turn" holds turns, up to a call with a letter.
+        let is_among_turns = self.letter.is_none()
+            && name.is_empty()
+            && item.gap != Gap::Line
+            && before
+                .iter()
+                .rfind(|item| item.gap == Gap::Line || item.kind != Kind::Number || !item.name.is_empty())
+                .is_some_and(|first| names_turns(first.name));
+        let is_hashed = self.letter.is_none() && before.last().is_some_and(is_hash);
+        // `Total: 3` is no call, though `Friday: 3` may open the list.
+        let is_other_value =
+            !before.is_empty() && !name.is_empty() && label.is_none() && !is_known_name(name);
+        match kind {
+            Kind::Counter => self.push(text, Role::Turn),
+            Kind::Number | Kind::Quoted if names_turns(name) => self.push(text, Role::Turn),
+            Kind::Number if is_among_turns => self.push(text, Role::Turn),
+            Kind::Number if is_other_value => self.not_a_call(name),
+            Kind::Number => self.push(text, if is_hashed { Role::Hashed } else { Role::Call }),
+            Kind::Word if text.eq_ignore_ascii_case("and") => Ok(()),
+            Kind::Word if self.letter.is_none() && column_of(text).is_some() => {
+                self.letter = Some(text);
+                Ok(())
+            }
+            Kind::Word => self.not_a_call(self.letter.unwrap_or(text)),
+            Kind::Quoted => {
+                tree::parse(text, is_letter, self.remarks).and_then(|inside| self.read(&inside, depth))
+            }
+            Kind::List if item.items.is_empty() && depth > 0 => refuse(text, Problem::EmptyCell {}),
+            Kind::List => {
+                self.row += usize::from(item.items.len() > 1 && !is_lettered_pair(item));
+                self.read(&item.items, depth + 1)
+            }
+            // Between numbers, a colon makes a time of day.
+            Kind::Colon if text != ":" || self.letter.is_some() => Ok(()),
+            Kind::Mark if is_hash(item) || JOINERS.contains(text) => Ok(()),
+            _ => self.not_a_call(text),
+        }
     }
 
     /// The name of a skipped property, such as `id`, if it is one less in each object.
@@ -196,11 +209,16 @@ fn is_letter(word: &str) -> bool {
     word.chars().count() == 1 && word.chars().all(char::is_alphabetic)
 }
 
+fn is_hash(item: &Item) -> bool {
+    item.is(Kind::Mark, "#") || item.is(Kind::Mark, "№")
+}
+
+/// `('N', 36)` is one call, and no row.
 fn is_lettered_pair(list: &Item) -> bool {
     matches!(&*list.items, [letter, _] if column_of(letter.text).is_some())
 }
 
 /// Whether a property counts in `{ turn: 1, letter: "B", number: 9 }`.
-fn is_read_in_object(name: &str) -> bool {
+fn is_known_name(name: &str) -> bool {
     names_calls(name) || names_turns(name) || is_one_of(name, LETTER_NAMES)
 }

@@ -3,6 +3,8 @@
 pub(super) mod call_list;
 mod calls;
 pub(super) mod card;
+mod counts;
+mod entry;
 mod names;
 mod order;
 pub(super) mod pattern;

@@ -4,9 +4,9 @@ use std::borrow::Cow;
 
 use super::calls::{entries, has_lettered_call};
 use super::column_of;
-use super::names::{LETTER_NAMES, PLURAL_NAMES, names_calls, names_turns, newest_first_word};
+use super::entry::Role;
+use super::names::{LETTER_NAMES, PLURAL_NAMES, TIME_NAMES, names_calls, names_turns, newest_first_word};
 use super::order::{ambiguous_order, count_down};
-use super::turns::Role;
 use crate::bingo::{Call, Calls};
 use crate::message::{Problem, Remark};
 use crate::text::counting::{counts_rows, number_in, start_of_count};
@@ -40,7 +40,12 @@ fn is_title(header: &Header) -> bool {
         Some(Err(_)) => return true,
         Some(Ok(row)) => row,
     };
-    let holds_call = |column: usize| has_lettered_call(&content(row.cell(column)));
+    // "Friday calls" over `61 2` is no header of two columns.
+    let may_be_bare = |column: usize| header.delimiter == b' ' && !names_turns(&header.names[column]);
+    let holds_call = |column: usize| {
+        let cell = content(row.cell(column));
+        has_lettered_call(&cell) || (may_be_bare(column) && is_call(cell.trim_end_matches(['.', ')', ':'])))
+    };
     let (own, others): (Vec<usize>, Vec<usize>) =
         (0..header.names.len()).partition(|&at| names_calls(&header.names[at]));
     let is_plural = own.iter().any(|&at| is_one_of(&header.names[at], PLURAL_NAMES));
@@ -73,8 +78,10 @@ pub fn scan<'a>(header: &Header<'a>, remarks: &mut Remarks) -> Scan<'a, Calls> {
     if is_reversed {
         remarks.add(Remark::ReadInReverse {});
         written.reverse();
-    } else if written.len() > 1 && !turn_column.is_some_and(|at| names_turns(&header.names[at])) {
-        let backwards = (0..header.names.len()).find(|&at| at != call_column && runs_backwards(&rows, at));
+    } else if written.len() > 1 && !turn_column.is_some_and(|at| is_one_of(&header.names[at], &["turn"])) {
+        // Any other count may be only that of the rows.
+        let backwards =
+            (0..header.names.len()).find(|&at| at != call_column && runs_backwards(header, &rows, at));
         if let Some(sign) = backwards.map(|at| rows[0].cell(at)).or_else(|| newest_first_word(header.above)) {
             return Err(ambiguous_order(sign, written.iter().map(|&(number, ..)| number)));
         }
@@ -141,7 +148,8 @@ fn turn_column(header: &Header, rows: &[Row], call_column: usize) -> Option<usiz
     let mut others = (0..header.names.len()).filter(|&at| at != call_column);
     let has_turns = |at: usize| cells(rows, at).any(|cell| number_in(&cell).is_some());
     let may_be_turns = |at: usize| header.names[at].is_empty() || names_calls(&header.names[at]);
-    let named = others.clone().find(|&at| names_turns(&header.names[at]) && has_turns(at));
+    let named = others.clone().filter(|&at| names_turns(&header.names[at]) && has_turns(at));
+    let named = named.min_by_key(|&at| !is_one_of(&header.names[at], &["turn"]));
     named.or_else(|| others.find(|&at| may_be_turns(at) && counts_rows(cells(rows, at))))
 }
 
@@ -155,14 +163,16 @@ fn turns_count_down<'a>(rows: &[Row<'a>], column: usize) -> Scan<'a, bool> {
 }
 
 /// Whether a column counts down one by one, or holds times that run backwards.
-fn runs_backwards(rows: &[Row], column: usize) -> bool {
+fn runs_backwards(header: &Header, rows: &[Row], column: usize) -> bool {
     let numbers = |cell: Cow<str>| -> Vec<u64> {
         cell.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect()
     };
+    let values: Vec<Vec<u64>> = cells(rows, column).map(numbers).collect();
+    let falls = values.is_sorted_by(|value, next| value >= next) && values.first() > values.last();
+    if cells(rows, column).any(|cell| cell.ends_with(" ago")) {
+        return !falls;
+    }
     let is_time = |cell: Cow<str>| cell.contains(':') && numbers(cell).len() > 1;
     let counts = start_of_count(cells(rows, column).map(|cell| cell.parse().ok())).is_some();
-    let values: Vec<Vec<u64>> = cells(rows, column).map(numbers).collect();
-    (counts || cells(rows, column).all(is_time))
-        && values.is_sorted_by(|value, next| value >= next)
-        && values.first() > values.last()
+    falls && (counts || is_one_of(&header.names[column], TIME_NAMES) || cells(rows, column).all(is_time))
 }

@@ -1,8 +1,9 @@
 //! Reads cells from text that has no header. What holds for all of its lines is settled here.
 
-use super::points::{self, Points};
+use super::points::Points;
 use super::role::Role;
 use super::row::{Part, Row};
+use super::rows::not_a_pair;
 use crate::message::Remark;
 use crate::slime::Cell;
 use crate::text::counting::counts_rows;
@@ -40,7 +41,7 @@ pub fn scan<'a>(text: &'a str, role: Role, remarks: &mut Remarks) -> Scan<'a, Ve
     drop_counting_column(text, &mut items, remarks)?;
     let cells = Points::find(text, &items, role, remarks)?.into_cells()?;
     match count {
-        Some(count) if count.parse() != Ok(cells.len()) => return points::not_a_pair(count),
+        Some(count) if count.parse() != Ok(cells.len()) => return not_a_pair(count),
         Some(count) => remarks.add(Remark::CountSkipped { text: excerpt(count) }),
         None => note_possible_count(text, &items, &cells, remarks),
     }
@@ -105,8 +106,13 @@ fn is_one_point(text: &str, rest: &[Item]) -> bool {
         [] => first.kind == Kind::List,
         [y] => is_set_off && y.kind != Kind::List,
         _ => {
-            let numbers = || Row { text, parts: &parts_of(rest)? }.numbers();
-            is_set_off && first.gap > Gap::Space && numbers().is_some_and(|numbers| numbers.len() == 2)
+            let numbers = parts_of(rest).and_then(|parts| Row { text, parts: &parts }.numbers());
+            let Some([x, y]) = numbers.as_deref() else { return false };
+            match first.gap {
+                // In `1 1,200 5`, spaces part all three cells.
+                Gap::Space => widest <= Some(Gap::Comma) && !x.contains(' ') && !y.contains(' '),
+                _ => is_set_off,
+            }
         }
     }
 }

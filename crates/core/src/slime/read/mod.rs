@@ -6,6 +6,7 @@ mod picture;
 mod points;
 mod role;
 mod row;
+mod rows;
 mod table;
 mod written;
 

@@ -1,43 +1,20 @@
 //! Finds the points in a tree of text: pairs in brackets, rows of numbers, and `{x, y}` objects.
 
 use super::role::Role;
-use super::row::{Pairs, Part, Row};
+use super::row::{Part, Row};
+use super::rows::{Bracket, Rows, not_a_pair};
 use super::written::Written;
-use crate::message::{Problem, Remark};
+use crate::message::Problem;
 use crate::text::tokens::{Gap, Kind};
 use crate::text::tree::{self, Item, rows, span};
-use crate::text::{Refusal, Remarks, Scan, excerpt, is_one_of, number, refuse, totals, word_around};
+use crate::text::{Remarks, Scan, excerpt, is_one_of, number, refuse, totals, word_around};
 
 pub struct Points<'a, 'r> {
     text: &'a str,
     remarks: &'r mut Remarks,
-    written: Written<'a, 'r>,
+    rows: Rows<'a, 'r>,
     /// The numbers of the row that is being read.
     parts: Vec<Part<'a>>,
-    /// Whether a row that can be read both ways is one point, and not several pairs.
-    joins_parts: bool,
-    seen: Seen<'a>,
-}
-
-/// What the rows so far have shown. The others may settle a row that can be read both ways.
-#[derive(Default)]
-struct Seen<'a> {
-    rows: usize,
-    /// Whether some row can only be several pairs, and whether some row can only be one point.
-    has_pairs: bool,
-    has_joined: bool,
-    /// The first row that can be either, and whether it is several pairs if it stands alone.
-    doubt: Option<(Refusal<'a>, bool)>,
-    /// The first row whose gaps do not show its pairs.
-    flat: Option<&'a str>,
-}
-
-/// The bracket around some items.
-#[derive(Clone, Copy)]
-struct Bracket<'a> {
-    text: &'a str,
-    /// Only an outermost bracket may be empty or hold many bare pairs.
-    is_inner: bool,
 }
 
 impl<'a, 'r> Points<'a, 'r> {
@@ -47,27 +24,13 @@ impl<'a, 'r> Points<'a, 'r> {
         role: Role<'r>,
         remarks: &'r mut Remarks,
     ) -> Scan<'a, Written<'a, 'r>> {
-        let written = Written::new(role);
-        let mut points =
-            Self { text, remarks, written, parts: Vec::new(), joins_parts: false, seen: Seen::default() };
+        let mut points = Self { text, remarks, rows: Rows::new(role), parts: Vec::new() };
         points.lines(items)?;
-        let Seen { rows, has_pairs, has_joined, doubt, flat } = std::mem::take(&mut points.seen);
-        match doubt {
-            Some(_) if has_joined && !has_pairs => {
-                (points.written, points.joins_parts) = (Written::new(role), true);
-                points.lines(items)?;
-                return Ok(points.written);
-            }
-            Some((_, is_pairs_alone)) if (has_pairs && !has_joined) || (is_pairs_alone && rows == 1) => {}
-            Some((refusal, _)) => return Err(refusal),
-            None => {}
+        if points.rows.must_join_parts() {
+            points.rows = Rows::joining_parts(role);
+            points.lines(items)?;
         }
-        match flat {
-            Some(row) if rows > 1 => return not_a_pair(row),
-            Some(_) => points.remarks.add(Remark::PairedUp {}),
-            None => {}
-        }
-        Ok(points.written)
+        points.rows.finish(points.remarks)
     }
 
     fn lines(&mut self, items: &[Item<'a>]) -> Scan<'a, ()> {
@@ -88,7 +51,7 @@ impl<'a, 'r> Points<'a, 'r> {
         for entry in items.chunk_by(|last, next| {
             last.kind == Kind::Counter || next.name.is_empty() && next.kind != Kind::Counter
         }) {
-            self.written.label_next(totals::label(&[entry[0].name]));
+            self.rows.written.label_next(totals::label(&[entry[0].name]));
             self.run(entry, bracket)?;
         }
         Ok(())
@@ -97,20 +60,21 @@ impl<'a, 'r> Points<'a, 'r> {
     /// Names on points change nothing. Names on lists say that they are different things.
     fn check_names(&self, items: &[Item<'a>]) -> Scan<'a, ()> {
         let is_named = |item: &Item| !item.name.is_empty() && item.kind != Kind::Counter;
+        let mut entries = items.chunk_by(|_, next| next.name.is_empty());
+        let is_list_named = |entry: &[Item], names| {
+            is_one_of(entry[0].name, names) && (entry[0].kind == Kind::List || entry.len() > 1)
+        };
+        if let (Some(xs), Some(ys), None) = (entries.next(), entries.next(), entries.next())
+            && is_list_named(xs, &["x", "xs"])
+            && is_list_named(ys, &["y", "ys"])
+            && (xs[0].kind == Kind::List || ys[0].gap == Gap::Line)
+        {
+            return refuse(xs[0].name, Problem::SeparateAxes {});
+        }
         let holds_points = |item: &Item| item.items.iter().any(|inner| inner.kind == Kind::List);
-        match items {
-            [xs, ys]
-                if is_one_of(xs.name, &["x", "xs"])
-                    && is_one_of(ys.name, &["y", "ys"])
-                    && xs.kind == Kind::List =>
-            {
-                not_a_pair(span(self.text, items))
-            }
-            [_, _, ..] if items.iter().any(is_named) && items.iter().any(holds_points) => {
-                let other =
-                    items.iter().rev().filter(|item| is_named(item)).min_by_key(|item| holds_points(item));
-                let named = other.map_or(self.text, |item| item.name);
-                refuse(named, Problem::SeveralLists { text: excerpt(named) })
+        match items.iter().rev().filter(|item| is_named(item)).min_by_key(|item| holds_points(item)) {
+            Some(other) if items.len() > 1 && items.iter().any(holds_points) => {
+                refuse(other.name, Problem::SeveralLists { text: excerpt(other.name) })
             }
             _ => Ok(()),
         }
@@ -135,12 +99,14 @@ impl<'a, 'r> Points<'a, 'r> {
                         inside[1..].iter().try_for_each(|part| self.push(part, part.text, part.gap))?;
                         least_gap = Gap::Quote;
                     } else {
-                        has_list = self.check_no_numbers().map(|()| true)?;
+                        self.check_no_numbers()?;
+                        has_list = true;
                         self.lines(&inside)?;
                     }
                 }
                 Kind::List => {
-                    has_list = self.check_no_numbers().map(|()| true)?;
+                    self.check_no_numbers()?;
+                    has_list = true;
                     self.group(&item.items, Some(Bracket { text: item.text, is_inner: bracket.is_some() }))?;
                 }
                 _ => return self.not_a_coordinate(item.text),
@@ -149,9 +115,7 @@ impl<'a, 'r> Points<'a, 'r> {
         if has_list {
             return self.check_no_numbers();
         }
-        let parts = std::mem::take(&mut self.parts);
-        self.row(Row { text: self.text, parts: &parts }, bracket)?;
-        self.parts = parts;
+        self.rows.add(Row { text: self.text, parts: &self.parts }, bracket)?;
         self.parts.clear();
         Ok(())
     }
@@ -178,56 +142,13 @@ impl<'a, 'r> Points<'a, 'r> {
         }
     }
 
-    fn row(&mut self, row: Row<'a, '_>, bracket: Option<Bracket<'a>>) -> Scan<'a, ()> {
-        let inner = bracket.filter(|bracket| bracket.is_inner);
-        self.seen.rows += usize::from(!row.parts.is_empty());
-        match *row.parts {
-            [x, y] => return self.written.push([x.text, y.text]),
-            [] => return inner.map_or(Ok(()), |bracket| not_a_pair(bracket.text)),
-            _ => {}
-        }
-        let numbers = row.numbers();
-        let point = numbers.as_deref().and_then(|numbers| <[&str; 2]>::try_from(numbers).ok());
-        let is_one_point = match bracket {
-            // `(1,5; 2,0)` is how a point is written where commas are decimal.
-            Some(Bracket { text, .. }) if text.starts_with('(') && text.contains(';') && point.is_some() => {
-                true
-            }
-            _ => inner.is_some() && row.parts.iter().all(|part| part.gap != Gap::Quote),
-        };
-        let pairs = row.pairs().filter(|_| !is_one_point);
-        match (pairs, &numbers) {
-            (Some(_), Some(numbers)) if self.seen.doubt.is_none() => {
-                let is_pairs_alone = point.is_none()
-                    || row.has_loose_decimals(numbers, bracket.is_some())
-                    || self.written.role.needs_several_cells();
-                self.seen.doubt = Some((row.ambiguous(row.parts, numbers), is_pairs_alone));
-            }
-            (Some(_), Some(_)) => {}
-            (Some(_), None) => self.seen.has_pairs = true,
-            (None, _) => self.seen.has_joined = true,
-        }
-        if pairs == Some(Pairs::Flat) {
-            self.seen.flat.get_or_insert(row.span());
-        }
-        if pairs.is_some() && !self.joins_parts {
-            return row
-                .parts
-                .chunks_exact(2)
-                .try_for_each(|pair| self.written.push([pair[0].text, pair[1].text]));
-        }
-        match point.filter(|_| row.has_cells() || pairs.is_some()) {
-            Some(point) => self.written.push(point),
-            None => not_a_pair(inner.map_or(row.span(), |bracket| bracket.text)),
-        }
-    }
-
     /// Reads values that are named x and y, and skips those with other names.
     fn object(&mut self, items: &[Item<'a>], bracket: Option<Bracket<'a>>) -> Scan<'a, ()> {
         let whole = bracket.map_or(span(self.text, items), |bracket| bracket.text);
         let mut point = [None; 2];
-        for entry in
-            items.chunk_by(|_, next| next.name.is_empty()).filter(|entry| entry[0].kind != Kind::Counter)
+        for entry in items
+            .chunk_by(|last, next| next.name.is_empty() && last.kind != Kind::Counter)
+            .filter(|entry| entry[0].kind != Kind::Counter)
         {
             match axis(&entry[0]) {
                 Some(axis) if point[axis].replace(span(self.text, entry)).is_none() => {}
@@ -235,8 +156,7 @@ impl<'a, 'r> Points<'a, 'r> {
                 _ => return not_a_pair(whole),
             }
             if let [Some(x), Some(y)] = point {
-                self.written.push([x, y])?;
-                self.seen.rows += 1;
+                self.rows.add_point([x, y])?;
                 point = [None; 2];
             }
         }
@@ -247,10 +167,6 @@ impl<'a, 'r> Points<'a, 'r> {
         let word = word_around(self.text, part);
         refuse(word, Problem::NotACoordinate { text: excerpt(word) })
     }
-}
-
-pub fn not_a_pair<T>(text: &str) -> Scan<'_, T> {
-    refuse(text, Problem::NotAPair { text: excerpt(text) })
 }
 
 /// 0 or 1, if the last word of the item's name is x or y.

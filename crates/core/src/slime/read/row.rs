@@ -58,6 +58,12 @@ impl<'a> Row<'a, '_> {
         }
     }
 
+    /// Whether a part such as the `000` of `1 000` starts with a zero that is no padding.
+    pub fn has_stray_zeros(self) -> bool {
+        self.parts.iter().any(|part| matches!(part.text.as_bytes(), [b'0', b'0'..=b'9', ..]))
+            && self.parts.iter().any(|part| part.text.len() != self.parts[0].text.len())
+    }
+
     /// Whether quotes, tabs or semicolons show where its cells end.
     pub fn has_cells(self) -> bool {
         self.parts[1..].iter().any(|part| part.gap >= Gap::Quote)

@@ -1,11 +1,13 @@
 //! Tells which tokens are a label. None holds two numbers, or a word that is data to the reader.
 
-use crate::text::is_one_of;
+use super::asides::{aside_row_length, is_aside, is_index, is_size};
 use crate::text::tokens::{Gap, Kind, Tokens};
 use crate::text::tree::{Item, rows};
 
 /// No label has more tokens than this, which keeps the search for one linear.
-const MOST_PARTS: usize = 24;
+pub const MOST_PARTS: usize = 24;
+/// Functions that stand where a type may, but whose result is not what their brackets hold.
+const REARRANGERS: &[&str] = &["cbind", "hcat", "zip", "transpose", "rev", "reversed", "sorted", "range"];
 
 #[derive(Clone, Copy)]
 pub enum Label {
@@ -66,6 +68,9 @@ impl Finder {
         let opens_row = first.gap == Gap::Line && !position.is_in_bracket && !position.is_named;
         if opens_row && self.has_bullets && is_bullet(items) {
             return Some((Label::Bullet, 1));
+        }
+        if opens_row && let Some(length) = self.letter_length(items) {
+            return Some((Label::Name, length));
         }
         if opens_row && let Some(length) = aside_row_length(items) {
             return Some((Label::Aside, length));
@@ -145,7 +150,8 @@ impl Finder {
         let length = 1 + (0..parts.len()).find(|&at| is_value(at))?;
         // A letter may be data, but not for a whole list, as in `c(61, 2)`.
         let is_function = length == 1 && first.text.len() == 1 && second.items.len() > 1;
-        (is_function || self.is_words(&items[..length])).then_some(length)
+        let rearranges = items[..length].iter().any(|part| REARRANGERS.contains(&part.text));
+        (!rearranges && (is_function || self.is_words(&items[..length]))).then_some(length)
     }
 
     /// The length of a list's number, with the word or the `#` before it.
@@ -180,6 +186,17 @@ impl Finder {
         Some(start + length)
     }
 
+    /// The length of the `a)` or `(a)` that opens a row of a lettered list.
+    fn letter_length(&self, items: &[Item]) -> Option<usize> {
+        let is_letter = |item: &Item| item.kind == Kind::Word && item.text.chars().count() == 1;
+        let length = match (&items[0], &*items[0].items) {
+            (letter, _) if is_letter(letter) && items[1].is(Kind::Close, ")") => 2,
+            (list, [letter]) if list.text.starts_with('(') && is_letter(letter) && self.is_name(letter) => 1,
+            _ => return None,
+        };
+        (items.get(length)?.gap != Gap::Line).then_some(length)
+    }
+
     /// The length of the words that open a row, if something follows them.
     fn row_name_length(&self, items: &[Item]) -> Option<usize> {
         let is_more =
@@ -207,57 +224,6 @@ impl Finder {
             && parts.iter().all(is_part)
             && parts.iter().filter(|part| is_spaced_number(part)).count() < 2
     }
-}
-
-/// Whether what this word names is said of the data, and is no part of it.
-pub fn is_aside(name: &str) -> bool {
-    is_one_of(name, &["dtype", "shape", "device"])
-}
-
-/// Whether text is a size in brackets: `(0x2)`, `(3 rows)` or `[3 rows x 2 columns]`.
-pub fn is_size(text: &str) -> bool {
-    let [b'(' | b'[', inside @ ..] = text.as_bytes() else { return false };
-    let digits = inside.iter().take_while(|byte| byte.is_ascii_digit()).count();
-    match inside[digits..] {
-        [b' ', b'r', b'o', b'w', ..] => digits > 0,
-        [b'x', ref width @ .., b')'] => digits > 0 && width.iter().all(u8::is_ascii_digit),
-        _ => false,
-    }
-}
-
-/// Whether text only says that a list is empty: by a word, or by a type with a size of 0.
-pub fn is_empty_list(text: &str) -> bool {
-    let has_no_rows = ["0×", "0-element "].iter().any(|size| text.starts_with(size)) && !text.contains('\n');
-    let is_unfilled =
-        ["(undef, 0, 0)", "(undef, 0, 2)"].iter().any(|size| text.ends_with(size)) && !text.contains('\n');
-    matches!(text, "NULL" | "integer(0)" | "numeric(0)")
-        || (has_no_rows && !text.contains(':'))
-        || is_unfilled
-}
-
-/// The length of a row that only speaks of the data: `Columns 17 through 25:`, or `Name: call, dtype: int64`.
-fn aside_row_length(items: &[Item]) -> Option<usize> {
-    let opening = Some(items[0].text).filter(|word| matches!(*word, "Column" | "Columns" | "Name"))?;
-    let row = rows(&items[..items.len().min(MOST_PARTS)]).next()?;
-    let is_aside = match opening {
-        "Name" => row.iter().any(|item| item.text == "dtype"),
-        _ => row.last()?.kind == Kind::Colon,
-    };
-    is_aside.then_some(row.len())
-}
-
-/// Whether `items` open with a column's number, `[,2]`, or with the `[[2]]` over an item that starts at `[1]`.
-fn is_index(items: &[Item], position: Position) -> bool {
-    let list = &items[0];
-    if position.is_in_bracket {
-        return false;
-    }
-    // A first column further down starts a second matrix.
-    let is_column = list.text.starts_with("[,")
-        && list.lone_number().is_some_and(|column| column != "1" || position.is_first);
-    let is_heading = matches!(&*list.items, [only] if only.lone_number().is_some())
-        && items.get(1).is_some_and(|next| next.gap == Gap::Line && next.text == "[1]");
-    is_column || is_heading
 }
 
 /// Whether `size` is the `(3)` that a console prints before a `list` of three.

@@ -1,9 +1,10 @@
 //! Sets apart what stands around values and is no data: names, types, sizes and the marks of a list.
 
+mod asides;
 mod find;
 
+pub use asides::{is_aside, is_size};
 use find::{Finder, Label, Position};
-pub use find::{is_aside, is_size};
 
 use super::tokens::{Gap, Kind};
 use super::tree::{Item, span};
@@ -24,7 +25,7 @@ pub fn set_apart<'a>(
     is_value: fn(&str) -> bool,
     remarks: &mut Remarks,
 ) -> Scan<'a, Vec<Item<'a>>> {
-    if find::is_empty_list(text.trim()) {
+    if asides::is_empty_list(text.trim()) {
         remarks.skip_label(text.trim());
         return Ok(Vec::new());
     }
