@@ -245,14 +245,33 @@ test('pairs with nothing between the cases are not cut, even if there is one for
   expect(split('slime', 2, '[[0,0],[1,1]]').cause).toBe('count');
 });
 
+test('rows with a message among them are counted, and not cut', () => {
+  const card = '1 16 31 46 61\n'.repeat(5);
+  expect(split('bingo', 20, `${card.repeat(19)}Error\n`)).toEqual({ cause: 'count', found: 19 });
+  expect(split('doorknob', 3, 'F\n\n\n\nD\n\n F\n\nF')).toEqual({ cause: 'count', found: 2 });
+});
+
+test('an empty answer may be a heading alone, or a count of 0', () => {
+  const puzzles = [0, 2, 0].map((n) => ({
+    food: [
+      [0, 0],
+      [1, 1],
+    ],
+    n,
+  }));
+  for (const text of ['Case #1:\nCase #2: (0,0) (1,1)\nCase #3:\n', '0\n\n2\n0 0\n1 1\n\n0\n']) {
+    expect(verdicts('slime', puzzles, text)).toEqual(['right', 'right', 'right']);
+  }
+});
+
 test('a text that two layouts cut differently is not cut', () => {
-  expect(split('slime', 2, '0 0\n---\n1 1\n\n2 2\n')).toEqual({ cause: 'ambiguous' });
+  expect(split('slime', 2, '0 0\n---\n1 1\n\n2 2\n')).toEqual({ cause: 'unclear' });
 });
 
 test('a piece under a fence names its own line', () => {
   expect(split('slime', 3, 'Output\n```\n\n2 3\n\n2 oops\n```')).toEqual([
     { text: '', line: 3, column: 1 },
-    { text: '2 3', line: 4, column: 1 },
-    { text: '2 oops', line: 6, column: 1 },
+    { text: '2 3\n', line: 4, column: 1 },
+    { text: '2 oops\n', line: 6, column: 1 },
   ]);
 });

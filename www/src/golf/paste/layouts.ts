@@ -1,9 +1,10 @@
 // Which layouts a text could have. Each gives the answers that the text holds if it is so laid out.
 
 import type { OutputShape } from '../../screens/golf';
-import { COLOUR, isBlank, type Piece } from './lines';
+import { isBlank, type Piece } from './lines';
 import { listItems } from './list';
 import { betweenBlanks, betweenRules, isRule, ofHeight, oneALine, runs, type Span } from './spans';
+import { areRows, isDrawnRow, surveyOf } from './survey';
 
 export interface Layout {
   count: number;
@@ -15,47 +16,28 @@ export interface Layout {
 const EMPTY_LIST = /^[^,]{0,40}[[({]\s*[\])}]/;
 /** What tells one heading from another: R's first column, or a word. */
 const HEADING = /^\s*(?:\[,1\]|[\d×-]{0,20}([a-z]+))/i;
-/** A line of words, with no list in it. */
-const MESSAGE = /^[a-z]{3}[^[({]*$/i;
-/** No longer line is tried as a row. */
-const LONGEST_ROW = 2000;
 
-export function layoutsOf(lines: Piece[], shape: OutputShape, wanted: number): Layout[] {
-  const filled = lines.filter((line) => !isBlank(line));
-  const isRow = (line: Piece): boolean => line.text.length < LONGEST_ROW && shape.row.test(plain(line));
-  // Lines such as `2 -1` are rows of taller answers, however many there happen to be.
-  const areRows = (pieces: Piece[]): boolean => 2 * pieces.filter(isRow).length > pieces.length;
-  const isDrawnRow = (line: Piece): boolean => isRow(line) && !/\d/.test(plain(line));
-  // A message in place of an answer says nothing of how the answers are laid out.
-  const answerLines = filled.filter((line) => isDrawnRow(line) || !MESSAGE.test(line.text));
-  const isTall = areRows(answerLines);
-  const isDrawn = 2 * answerLines.filter(isDrawnRow).length > answerLines.length;
-  // A picture that keeps the spaces at the ends of its rows has no empty line of its own. Any other may have.
-  const isPadded = isDrawn && lines.some((line) => isDrawnRow(line) && /[ .]$/.test(line.text));
-  const isSeparator = isPadded ? ({ text }: Piece): boolean => text === '' : isBlank;
-  const ends = {
-    lines: lines.length,
-    wanted,
-    mayBeEmpty: shape.heights.length === 0 && !filled.some(({ text }) => EMPTY_LIST.test(text)),
-  };
-
-  const blocks = runs(lines, isSeparator);
+/** The layouts that the lines could have, and for a message, about how many answers of a fixed height they hold. */
+export function layoutsOf(lines: Piece[], shape: OutputShape, wanted: number): { layouts: Layout[]; about: number } {
+  const survey = surveyOf(lines, shape);
+  const { filled, isTall, hasOwnBlanks } = survey;
+  const mayBeEmpty = shape.heights.length === 0 && !filled.some(({ text }) => EMPTY_LIST.test(text));
+  const ends = { lines: lines.length, wanted, mayBeEmpty };
   // Where lines are only counted, one that is no row could shift all those after it.
-  const heights = answerLines.length === filled.length && filled.every(isRow) ? shape.heights : [];
-  const rows = { isSeparator, mayBeBlank: isDrawn && !isPadded };
-  // A picture may have blank rows, and a heading such as `ans =` a blank line under it.
-  const hasOwnBlanks = isDrawn ? !isPadded : blocks.some(([, to]) => /[:=]\s*$/.test(lines[to - 1]?.text ?? ''));
+  const heights = survey.hasOnlyRows ? shape.heights : [];
   const cuts = [
-    ...(isTall ? heights.flatMap((height) => ofHeight(lines, height, rows)) : oneALine(lines, ends)),
-    ...(hasOwnBlanks ? [] : betweenBlanks(blocks, ends)),
+    ...(isTall ? heights.flatMap((height) => ofHeight(lines, height, survey)) : oneALine(lines, ends)),
+    ...(hasOwnBlanks ? [] : betweenBlanks(runs(lines, survey.isSeparator), ends)),
     betweenRules(lines, wanted),
-    underHeadings(lines, (line) => (isDrawnRow(line) ? undefined : headingOf(line))),
+    underHeadings(lines, (line) => (isDrawnRow(line, shape) ? undefined : headingOf(line))),
   ];
   const layouts = cuts.flatMap((spans): Layout[] =>
     spans ? [{ count: spans.length, pieces: () => spans.map((span) => pieceOf(lines, span)) }] : [],
   );
   const items = filled.length === 1 && filled[0] ? listItems(filled[0]) : [];
-  return items.length > 0 && !areRows(items) ? [...layouts, { count: items.length, pieces: () => items }] : layouts;
+  if (items.length > 0 && !areRows(items, shape)) layouts.push({ count: items.length, pieces: () => items });
+  const [height] = shape.heights;
+  return { layouts, about: isTall && height ? Math.floor((survey.mayBeBlank ? lines : filled).length / height) : 0 };
 }
 
 /** Each answer opens with the same heading as the first, and ends before any rule under it. */
@@ -75,11 +57,8 @@ function headingOf(line: Piece): string | undefined {
   return heading?.[1] ?? heading?.[0].trim();
 }
 
-function plain({ text }: Piece): string {
-  return text.replace(COLOUR, '');
-}
-
 function pieceOf(lines: Piece[], [from, to]: Span): Piece {
   const texts = lines.slice(from, to).map(({ text }) => text);
-  return { text: texts.join('\n'), line: (lines[from] ?? lines.at(-1))?.line ?? 1, column: 1 };
+  // With its last line end, as the program printed it.
+  return { text: texts.map((text) => `${text}\n`).join(''), line: (lines[from] ?? lines.at(-1))?.line ?? 1, column: 1 };
 }

@@ -1,6 +1,7 @@
 // Ways to part lines into answers. Each gives nothing if the lines are not laid out in its way.
 
 import { isBlank, type Piece } from './lines';
+import type { Survey } from './survey';
 
 /** From the first line of an answer up to the one after its last. */
 export type Span = [from: number, to: number];
@@ -11,13 +12,6 @@ interface Ends {
   wanted: number;
   /** Whether an answer may be no text at all. */
   mayBeEmpty: boolean;
-}
-
-/** How rows are told from the lines between answers. */
-interface Rows {
-  isSeparator(line: Piece): boolean;
-  /** Whether a row may look just like a separator. */
-  mayBeBlank: boolean;
 }
 
 /** How many blank lines may stand between two answers of a fixed height. */
@@ -89,15 +83,15 @@ export function betweenRules(lines: Piece[], wanted: number): Span[] | undefined
 }
 
 /** The same number of lines each, with the same separators between them or with none. */
-export function ofHeight(lines: Piece[], height: number, rows: Rows): (Span[] | undefined)[] {
+export function ofHeight(lines: Piece[], height: number, survey: Survey): (Span[] | undefined)[] {
   const cut = (start: number, count: number, step: number): Span[] =>
     Array.from({ length: count }, (_, at) => [start + at * step, start + at * step + height]);
   const filled = lines.findLastIndex((line) => !isBlank(line)) + 1;
   const parted = BLANKS_BETWEEN.map((blanks) => height + blanks)
-    .filter((step) => lines.every((line, at) => at % step < height || rows.isSeparator(line)))
+    .filter((step) => lines.every((line, at) => at % step < height || survey.isSeparator(line)))
     .map((step) => cut(0, Math.max(Math.ceil(filled / step), Math.floor(lines.length / step)), step));
 
-  const [block, ...otherBlocks] = rows.mayBeBlank ? [[0, lines.length] as const] : runs(lines, rows.isSeparator);
+  const [block, ...otherBlocks] = survey.mayBeBlank ? [[0, lines.length] as const] : runs(lines, survey.isSeparator);
   const [start, end] = block ?? [0, 0];
   const count = (end - start) / height;
   // 40 houses with a blank line after each have as many lines as 50 with none.

@@ -10,18 +10,19 @@ export type { Piece };
 
 export const MOST_LINES = 1_000_000;
 
-/** Why a text is not cut: no layout gives one answer a case, or two give different ones, or it is too long. */
-export type Uncut = { cause: 'count'; found: number } | { cause: 'ambiguous' } | { cause: 'long' };
+/** Why a text is not cut: no layout gives one answer a case, or it is unclear where they end, or it is too long. */
+export type Uncut = { cause: 'count'; found: number } | { cause: 'unclear' } | { cause: 'long' };
 
 export function splitOutputs(text: string, count: number, shape: OutputShape): Piece[] | Uncut {
   if (text.split('\n', MOST_LINES + 2).length > MOST_LINES + 1) return { cause: 'long' };
-  const layouts = layoutsOf(linesOf(text), shape, count);
+  const { layouts, about } = layoutsOf(linesOf(text), shape, count);
   const [pieces, ...others] = layouts.filter((layout) => layout.count === count).map((layout) => layout.pieces());
+  if (!pieces && layouts.length === 0 && about === count) return { cause: 'unclear' };
   if (!pieces) {
-    const counts = layouts.map((layout) => layout.count);
+    const counts = layouts.map((layout) => layout.count).concat(about > 0 && about !== count ? [about] : []);
     return { cause: 'count', found: counts.sort((a, b) => Math.abs(a - count) - Math.abs(b - count))[0] ?? 0 };
   }
   const agrees = (other: Piece[]): boolean =>
     other.every(({ text }, at) => text.trimEnd() === pieces[at]?.text.trimEnd());
-  return others.every(agrees) ? pieces : { cause: 'ambiguous' };
+  return others.every(agrees) ? pieces : { cause: 'unclear' };
 }

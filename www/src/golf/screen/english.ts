@@ -164,8 +164,7 @@ export const english = {
   ownTooLong: (most: number): string =>
     `Your own cases are left out: they can have ${figure(most)} characters at most.`,
 
-  pasteHow:
-    'Run your program on these inputs, and paste all that it prints, with a blank line after each answer of several lines.',
+  pasteHow: 'Run your program on these inputs, and paste all that it prints.',
   earlierHow: 'You saved these for an earlier set of cases. “Another language” has a more thorough set.',
   notation: 'Notation',
   notations: { challenge: 'As in the challenge', json: 'JSON' },
@@ -174,13 +173,10 @@ export const english = {
   nothingPasted: 'No outputs yet',
   wrongCount: (found: number, cases: number): string =>
     `Nothing is judged: found ${count(found, 'answer')} for ${count(cases, 'case')}.`,
-  cutsTwoWays: 'Nothing is judged: the text can be cut into answers in two ways.',
-  howToPart: {
-    doorknob: 'Print a blank line after each answer, or a line of --- if a house may have empty lines of its own.',
-    bingo: 'Print a blank line after each answer.',
-    slime:
-      'Print a blank line after each answer, and [] for an empty one. After a picture, print a line of --- instead.',
-  },
+  unclearEnds: 'Nothing is judged: it is unclear where each answer ends.',
+  howToPart:
+    'Print one answer for every input and nothing else, with a blank line after each. If answers have blank lines of their own, print a line of --- instead.',
+  howToPrintNothing: 'Print an empty answer as [].',
   tooManyLines: (most: number): string => `Nothing is judged: the text has more than ${figure(most)} lines.`,
   otherSeed: (seed: string): string => `These outputs are for seed ${seed}. Go back to that seed, or paste new ones.`,
   commandLine: 'Fairway’s command line runs and shrinks the same cases for you:',

@@ -41,15 +41,17 @@ export function PastePanel<K extends Kind>({
   const files = useFiles(context, paste);
   useDropsOnPage(files.open);
   const report = judged && 'results' in judged ? judged : undefined;
+  const uncut = judged && 'cause' in judged ? judged : undefined;
   const notJudged = (): string => {
     if (!inputs) return words.refused;
     if (isForOtherSeed) return say.otherSeed(pastedFor);
     if (isWaiting) return words.working;
-    if (!judged || 'results' in judged) return say.nothingPasted;
-    if (judged.cause === 'long') return say.tooManyLines(MOST_LINES);
-    const why = judged.cause === 'count' ? say.wrongCount(judged.found, cases.length) : say.cutsTwoWays;
-    return `${why} ${say.howToPart[kind]}`;
+    if (!uncut) return say.nothingPasted;
+    if (uncut.cause === 'long') return say.tooManyLines(MOST_LINES);
+    return uncut.cause === 'count' ? say.wrongCount(uncut.found, cases.length) : say.unclearEnds;
   };
+  const mayBeEmpty = GOLF[kind].outputShape.heights.length === 0;
+  const advice = mayBeEmpty ? `${say.howToPart} ${say.howToPrintNothing}` : say.howToPart;
   const flags = [
     notation !== 'json' && '--input challenge',
     Number(seed) !== 1 && `--seed ${Number(seed)}`,
@@ -91,6 +93,7 @@ export function PastePanel<K extends Kind>({
           <SummaryLine
             golf={golf}
             text={notJudged()}
+            advice={uncut && uncut.cause !== 'long' ? advice : undefined}
             verdict={outputs.trim() ? 'unfinished' : 'none'}
             isNews={judged !== undefined}
           />

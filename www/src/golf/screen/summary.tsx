@@ -10,20 +10,23 @@ import type { GolfContext } from './context';
 interface LineProps<K extends Kind> {
   golf: GolfContext<K>;
   text: string;
+  /** What to do about it, in smaller type. */
+  advice?: string | undefined;
   verdict: 'right' | 'wrong' | 'unfinished' | 'none';
   /** Whether a screen reader is to hear it. Progress would drown everything else. */
   isNews: boolean;
   children?: ComponentChildren;
 }
 
-export function SummaryLine<K extends Kind>({ golf, text, verdict, isNews, children }: LineProps<K>): VNode {
+export function SummaryLine<K extends Kind>({ golf, text, advice, verdict, isNews, children }: LineProps<K>): VNode {
   // The last verdict must not stand in the live region while another is on its way.
-  const news = isNews ? text : '';
+  const news = isNews ? [text, advice].join(' ').trim() : '';
   useLayoutEffect(() => golf.context.announce(news), [news]);
   return (
     <>
       <p class="result" part="status" data-verdict={verdict}>
         {text}
+        {advice && <small> {advice}</small>}
       </p>
       {children}
     </>
