@@ -72,8 +72,9 @@ impl<'a, 'r> Rows<'a, 'r> {
         let is_point_notation =
             bracket.is_some_and(|Bracket { text, .. }| text.starts_with('(') && text.contains(';'));
         let has_strings = row.parts.iter().any(|part| part.gap == Gap::Quote);
-        let is_one_point = (is_point_notation && point.is_some()) || (inner.is_some() && !has_strings);
-        let pairs = row.pairs().filter(|_| !is_one_point && !(point.is_some() && row.has_stray_zeros()));
+        let is_one_point = (point.is_some() && (is_point_notation || row.has_stray_zeros()))
+            || (inner.is_some() && !has_strings);
+        let pairs = row.pairs().filter(|_| !is_one_point);
         match (pairs, &numbers) {
             (Some(_), Some(_)) if self.joins_parts || self.doubt.is_some() => {}
             (Some(_), Some(numbers)) => {
