@@ -83,6 +83,7 @@ fn call_lists() {
             ("⟦3⟧\n61 2 36", "“B3 O61 B2 N36” or “O61 B2 N36”"),
             ("⟦61⟧. 2", "a turn or a call"),
             ("#⟦1⟧ 36 3", "a turn or a call"),
+            ("1,⟦⟧\n2,\n3,", "empty"),
             ("B2 #⟦4⟧", "a turn or a call"),
             ("{'N36'⟦:⟧ 3, 'B2': 2}", "not a call"),
             ("1. O61\n3. N36\n⟦2⟧. B2", "out of order"),

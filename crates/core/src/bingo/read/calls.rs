@@ -6,7 +6,7 @@ use super::names::{LETTER_NAMES, names_calls, names_turns, newest_first_word};
 use super::turns;
 use crate::bingo::{Call, Calls};
 use crate::message::{Problem, Remark};
-use crate::text::counting::{number_in, start_of_count};
+use crate::text::counting::{counts_rows, number_in, start_of_count};
 use crate::text::title::below_title;
 use crate::text::tokens::{Gap, Kind, Tokens};
 use crate::text::tree::{self, Item, span};
@@ -19,6 +19,7 @@ const JOINERS: &str = "-/.+&*•→_";
 
 pub fn scan<'a>(text: &'a str, remarks: &mut Remarks) -> Scan<'a, Calls> {
     let body = below_title(text, has_lettered_call, remarks);
+    refuse_turns_alone(body)?;
     let mut reader = Reader::new(body, remarks);
     reader.newest_first = newest_first_word(&text[..offset(text, body)]);
     reader.read_all()?;
@@ -29,6 +30,21 @@ pub fn scan<'a>(text: &'a str, remarks: &mut Remarks) -> Scan<'a, Calls> {
         calls.add(number, column, || text.into()).or_else(|problem| refuse(text, problem))?;
     }
     Ok(calls)
+}
+
+/// Refuses `1,` over `2,`: a column of turns beside one that is empty.
+fn refuse_turns_alone(text: &str) -> Scan<'_, ()> {
+    let turns = text
+        .lines()
+        .filter(|line| !line.is_empty())
+        .map(|line| line.strip_suffix([',', ';', '\t']).unwrap_or(""));
+    match turns.clone().next() {
+        Some(first) if counts_rows(turns.clone()) && turns.count() > 1 => {
+            let end = offset(text, first) + first.len() + 1;
+            refuse(&text[end..end], Problem::EmptyCell {})
+        }
+        _ => Ok(()),
+    }
 }
 
 pub fn has_lettered_call(line: &str) -> bool {
