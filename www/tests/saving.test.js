@@ -32,7 +32,7 @@ test('work saved in format 1 opens whole', async ({ page, site }) => {
     ['Your outputs', '[]'],
   ])
     await expect(player.field(name)).toHaveValue(value);
-  await expect(player.result).toContainText('cannot be split into 20 answers');
+  await expect(player.result).toContainText('Nothing is judged: found 1 answer for 20 cases');
   await page.getByRole('tab', { name: 'Bingo' }).click();
   await expect(player.field('Calls')).toHaveValue('B1 I16 (G');
 });
