@@ -104,9 +104,12 @@ impl<'a> Header<'a> {
             self.below = &self.below[offset(self.below, types.text) + types.text.len()..];
             self.asides.push(types.text);
         }
+        if !is_printed {
+            return self;
+        }
         let indent = offset(self.above, self.row.text) - self.above.len();
         let rows: Vec<Row> = self.first_rows().take_while(|row| row.count == self.names.len() + 1).collect();
-        if is_printed && frame::has_row_labels(&rows, indent) {
+        if frame::has_row_labels(&rows, indent) {
             self.names.insert(0, "".into());
             self.row.cells.insert(0, &self.row.text[..0]);
         }

@@ -30,14 +30,8 @@ export function listItems({ text, line }: Piece): Piece[] {
     if (depth < 0) {
       addUpTo(index);
       // A second list, or a value after this one, would be left out.
-      return /[\d[]/.test(
-        text
-          .slice(index)
-          .replace(COLOUR, '')
-          .replace(/dtype=.*/, ''),
-      )
-        ? []
-        : items;
+      const after = text.slice(index).replace(COLOUR, '');
+      return /[\d[]/.test(after.replace(/dtype=.*/, '')) ? [] : items;
     }
     const endsItem = mark === ',' || (mark === ']' && /^\s+\[/.test(text.slice(index + 1, index + 20)));
     if (depth === 0 && endsItem) {

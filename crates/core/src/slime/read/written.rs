@@ -13,7 +13,7 @@ use crate::text::{Scan, excerpt, refuse};
 /// The x and the y of each point, as they were written.
 pub struct Written<'a, 'r> {
     pub role: Role<'r>,
-    pub points: Vec<[&'a str; 2]>,
+    points: Vec<[&'a str; 2]>,
     /// The points that are labelled as a total may be, each with its label.
     summaries: Vec<(usize, &'a str)>,
 }
