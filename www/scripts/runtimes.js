@@ -1,15 +1,31 @@
 // dist/runtimes: the interpreters that the Golf screen fetches, with their licences.
 
 import { createHash } from 'node:crypto';
-import { copyFileSync, existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { bundle } from './bundle.js';
+import { RULE } from './licences.js';
 
 const CACHE = 'target/runtimes';
 const [PYODIDE, RUBY] = ['node_modules/pyodide', 'node_modules/@ruby/3.4-wasm-wasi'];
 
 /** @param {string} path */
 const json = (path) => JSON.parse(readFileSync(path, 'utf8'));
+
+/** @param {string} folder */
+function filesIn(folder) {
+  const names = readdirSync(folder).sort();
+  return names.map((name) => `${folder}/${name}`);
+}
 
 /** @param {string} language */
 function worker(language) {
@@ -42,7 +58,7 @@ function publish(language, content) {
 async function write(language, { version, files, notice, licences }) {
   const licence = `runtimes/${language}-licences.txt`;
   const texts = licences.map((path) => readFileSync(path, 'utf8'));
-  writeFileSync(`dist/${licence}`, [notice, ...texts].join(`\n\n${'='.repeat(78)}\n\n`));
+  writeFileSync(`dist/${licence}`, [notice, ...texts].join(RULE));
   return { version, licence, files: [await worker(language), ...files].map((content) => publish(language, content)) };
 }
 
@@ -61,17 +77,22 @@ export async function writeRuntimes() {
         JSON.stringify({ info, packages: {} }),
       ],
       notice: `Python ${info.python} runs here by Pyodide ${pyodide}, whose source is unchanged and is at
-https://github.com/pyodide/pyodide. Pyodide's licence follows, and then Python's.
-Those of the libraries inside Python are at https://docs.python.org/3/license.html,
-and Emscripten's at https://github.com/emscripten-core/emscripten/blob/main/LICENSE.`,
-      licences: ['www/licences/mpl-2.0.txt', 'www/licences/python.txt'],
+https://github.com/pyodide/pyodide. That of its library hiwire is at https://github.com/pyodide/hiwire.
+The licences of Pyodide, Python and the libraries inside them follow.`,
+      licences: filesIn('www/licences/python'),
     }),
     ruby: await write('ruby', {
       version: '3.4',
       files: [readFileSync(`${RUBY}/dist/ruby+stdlib.wasm`)],
-      notice: `Ruby runs here by ruby.wasm, from https://github.com/ruby/ruby.wasm. Its licence follows,
-then the notices of Ruby and its libraries, and last the licence of browser_wasi_shim.`,
-      licences: [`${RUBY}/dist/LICENSE`, `${RUBY}/dist/NOTICE`, 'node_modules/@bjorn3/browser_wasi_shim/LICENSE-MIT'],
+      notice: `Ruby runs here by ruby.wasm, from https://github.com/ruby/ruby.wasm. Its licence follows, which covers
+@ruby/wasm-wasi too. Then come the notices of Ruby and its libraries, the texts that those point to,
+and last the licence of browser_wasi_shim.`,
+      licences: [
+        `${RUBY}/dist/LICENSE`,
+        `${RUBY}/dist/NOTICE`,
+        ...filesIn('www/licences/ruby'),
+        'node_modules/@bjorn3/browser_wasi_shim/LICENSE-MIT',
+      ],
     }),
   };
 }
