@@ -4,9 +4,6 @@ TOOLS := node_modules/.bin
 TSC := node node_modules/typescript/bin/tsc
 PACKAGES := node_modules/.package-lock.json
 WASM := target/bindings/optimised.wasm
-XTASK := cargo run --locked --quiet --package xtask --
-# Small functions and uniform alignment hints repeat more, so they gzip better.
-FOR_GZIP := --one-caller-inline-max-function-size 50 --dealign
 
 RUST_SOURCES := Cargo.toml Cargo.lock .cargo/config.toml $(shell find crates -path crates/cli -prune -o \( -name Cargo.toml -o -path '*/src/*' \) -print)
 WEB_SOURCES := index.html $(shell find www/src www/static www/licences www/scripts)
@@ -75,10 +72,8 @@ target/site-address: always
 $(WASM): $(RUST_SOURCES) $(PACKAGES)
 	@test -d "$$(rustc --print target-libdir --target $(WASM_TARGET))" || rustup target add $(WASM_TARGET)
 	cargo build --locked --target-dir target --package fairway-wasm --profile wasm --target $(WASM_TARGET)
-	$(XTASK) bind target/$(WASM_TARGET)/wasm/fairway_wasm.wasm $(@D)
-	$(TOOLS)/wasm-opt -O2 $(FOR_GZIP) --strip-producers $(@D)/fairway_bg.wasm --output $(@D)/unordered.wasm
-	$(XTASK) rank $(@D)/unordered.wasm $(@D)/ranked.wasm
-	$(TOOLS)/wasm-opt --reorder-functions-by-name --strip-target-features $(@D)/ranked.wasm --output $@
+	cargo run --locked --quiet --package xtask -- target/$(WASM_TARGET)/wasm/fairway_wasm.wasm $(@D)
+	$(TOOLS)/wasm-opt -O2 --strip-producers --strip-target-features $(@D)/fairway_bg.wasm --output $@
 
 # Without --ignore-scripts, npm would run `prepare`, which runs make.
 $(PACKAGES): package-lock.json

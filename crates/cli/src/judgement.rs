@@ -20,7 +20,7 @@ pub struct Judgement<P: Kind> {
     pub message: Option<String>,
     pub puzzle: P,
     answer: Option<P::Answer>,
-    faults: Vec<Fault<P::Rule>>,
+    faults: Vec<Fault>,
     pub notes: Vec<Note>,
     link: Option<String>,
     #[serde(skip)]

@@ -22,7 +22,7 @@ const COULD_NOT_DO_THE_JOB: u8 = 2;
 
 fn main() -> ExitCode {
     let Args { command } = Args::parse();
-    match kinds::run(&command) {
+    match commands::run(&command) {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
         Err(error) => {

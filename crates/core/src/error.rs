@@ -3,20 +3,14 @@
 use std::fmt;
 use std::ops::Range;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::message::Problem;
 
 /// The part of the input that an error or a note is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(into = "&str")]
-#[cfg_attr(
-    feature = "typescript",
-    tsify(
-        type = r#""keys" | "house" | "calls" | "pattern" | "food" | "n" | "answer" | "puzzle" | "kind" | "code" | "options""#
-    )
-)]
+#[serde(rename_all = "lowercase")]
 pub enum Field {
     /// The doorknob puzzle's keys.
     Keys,
@@ -43,32 +37,20 @@ pub enum Field {
 }
 
 impl Field {
-    /// Every field.
-    pub const ALL: [Self; 11] = {
-        use Field::*;
-        [Keys, House, Calls, Pattern, Food, N, Answer, Puzzle, Kind, Code, Options]
-    };
-
     /// The field's name in messages, and as a property of a puzzle.
     pub fn name(self) -> &'static str {
-        self.into()
-    }
-}
-
-impl From<Field> for &str {
-    fn from(field: Field) -> Self {
-        match field {
-            Field::Keys => "keys",
-            Field::House => "house",
-            Field::Calls => "calls",
-            Field::Pattern => "pattern",
-            Field::Food => "food",
-            Field::N => "n",
-            Field::Answer => "answer",
-            Field::Puzzle => "puzzle",
-            Field::Kind => "kind",
-            Field::Code => "code",
-            Field::Options => "options",
+        match self {
+            Self::Keys => "keys",
+            Self::House => "house",
+            Self::Calls => "calls",
+            Self::Pattern => "pattern",
+            Self::Food => "food",
+            Self::N => "n",
+            Self::Answer => "answer",
+            Self::Puzzle => "puzzle",
+            Self::Kind => "kind",
+            Self::Code => "code",
+            Self::Options => "options",
         }
     }
 }

@@ -7,22 +7,12 @@ use crate::message::Advice;
 /// What a hint asks the player to do with a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[cfg_attr(feature = "typescript", tsify(rename = "HintAction", type = r#""add" | "remove""#))]
-#[serde(into = "&str")]
+#[serde(rename_all = "lowercase")]
 pub enum Action {
     /// Light the knob, draw the cell, or place the number over whatever the square holds.
     Add,
     /// Make the cell what it is in the blank answer.
     Remove,
-}
-
-impl From<Action> for &str {
-    fn from(action: Action) -> Self {
-        match action {
-            Action::Add => "add",
-            Action::Remove => "remove",
-        }
-    }
 }
 
 /// One move, in two steps: where to look, and then the move with its reason.
@@ -32,7 +22,6 @@ impl From<Action> for &str {
 #[non_exhaustive]
 pub struct Hint {
     /// What to do.
-    #[cfg_attr(feature = "typescript", tsify(type = "HintAction"))]
     pub action: Action,
     /// Where to do it: `[row, column]`, or `[x, y]` for slime.
     pub cell: (i32, i32),
@@ -45,6 +34,7 @@ pub struct Hint {
     pub is_exact: bool,
     /// The move and its reason, as a code with parameters.
     #[serde(flatten)]
+    #[cfg_attr(feature = "typescript", tsify(type = "Advice"))]
     pub advice: Advice,
     /// The move and its reason, in English.
     pub message: String,

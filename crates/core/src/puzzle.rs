@@ -19,6 +19,7 @@
 //! ```
 
 use std::fmt::{Debug, Display};
+use std::iter;
 use std::str::FromStr;
 
 use serde::Serialize;
@@ -49,8 +50,6 @@ pub trait Puzzle:
     type Answer: Clone + Debug + PartialEq + Serialize + DeserializeOwned;
     /// Our answer, with what else the solver found out.
     type Solution;
-    /// The rules that an answer can break.
-    type Rule: Serialize;
 
     /// Reads an object with one property for each field, as text or as plain values.
     ///
@@ -87,7 +86,7 @@ pub trait Puzzle:
     fn answer_in(solution: &Self::Solution) -> &Self::Answer;
 
     /// Judges any answer by the rules. It is right exactly when it has no fault.
-    fn check(&self, answer: &Self::Answer) -> Vec<Fault<Self::Rule>>;
+    fn check(&self, answer: &Self::Answer) -> Vec<Fault>;
 
     /// Whether the challenge could ask this puzzle. A program need not solve any other.
     fn keeps_promises(&self) -> bool {
@@ -99,16 +98,22 @@ pub trait Puzzle:
         self.to_string()
     }
 
-    /// An endless run of puzzles for testing a program, small and tricky first.
-    fn cases(seed: u64) -> impl Iterator<Item = Self>;
+    /// An endless run of puzzles for testing a program, small and tricky first. A puzzle that is only played
+    /// has none.
+    fn cases(_seed: u64) -> impl Iterator<Item = Self> {
+        iter::empty()
+    }
 
     /// The first version of [`cases`](Self::cases), for outputs that were saved against it. It never changes.
-    fn cases_v1(seed: u64) -> impl Iterator<Item = Self>;
+    fn cases_v1(_seed: u64) -> impl Iterator<Item = Self> {
+        iter::empty()
+    }
 
     /// Strictly simpler puzzles, boldest first, each within the challenge's promises.
-    ///
-    /// To shrink a failure, take the first that still fails, until none does. That always ends.
-    fn simpler(&self) -> Vec<Self>;
+    /// A [`Shrinker`](crate::shrink::Shrinker) uses them to make a failure small.
+    fn simpler(&self) -> Vec<Self> {
+        Vec::new()
+    }
 
     /// A small puzzle for a person to play. A seed and a level give the same one in every release.
     fn hole(seed: u32, level: Level) -> Hole<Self>;

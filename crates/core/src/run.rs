@@ -13,14 +13,16 @@
 
 use std::fmt;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::message::Problem;
 use crate::puzzle::Puzzle;
 use crate::{Fault, Field, InputError, Read, limits};
 
 /// How a program came to its end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "RunEnding"))]
+#[serde(rename_all = "kebab-case")]
 pub enum Ending {
     /// By itself, with no error.
     Finished,
@@ -86,7 +88,7 @@ pub struct Judged<P: Puzzle> {
     /// The answer, if it is right or wrong.
     pub answer: Option<Read<P::Answer>>,
     /// Why it is wrong.
-    pub faults: Vec<Fault<P::Rule>>,
+    pub faults: Vec<Fault>,
     /// Why it is unreadable.
     pub refusal: Option<InputError>,
     /// Whether the verdict is on the returned value, and not on what was printed.

@@ -44,8 +44,7 @@ impl Camera {
     pub fn revealing(self, view: &View, (x, y): (i32, i32)) -> Self {
         let nearest = |middle: f64, cell: i32, pixels: f64| {
             let reach = ((pixels / 2.0 - EDGE_PIXELS) / self.scale - 0.5).max(0.0);
-            // `clamp` would link a float printer for its panic.
-            middle.max(f64::from(cell) - reach).min(f64::from(cell) + reach)
+            middle.clamp(f64::from(cell) - reach, f64::from(cell) + reach)
         };
         Self { x: nearest(self.x, x, view.width), y: nearest(self.y, y, view.height), ..self }
     }

@@ -4,19 +4,22 @@
 //! [`AnyPuzzle`], and `puzzle.rs` exports those.
 
 use std::marker::PhantomData;
+use std::time::Duration;
 
 use fairway_core::link::{self, Code};
 use fairway_core::run::{self, Run};
-use fairway_core::{Fault, Field, Hint, InputError, Level, Note, Read};
+use fairway_core::shrink::{Budget, Shrinker};
+use fairway_core::{Fault, Hint, InputError, Level, Note, Read, Verdict};
 use fairway_draw::{Board, Drawn};
-use js_sys::Array;
+use js_sys::{Array, Object};
 use serde::Serialize;
 use wasm_bindgen::JsValue;
 
 use crate::error::{Outcome, Thrown};
 use crate::given::Given;
-use crate::plain::{Ready, plain};
+use crate::plain::{Ready, exact, plain};
 use crate::search::{AnySearch, Finished};
+use crate::shrinker::AnyShrinker;
 
 /// What JavaScript needs of a puzzle besides the core's verbs. The defaults suit one that is small and quick.
 pub trait Exported: Drawn + 'static {
@@ -37,7 +40,9 @@ pub trait Exported: Drawn + 'static {
     }
 
     /// Takes back what [`answer_to_js`](Self::answer_to_js) gave, with none of a reader's leniency.
-    fn answer_from_js(&self, answer: JsValue) -> Outcome<Self::Answer>;
+    fn answer_from_js(&self, answer: JsValue) -> Outcome<Self::Answer> {
+        exact(answer)
+    }
 
     /// Starts solving. A puzzle that is solved at once has nothing left to search for.
     fn search(&self, notes: &[Note]) -> Outcome<Box<dyn AnySearch>> {
@@ -52,7 +57,7 @@ pub trait Kind {
     fn cases_v1(&self, seed: u32, count: usize) -> Outcome<Array>;
     /// The hole's puzzle, and its par.
     fn hole(&self, seed: u32, level: Level) -> Outcome<(JsValue, usize)>;
-    fn split_notation<'a>(&self, notation: &'a str) -> Vec<(Field, &'a str)>;
+    fn parse(&self, notation: &str) -> Outcome<JsValue>;
     /// `{ kind, puzzle, answer }`, if the code holds a puzzle of this kind.
     fn open(&self, code: &Code) -> Outcome<Option<JsValue>>;
 }
@@ -73,11 +78,11 @@ impl<P: Exported> Kind for Adapter<P> {
     }
 
     fn cases(&self, seed: u32, count: usize) -> Outcome<Array> {
-        list_to_js(&mut P::cases(seed.into()), count)
+        list_to_js(P::cases(seed.into()).take(count))
     }
 
     fn cases_v1(&self, seed: u32, count: usize) -> Outcome<Array> {
-        list_to_js(&mut P::cases_v1(seed.into()), count)
+        list_to_js(P::cases_v1(seed.into()).take(count))
     }
 
     fn hole(&self, seed: u32, level: Level) -> Outcome<(JsValue, usize)> {
@@ -85,8 +90,13 @@ impl<P: Exported> Kind for Adapter<P> {
         Ok((hole.puzzle.to_js()?, hole.par))
     }
 
-    fn split_notation<'a>(&self, notation: &'a str) -> Vec<(Field, &'a str)> {
-        P::split_notation(notation)
+    fn parse(&self, notation: &str) -> Outcome<JsValue> {
+        // `FromStr` would link a second copy of every reader, for its own type of value.
+        let mut fields = Given::Object(Object::new());
+        for (field, text) in P::split_notation(notation) {
+            fields = fields.with(field.name(), text.into());
+        }
+        P::read(&fields)?.value.to_js()
     }
 
     fn open(&self, code: &Code) -> Outcome<Option<JsValue>> {
@@ -98,13 +108,13 @@ impl<P: Exported> Kind for Adapter<P> {
 
 /// A puzzle that has been read. `puzzle.rs` documents these verbs.
 pub trait AnyPuzzle {
-    fn to_js(&self) -> Outcome<JsValue>;
     fn reading(&self) -> Outcome<JsValue>;
     fn print(&self) -> Vec<(&'static str, String)>;
     fn notation(&self) -> String;
     fn lines(&self) -> String;
     fn keeps_promises(&self) -> bool;
     fn simpler(&self) -> Outcome<Array>;
+    fn shrinker(&self, budget: Budget) -> Box<dyn AnyShrinker>;
     fn solve(&self) -> Outcome<JsValue>;
     fn search(&self) -> Outcome<Box<dyn AnySearch>>;
     fn blank_answer(&self) -> Outcome<JsValue>;
@@ -120,10 +130,6 @@ pub trait AnyPuzzle {
 }
 
 impl<P: Exported> AnyPuzzle for Read<P> {
-    fn to_js(&self) -> Outcome<JsValue> {
-        self.value.to_js()
-    }
-
     fn reading(&self) -> Outcome<JsValue> {
         plain(&Reading { puzzle: Ready(self.value.to_js()?), notes: &self.notes })
     }
@@ -145,7 +151,11 @@ impl<P: Exported> AnyPuzzle for Read<P> {
     }
 
     fn simpler(&self) -> Outcome<Array> {
-        list_to_js(&mut self.value.simpler().into_iter(), usize::MAX)
+        list_to_js(self.value.simpler())
+    }
+
+    fn shrinker(&self, budget: Budget) -> Box<dyn AnyShrinker> {
+        Box::new(Shrinker::new(&self.value, budget))
     }
 
     fn solve(&self) -> Outcome<JsValue> {
@@ -208,13 +218,18 @@ impl<P: Exported> AnyPuzzle for Read<P> {
     }
 }
 
-/// The iterator is `dyn` so that the download holds this loop once for each kind.
-fn list_to_js<P: Exported>(puzzles: &mut dyn Iterator<Item = P>, most: usize) -> Outcome<Array> {
-    let list = Array::new();
-    for puzzle in puzzles.take(most) {
-        list.push(&puzzle.to_js()?);
+impl<P: Exported> AnyShrinker for Shrinker<P> {
+    fn next_to_try(&mut self, elapsed: Duration) -> Outcome<JsValue> {
+        self.next_to_try(elapsed).map_or(Ok(JsValue::UNDEFINED), |puzzle| puzzle.to_js())
     }
-    Ok(list)
+
+    fn note_failure(&mut self) {
+        self.note_failure();
+    }
+}
+
+fn list_to_js<P: Exported>(puzzles: impl IntoIterator<Item = P>) -> Outcome<Array> {
+    puzzles.into_iter().map(|puzzle| puzzle.to_js()).collect()
 }
 
 fn optional<P: Exported>(puzzle: &P, answer: JsValue) -> Outcome<Option<P::Answer>> {
@@ -227,21 +242,13 @@ struct Reading<'a> {
     notes: &'a [Note],
 }
 
-/// The core's `Verdict`, for any puzzle's rules.
-#[derive(Serialize)]
-struct Verdict<Rule> {
-    ok: bool,
-    faults: Vec<Fault<Rule>>,
-    notes: Vec<Note>,
-}
-
 /// The core's `Judged`, with its answer and its error as JavaScript takes them.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct Judged<Rule> {
+struct Judged {
     verdict: run::Verdict,
     answer: Ready,
-    faults: Vec<Fault<Rule>>,
+    faults: Vec<Fault>,
     refusal: Ready,
     is_of_value: bool,
 }

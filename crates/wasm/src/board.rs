@@ -8,8 +8,7 @@ use web_sys::CanvasRenderingContext2d;
 use crate::error::Outcome;
 use crate::given::pairs_of;
 use crate::painter;
-use crate::plain::typed;
-use crate::view::JsView;
+use crate::plain::{exact, typed};
 
 /// A board to paint and point at. Its scene stays on this side of the boundary.
 #[wasm_bindgen]
@@ -25,8 +24,12 @@ impl Board {
     }
 
     /// Changes the camera that the view has now. A board that cannot be panned has none.
-    fn camera(&self, view: &JsView, change: impl Fn(Camera, &View) -> Camera) -> Outcome<Option<Ts<Camera>>> {
-        let view = view.read();
+    fn camera(
+        &self,
+        view: Ts<View>,
+        change: impl Fn(Camera, &View) -> Camera,
+    ) -> Outcome<Option<Ts<Camera>>> {
+        let view: View = exact(view)?;
         let camera = view.camera.or_else(|| self.board.fit(&view, &[]));
         camera.map(|camera| typed(&change(camera, &view))).transpose()
     }
@@ -63,48 +66,48 @@ impl Board {
         typed(&self.board.seek(step))
     }
 
-    pub fn paint(&self, context: &CanvasRenderingContext2d, view: &JsView) -> Outcome<()> {
-        let view = view.read();
+    pub fn paint(&self, context: &CanvasRenderingContext2d, view: Ts<View>) -> Outcome<()> {
+        let view: View = exact(view)?;
         let mut scene = self.board.draw(&view, &self.marked);
         self.overlay.draw(&mut scene, self.board.as_ref(), &view);
         Ok(painter::paint(context, &scene, &view)?)
     }
 
     #[wasm_bindgen(js_name = targetAt)]
-    pub fn target_at(&self, view: &JsView, x: f64, y: f64) -> Outcome<Option<Ts<Target>>> {
-        self.board.target_at(&view.read(), (x, y)).as_ref().map(typed).transpose()
+    pub fn target_at(&self, view: Ts<View>, x: f64, y: f64) -> Outcome<Option<Ts<Target>>> {
+        self.board.target_at(&exact(view)?, (x, y)).as_ref().map(typed).transpose()
     }
 
     #[wasm_bindgen(js_name = targetsAlong)]
     pub fn targets_along(
         &self,
-        view: &JsView,
+        view: Ts<View>,
         from_x: f64,
         from_y: f64,
         to_x: f64,
         to_y: f64,
     ) -> Outcome<Vec<Ts<Target>>> {
-        self.board.targets_along(&view.read(), (from_x, from_y), (to_x, to_y)).iter().map(typed).collect()
+        self.board.targets_along(&exact(view)?, (from_x, from_y), (to_x, to_y)).iter().map(typed).collect()
     }
 
-    pub fn step(&self, view: &JsView, right: i32, down: i32) -> Outcome<Option<Ts<Target>>> {
-        self.board.step(&view.read(), (right, down)).as_ref().map(typed).transpose()
+    pub fn step(&self, view: Ts<View>, right: i32, down: i32) -> Outcome<Option<Ts<Target>>> {
+        self.board.step(&exact(view)?, (right, down)).as_ref().map(typed).transpose()
     }
 
     /// The camera that shows the marked cells, or everything.
-    pub fn fit(&self, view: &JsView, marked: bool) -> Outcome<Option<Ts<Camera>>> {
-        self.board.fit(&view.read(), if marked { &self.marked } else { &[] }).as_ref().map(typed).transpose()
+    pub fn fit(&self, view: Ts<View>, marked: bool) -> Outcome<Option<Ts<Camera>>> {
+        self.board.fit(&exact(view)?, if marked { &self.marked } else { &[] }).as_ref().map(typed).transpose()
     }
 
     #[wasm_bindgen(js_name = isLost)]
-    pub fn is_lost(&self, view: &JsView) -> bool {
-        self.board.is_lost(&view.read())
+    pub fn is_lost(&self, view: Ts<View>) -> Outcome<bool> {
+        Ok(self.board.is_lost(&exact(view)?))
     }
 
     /// The camera after a zoom by `factor` that brings what was at one point to another.
     pub fn moved(
         &self,
-        view: &JsView,
+        view: Ts<View>,
         from_x: f64,
         from_y: f64,
         to_x: f64,
@@ -115,7 +118,7 @@ impl Board {
     }
 
     /// The camera after a pan that just brings a cell into view.
-    pub fn revealing(&self, view: &JsView, x: i32, y: i32) -> Outcome<Option<Ts<Camera>>> {
+    pub fn revealing(&self, view: Ts<View>, x: i32, y: i32) -> Outcome<Option<Ts<Camera>>> {
         self.camera(view, |camera, view| camera.revealing(view, (x, y)))
     }
 

@@ -4,16 +4,17 @@ use fairway_core::message::Problem;
 use fairway_core::{Field, InputError, Place, limits};
 use js_sys::Object;
 use serde::Serialize;
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::plain::plain;
+use crate::plain::{exact, plain};
 
 /// The properties of an `InputError`, besides its place.
 #[derive(Serialize, Tsify)]
 pub struct Refusal {
     field: Field,
     #[serde(flatten)]
+    #[tsify(type = "Problem")]
     problem: Problem,
 }
 
@@ -66,36 +67,25 @@ fn input_error(error: InputError) -> Outcome<JsValue> {
 /// Throws for what the JavaScript side finds wrong itself, so that every message is worded in one place.
 /// `text` shows the value that was given, if any, and `most` is the largest that an option may be.
 #[wasm_bindgen]
-pub fn refuse(
-    #[wasm_bindgen(unchecked_param_type = "Field")] field: &str,
-    name: String,
-    text: Option<String>,
-    most: Option<usize>,
-) -> Outcome<()> {
+pub fn refuse(field: Ts<Field>, name: String, text: Option<String>, most: Option<usize>) -> Outcome<()> {
     let problem = match (text, most) {
         (Some(text), Some(most)) => Problem::BadOption { name, text, most },
         (Some(text), None) => Problem::WrongType { name, text },
         (None, _) => Problem::Missing { name },
     };
-    Err(InputError::new(field_named(field), problem).into())
+    Err(InputError::new(exact(field)?, problem).into())
 }
 
 /// Throws for text that is too long to be worth copying in.
 #[wasm_bindgen(js_name = checkTextSize)]
-pub fn check_text_size(
-    #[wasm_bindgen(unchecked_param_type = "Field")] field: &str,
-    size: f64,
-) -> Outcome<()> {
-    Ok(limits::check_text_size(field_named(field), size.ceil() as usize)?)
+pub fn check_text_size(field: Ts<Field>, size: f64) -> Outcome<()> {
+    Ok(limits::check_text_size(exact(field)?, size.ceil() as usize)?)
 }
 
 /// Throws for a file that is a workbook, given its first few characters.
 #[wasm_bindgen(js_name = checkIsText)]
-pub fn check_is_text(
-    #[wasm_bindgen(unchecked_param_type = "Field")] field: &str,
-    start: &str,
-) -> Outcome<()> {
-    Ok(limits::check_is_text(field_named(field), start)?)
+pub fn check_is_text(field: Ts<Field>, start: &str) -> Outcome<()> {
+    Ok(limits::check_is_text(exact(field)?, start)?)
 }
 
 /// Where an error's line and column are in its text, as an index for a JavaScript string.
@@ -112,8 +102,4 @@ pub fn most_cases() -> usize {
 #[wasm_bindgen(js_name = mostOutput)]
 pub fn most_output() -> usize {
     limits::OUTPUT_BYTES
-}
-
-fn field_named(name: &str) -> Field {
-    Field::ALL.into_iter().find(|field| field.name() == name).unwrap_or(Field::Puzzle)
 }

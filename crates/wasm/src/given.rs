@@ -97,10 +97,6 @@ impl Value for Given {
         let Self::Integers(flat) = self else { return None };
         flat.len().is_multiple_of(2).then(|| pairs_of(flat))
     }
-
-    fn print_number(number: f64) -> String {
-        plain_digits(number)
-    }
 }
 
 pub fn pairs_of(flat: &[i32]) -> Vec<(i32, i32)> {
@@ -116,11 +112,4 @@ fn get(object: &JsValue, name: &str) -> JsValue {
 extern "C" {
     #[wasm_bindgen(js_name = String)]
     fn to_text(value: &JsValue) -> String;
-}
-
-#[wasm_bindgen(inline_js = "export const plainDigits = (number) =>
-    number.toLocaleString('en', { useGrouping: false, maximumSignificantDigits: 21 });")]
-extern "C" {
-    #[wasm_bindgen(js_name = plainDigits)]
-    fn plain_digits(number: f64) -> String;
 }

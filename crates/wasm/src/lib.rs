@@ -10,7 +10,7 @@ mod painter;
 mod plain;
 mod puzzle;
 mod search;
-mod view;
+mod shrinker;
 
 /// Smaller than the default allocator.
 #[cfg(target_family = "wasm")]

@@ -1,8 +1,8 @@
 //! Rust's values as plain JavaScript data, and back.
 
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 use tsify::{Ts, Tsify};
-use wasm_bindgen::convert::TryFromJsValue;
 use wasm_bindgen::prelude::*;
 
 use crate::error::Outcome;
@@ -17,10 +17,9 @@ pub fn typed<T: Serialize + Tsify>(value: &T) -> Outcome<Ts<T>> {
     plain(value).map(Ts::new_unchecked)
 }
 
-/// Takes back a list in the very form that [`plain`] gives.
-pub fn exact<T: TryFromJsValue>(list: &JsValue) -> Outcome<Vec<T>> {
-    Vec::try_from_js_value_ref(list)
-        .ok_or_else(|| JsValue::from(JsError::new("a list of the wrong type")).into())
+/// Takes back a value in the very form that [`plain`] gives.
+pub fn exact<T: DeserializeOwned>(value: impl Into<JsValue>) -> Outcome<T> {
+    Ok(serde_wasm_bindgen::from_value(value.into())?)
 }
 
 /// A value that is already in JavaScript, as part of one that is not yet.

@@ -2,9 +2,12 @@
 //!
 //! A `given` answer is anything that a caller may write. Any other answer is one that came from here.
 
+use std::time::Duration;
+
 use fairway_core::link::Code;
 use fairway_core::message::Problem;
 use fairway_core::run::{Ending, Run};
+use fairway_core::shrink::Budget;
 use fairway_core::{Field, Hint, InputError};
 use js_sys::Array;
 use tsify::Ts;
@@ -15,8 +18,9 @@ use crate::board::Board;
 use crate::error::Outcome;
 use crate::given::Given;
 use crate::kinds::KINDS;
-use crate::plain::{plain, typed};
+use crate::plain::{exact, plain, typed};
 use crate::search::Search;
+use crate::shrinker::Shrinker;
 
 /// A puzzle that has been read.
 #[wasm_bindgen]
@@ -61,6 +65,13 @@ impl Puzzle {
         self.0.simpler()
     }
 
+    /// For a puzzle on which a program fails.
+    pub fn shrinker(&self, most_runs: usize, most_ms: u32) -> Shrinker {
+        Shrinker::new(
+            self.0.shrinker(Budget { runs: most_runs, time: Duration::from_millis(most_ms.into()) }),
+        )
+    }
+
     /// The solution that a fixed amount of work finds.
     pub fn solve(&self) -> Outcome<JsValue> {
         self.0.solve()
@@ -93,18 +104,12 @@ impl Puzzle {
     #[wasm_bindgen(js_name = judgeRun)]
     pub fn judge_run(
         &self,
-        #[wasm_bindgen(unchecked_param_type = "'finished' | 'failed' | 'timed out' | 'flooded'")]
-        ending: &str,
+        ending: Ts<Ending>,
         printed: &str,
         value: Option<String>,
         allows_error: Option<bool>,
     ) -> Outcome<JsValue> {
-        let ending = match ending {
-            "finished" => Ending::Finished,
-            "timed out" => Ending::TimedOut,
-            "flooded" => Ending::Flooded,
-            _ => Ending::Failed,
-        };
+        let ending = exact(ending)?;
         let allows_error = allows_error == Some(true);
         self.0.judge_run(&Run { ending, printed, value: value.as_deref(), allows_error }, 1, 1)
     }
@@ -165,13 +170,7 @@ pub fn cases_v1(kind: &str, seed: u32, count: usize) -> Outcome<Array> {
 /// The puzzle that a line in its challenge's notation holds, in the form that `cases` gives.
 #[wasm_bindgen(js_name = parsePuzzle)]
 pub fn parse_puzzle(kind: &str, text: &str) -> Outcome<JsValue> {
-    // As `FromStr` does, but through the readers of `Given`, which the download already holds.
-    let kind = kind_named(kind)?;
-    let mut fields = Given::Object(js_sys::Object::new());
-    for (field, text) in kind.split_notation(text) {
-        fields = fields.with(field.name(), text.into());
-    }
-    kind.read(&fields, false)?.to_js()
+    kind_named(kind)?.parse(text)
 }
 
 /// `{ kind, puzzle, answer? }`.

@@ -1,20 +1,18 @@
-//! The steps of the build that are written in Rust. The Makefile runs them.
-
-mod bindings;
-mod order;
-
-use std::fs;
-use std::path::Path;
+//! Runs wasm-bindgen as a library. Its version then follows `Cargo.lock`, and nobody has to install it.
 
 use anyhow::{Result, bail};
+use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    match &arguments[..] {
-        [verb, module, out_dir] if verb == "bind" => bindings::write(Path::new(module), Path::new(out_dir)),
-        [verb, module, out] if verb == "rank" => {
-            Ok(fs::write(out, order::named_by_rank(fs::read(module)?)?)?)
-        }
-        _ => bail!("usage: xtask bind MODULE.wasm OUT_DIR, or xtask rank MODULE.wasm OUT.wasm"),
-    }
+    let [module, out_dir] = &arguments[..] else { bail!("usage: xtask MODULE.wasm OUT_DIR") };
+    Bindgen::new()
+        .input_path(module)
+        .out_name("fairway")
+        .web(true)?
+        .typescript(true)
+        .omit_default_module_path(true)
+        // After a trap the page asks for a fresh instance.
+        .reset_state_function(true)
+        .generate(out_dir)
 }

@@ -9,8 +9,10 @@ import {
   type Kinds,
   type Note,
   Puzzle,
+  type RunEnding,
   type RunVerdict,
   type Search,
+  type Shrinker,
   type Verdict,
 } from '#wasm';
 import { reject } from './given';
@@ -24,8 +26,7 @@ export type SolutionOf<K extends Kind> = Kinds[K]['solution'];
 /** Text by the name of its field. */
 export type Texts = Readonly<Record<string, string>>;
 
-/** `crates/core/src/run.rs` documents these. */
-export type RunEnding = Parameters<Puzzle['judgeRun']>[0];
+/** `crates/core/src/run.rs` documents this. */
 export interface Judged<K extends Kind> {
   verdict: RunVerdict;
   answer: AnswerOf<K> | undefined;
@@ -42,6 +43,7 @@ export interface Opened<K extends Kind> {
   lines(): string;
   keepsPromises(): boolean;
   simpler(): PuzzleOf<K>[];
+  shrinker(mostRuns: number, mostMs: number): Shrinker;
   solve(): SolutionOf<K>;
   search(): Search;
   blankAnswer(): AnswerOf<K>;

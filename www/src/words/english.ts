@@ -9,7 +9,7 @@ const { figure, count } = grammarOf('en-GB');
 export const english = {
   language: 'en',
   note: (note: Note): string => note.message,
-  fault: (fault: Fault<string>): string => fault.message,
+  fault: (fault: Fault): string => fault.message,
   hint: (hint: Hint): string => hint.message,
   error: (error: ErrorReport): string =>
     error.field ? error.message : 'Something went wrong on our side. Your work is safe; try another edit.',

@@ -1,4 +1,4 @@
-//! All that differs between the puzzles. A new one is a name here, and a file beside this one.
+//! All that differs between the puzzles. Each has a file beside this one.
 
 mod bingo;
 mod doorknob;
@@ -7,8 +7,6 @@ mod slime;
 use fairway_core::Note;
 use fairway_core::puzzle::Puzzle;
 
-use crate::args::Command;
-use crate::commands;
 use crate::grid::Marked;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -16,15 +14,6 @@ pub enum KindName {
     Doorknob,
     Bingo,
     Slime,
-}
-
-/// Runs a command for the puzzle that it names.
-pub fn run(command: &Command) -> anyhow::Result<bool> {
-    match command.kind() {
-        KindName::Doorknob => commands::run::<fairway_core::doorknob::Puzzle>(command),
-        KindName::Bingo => commands::run::<fairway_core::bingo::Puzzle>(command),
-        KindName::Slime => commands::run::<fairway_core::slime::Puzzle>(command),
-    }
 }
 
 /// What the command line needs of a puzzle besides the core's verbs.

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Call, Calls, Card, LETTERS, Pattern, Shape, Solution, read};
 use crate::message::Problem;
 use crate::value::{Fields, Look, Value};
-use crate::{Fault, Field, Hint, Hole, InputError, Level, Read, Rule};
+use crate::{Fault, Field, Hint, Hole, InputError, Level, Read};
 
 /// The calls of a game, and what wins it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,7 +74,6 @@ impl crate::puzzle::Puzzle for Puzzle {
 
     type Answer = Card;
     type Solution = Solution;
-    type Rule = Rule;
 
     fn read(fields: &impl Value) -> Result<Read<Self>, InputError> {
         let calls = Fields::required(fields, Field::Calls)?;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Call, Pattern, Puzzle, solve};
-use crate::shrink::{Size, Smaller, cuts, without};
+use crate::simpler::{Size, Smaller, cuts, without};
 
 /// Each calls all 75 numbers and is won by a line. A puzzle that is not so is first made so.
 pub(super) fn simpler(puzzle: &Puzzle) -> Vec<Puzzle> {

@@ -34,7 +34,6 @@ fn nth(index: usize, random: &mut Random) -> Puzzle {
 
 pub(super) fn read(&(keys, house): &(&str, &str)) -> Puzzle {
     let read = || Puzzle::new(keys.parse()?, house.parse()?);
-    // `expect` would add every problem's `Debug` to the download.
     read().unwrap_or_else(|error| panic!("a case is badly written: {error}"))
 }
 

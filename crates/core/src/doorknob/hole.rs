@@ -7,9 +7,9 @@ use super::{COLUMNS, House, Key, Keys, Puzzle, ROWS, Spot, Spots};
 use crate::hole::{Candidate, Hole, Level, choose};
 use crate::random::Random;
 
-/// A line of words for each length from four letters to six, each with its keys within [`WIDTH`] columns.
+/// Words of four to six letters, each with its keys within [`WIDTH`] columns.
 /// Any change to it changes released holes.
-const WORDS: &[u8] = include_bytes!("words.txt");
+const WORDS: &str = include_str!("words.txt");
 /// The pressed keys and the knobs lie within so many columns, so that a phone can show them large.
 const WIDTH: u8 = 12;
 /// Counting more steps than this is a chore.
@@ -44,13 +44,13 @@ pub fn hole(seed: u32, level: Level) -> Hole<Puzzle> {
 }
 
 fn propose(recipe: &Recipe, random: &mut Random) -> Option<Candidate<Puzzle>> {
-    let line = WORDS.split(|&byte| byte == b'\n').nth(recipe.letters - 4)?;
-    let start = random.below((line.len() + 1) / (recipe.letters + 1)) * (recipe.letters + 1);
+    let words: Vec<&str> = WORDS.split_whitespace().filter(|word| word.len() == recipe.letters).collect();
+    let word = words[random.below(words.len())];
     let (mut keys, mut pressed) = (Vec::new(), Spots::default());
     // The columns at which the house can start, and still hold every key.
     let (mut first, mut last) = (0, COLUMNS - WIDTH);
-    for &letter in &line[start..][..recipe.letters] {
-        let key = Key::new(letter.into())?;
+    for letter in word.chars() {
+        let key = Key::new(letter)?;
         keys.push(key);
         pressed = pressed.with(key.spot());
         first = first.max(key.spot().column().saturating_sub(WIDTH - 1));

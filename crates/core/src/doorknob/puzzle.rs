@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{House, Keys, Solution, read};
 use crate::message::Problem;
 use crate::value::{Fields, Value};
-use crate::{Fault, Field, Hint, Hole, InputError, Level, Read, Rule, limits};
+use crate::{Fault, Field, Hint, Hole, InputError, Level, Read, limits};
 
 /// A house, and the keys that are pressed in it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,7 +55,6 @@ impl crate::puzzle::Puzzle for Puzzle {
 
     type Answer = House;
     type Solution = Solution;
-    type Rule = Rule;
 
     fn read(fields: &impl Value) -> Result<Read<Self>, InputError> {
         read::read_fields(&Fields::required(fields, Field::Keys)?, &Fields::required(fields, Field::House)?)

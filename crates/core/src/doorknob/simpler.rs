@@ -1,7 +1,7 @@
 //! Simpler puzzles: fewer keys, fewer knobs, and knobs nearer to the first key.
 
 use super::{House, Key, Keys, Puzzle, Spot, Spots};
-use crate::shrink::{FEW, Size, Smaller, cuts, without};
+use crate::simpler::{FEW, Size, Smaller, cuts, without};
 
 /// Each has a key and a knob, and no knob burns. So a puzzle with no key or no knob has none.
 pub(super) fn simpler(puzzle: &Puzzle) -> Vec<Puzzle> {

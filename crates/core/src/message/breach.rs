@@ -1,6 +1,38 @@
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::english::{counted, grouped};
+
+/// A rule of some puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Rule {
+    /// Doorknob: the knobs stand where they stood, and no fire goes out.
+    HouseChanged,
+    /// Doorknob: each knob that catches fire is nearest to some pressed key.
+    NotNearest,
+    /// Doorknob: each pressed key has a burning knob among its nearest.
+    Unlit,
+    /// Doorknob: one press lights one knob.
+    TooMany,
+    /// Bingo: each square holds a number of its column's range.
+    WrongColumn,
+    /// Bingo: no number is on the card twice.
+    RepeatedNumber,
+    /// Bingo: the centre holds no number.
+    FreeCentre,
+    /// Bingo: no other card wins sooner.
+    Late,
+    /// Slime: no cell is listed twice.
+    RepeatedCell,
+    /// Slime: the network holds exactly N foods.
+    FoodCount,
+    /// Slime: the network is in one piece.
+    Disconnected,
+    /// Slime: no cell can be taken away.
+    Removable,
+}
 
 /// What a fault says.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]

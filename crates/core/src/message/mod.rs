@@ -8,7 +8,7 @@ mod problem;
 mod remark;
 
 pub use advice::Advice;
-pub use breach::Breach;
+pub use breach::{Breach, Rule};
 pub use problem::Problem;
 pub use remark::Remark;
 use serde::Serialize;
@@ -23,6 +23,7 @@ pub struct Note {
     pub field: Field,
     /// What it says, as a code with parameters.
     #[serde(flatten)]
+    #[cfg_attr(feature = "typescript", tsify(type = "Remark"))]
     pub remark: Remark,
     /// What it says, in English.
     pub message: String,

@@ -9,7 +9,7 @@ use super::read::{self, Role};
 use super::{Adjacency, Cell, Solution, print};
 use crate::message::Problem;
 use crate::value::{Fields, Value};
-use crate::{Fault, Field, Hint, Hole, InputError, Level, Read, Rule};
+use crate::{Fault, Field, Hint, Hole, InputError, Level, Read};
 
 /// Distinct foods within the limits, and a count that is no more than their number.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,11 +51,6 @@ impl Puzzle {
         Ok(Self { food, n })
     }
 
-    /// Sets N to the number of foods.
-    pub fn want_all(&mut self) {
-        self.want_at_most(usize::MAX);
-    }
-
     /// Sets N to `most`, or to the number of foods if that is less.
     pub fn want_at_most(&mut self, most: usize) {
         self.n = most.min(self.food.len());
@@ -92,7 +87,6 @@ impl crate::puzzle::Puzzle for Puzzle {
 
     type Answer = Vec<Cell>;
     type Solution = Solution;
-    type Rule = Rule;
 
     fn read(fields: &impl Value) -> Result<Read<Self>, InputError> {
         let (food, n) = (Fields::required(fields, Field::Food)?, Fields::required(fields, Field::N)?);

@@ -1,7 +1,7 @@
 //! Simpler puzzles: fewer foods, a lower N, and food nearer to the origin.
 
 use super::{Cell, Puzzle, cases_v1};
-use crate::shrink::{FEW, Size, Smaller, cuts, without};
+use crate::simpler::{FEW, Size, Smaller, cuts, without};
 
 /// The cases open with this many that are written out and have at most five foods.
 const SMALLEST_CASES: usize = 15;

@@ -29,11 +29,6 @@ pub trait Value: Sized {
     fn pairs(&self) -> Option<Vec<(i32, i32)>> {
         None
     }
-
-    /// A number in plain digits. A source with a printer of its own can spare a download Rust's.
-    fn print_number(number: f64) -> String {
-        number.to_string()
-    }
 }
 
 /// The sort of a [`Value`], with its content if that is simple.

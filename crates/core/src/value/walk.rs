@@ -109,11 +109,11 @@ pub(crate) fn show(value: &impl Value) -> String {
     excerpt(&outline(value, 2))
 }
 
-fn outline<V: Value>(value: &V, depth: usize) -> String {
+fn outline(value: &impl Value, depth: usize) -> String {
     const MOST_SHOWN: usize = 20;
     match value.look() {
         Look::Null => "null".into(),
-        Look::Number(number) => V::print_number(number),
+        Look::Number(number) => number.to_string(),
         Look::Text(text) => format!("\"{}\"", excerpt(&text)),
         Look::LongText => "\"…\"".into(),
         Look::List { .. } if depth == 0 => "[…]".into(),

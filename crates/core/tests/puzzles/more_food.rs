@@ -79,7 +79,7 @@ fn patch(most: i32) -> impl Strategy<Value = Patch> {
 /// The puzzle that wants all of the good patch, alone and then among the others.
 fn alone_and_among(good: Patch, others: &[Patch]) -> [Puzzle; 2] {
     let mut alone = Puzzle::new(&good.food().collect::<Vec<_>>(), 0).unwrap();
-    alone.want_all();
+    alone.want_at_most(usize::MAX);
     let food: Vec<Cell> = others.iter().flat_map(|other| other.food()).chain(good.food()).collect();
     let among = Puzzle::new(&food, alone.n()).unwrap();
     [alone, among]

@@ -107,7 +107,7 @@ pub fn draw_knob(scene: &mut Scene, rect: Rect, blaze: f64) {
     scene.disc((x - 0.22 * radius, y - 0.25 * radius), 0.22 * radius, Colour::rgb(0xfff3c4));
 }
 
-/// A wave between −1 and 1 that rises from 0 and has a period of 1. A sine would add 3 kB to the download.
+/// A wave between −1 and 1 that rises from 0 and has a period of 1.
 fn zigzag(phase: f64) -> f64 {
     (4.0 * (phase + 0.75).fract() - 2.0).abs() - 1.0
 }

@@ -23,15 +23,6 @@ impl Exported for Puzzle {
     fn solution_to_js(solution: Solution, notes: &[Note]) -> Outcome<JsValue> {
         plain(&Solution { notes: [notes, &solution.notes].concat(), ..solution })
     }
-
-    fn answer_from_js(&self, card: JsValue) -> Outcome<Card> {
-        card_of(&card)
-    }
-}
-
-fn card_of(rows: &JsValue) -> Outcome<Card> {
-    let rows = exact::<Vec<i32>>(rows)?;
-    Ok(Card(std::array::from_fn(|row| std::array::from_fn(|column| rows[row][column]))))
 }
 
 #[derive(Serialize, Tsify)]
@@ -68,12 +59,12 @@ pub fn free_square(
     #[wasm_bindgen(unchecked_param_type = "number[][]")] card: JsValue,
     number: i32,
 ) -> Outcome<JsValue> {
-    plain(&card_of(&card)?.free_square_for(i64::from(number).try_into()?))
+    plain(&exact::<Card>(card)?.free_square_for(i64::from(number).try_into()?))
 }
 
 #[wasm_bindgen(js_name = bingoFilledIn, unchecked_return_type = "number[][]")]
 pub fn filled_in(#[wasm_bindgen(unchecked_param_type = "number[][]")] card: JsValue) -> Outcome<JsValue> {
-    plain(&card_of(&card)?.filled_in())
+    plain(&exact::<Card>(card)?.filled_in())
 }
 
 #[derive(Serialize, Tsify)]
@@ -89,8 +80,7 @@ pub enum BingoLine {
 pub fn line(
     #[wasm_bindgen(unchecked_param_type = "[number, number][]")] squares: JsValue,
 ) -> Outcome<Option<Ts<BingoLine>>> {
-    let squares: Vec<Square> =
-        exact::<Vec<i32>>(&squares)?.iter().map(|square| (square[0] as usize, square[1] as usize)).collect();
+    let squares: Vec<Square> = exact(squares)?;
     let is_line = Pattern::Line.shapes().contains(&Shape::of(|square| squares.contains(&square)));
     let line = match squares[..] {
         _ if !is_line => return Ok(None),
@@ -129,6 +119,6 @@ pub fn choice(text: &str) -> Outcome<Ts<BingoChoice>> {
 /// The text of the pattern that has these squares painted.
 #[wasm_bindgen(js_name = bingoPainting)]
 pub fn painting(#[wasm_bindgen(unchecked_param_type = "boolean[][]")] painting: JsValue) -> Outcome<String> {
-    let painting = exact::<Vec<bool>>(&painting)?;
+    let painting = exact::<[[bool; 5]; 5]>(painting)?;
     Ok(Pattern::Painted(Shape::of(|(row, column)| painting[row][column])).to_string())
 }

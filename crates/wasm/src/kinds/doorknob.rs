@@ -1,7 +1,7 @@
 //! The doorknob puzzle in JavaScript.
 
 use fairway_core::Note;
-use fairway_core::doorknob::{self, House, Outcomes, Puzzle, Solution};
+use fairway_core::doorknob::{self, Outcomes, Puzzle, Solution};
 use fairway_core::puzzle::Puzzle as _;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use crate::adapter::{Adapter, Exported, Kind};
 use crate::error::Outcome;
 use crate::given::Given;
-use crate::plain::{exact, plain, typed};
+use crate::plain::{plain, typed};
 
 pub const KIND: &dyn Kind = &Adapter::<Puzzle>::NEW;
 
@@ -21,10 +21,6 @@ const TYPES: &str = "export interface Kinds {
 impl Exported for Puzzle {
     fn solution_to_js(solution: Solution, notes: &[Note]) -> Outcome<JsValue> {
         plain(&Solution { notes: [notes, &solution.notes].concat(), ..solution })
-    }
-
-    fn answer_from_js(&self, rows: JsValue) -> Outcome<House> {
-        Ok(House::from_rows(&exact::<String>(&rows)?)?)
     }
 }
 

@@ -1,6 +1,6 @@
 // The verdict on one case. The core gives it; this file tells the core what the program did.
 
-import type { Fault, RunVerdict } from '#wasm';
+import type { Fault, RunEnding, RunVerdict } from '#wasm';
 import { type ErrorReport, reportOf } from '../../engine/errors';
 import {
   type AnswerOf,
@@ -8,7 +8,6 @@ import {
   type Kind,
   type Opened,
   type PuzzleOf,
-  type RunEnding,
   withPuzzle,
 } from '../../engine/puzzle';
 import { isAmong, LOAD_FAILURES, OBSTACLES, type Reply } from '../sandbox/protocol';
@@ -86,7 +85,7 @@ export function isDisproof<K extends Kind>({ verdict, isOutside }: Result<K>): b
 
 function endingOf({ ending, printed }: Reply): RunEnding {
   if (ending === 'finished' || ending === 'flooded') return ending;
-  if (ending === 'slow') return 'timed out';
+  if (ending === 'slow') return 'timed-out';
   // Such a value is beside the point if the function has printed its answer.
   return ending === 'bad value' && printed.trim() ? 'finished' : 'failed';
 }

@@ -2,6 +2,7 @@
 //
 // The order of the calls depends only on the cases and on this run's results, never on an earlier run.
 
+import { Owned } from '../../engine/instance';
 import { type Kind, type PuzzleOf, withPuzzle } from '../../engine/puzzle';
 import { keepsPromises } from '../cases';
 import { FIRST_CALLS } from '../languages';
@@ -122,18 +123,21 @@ function differsWhenFirst<K extends Kind>(first: Result<K>, later: Result<K>): b
 
 /** The simplest failure with the same verdict that is found in time. */
 async function shrink<K extends Kind>(tester: Tester<K>, failure: Result<K>): Promise<Result<K>> {
-  const deadline = performance.now() + SHRINK_MS;
-  const simplerThan = ({ puzzle }: Result<K>): PuzzleOf<K>[] =>
-    withPuzzle(tester.kind, puzzle, (opened) => opened.simpler());
+  const shrinker = new Owned(() =>
+    withPuzzle(tester.kind, failure.puzzle, (opened) => opened.shrinker(MOST_SHRINK_RUNS, SHRINK_MS)),
+  );
+  const start = performance.now();
+  const next = (): PuzzleOf<K> | undefined => shrinker.use((it) => it.nextToTry(performance.now() - start));
   let smallest = failure;
-  let untried = simplerThan(failure);
-  for (let runs = 0; runs < MOST_SHRINK_RUNS && performance.now() < deadline; runs++) {
-    const puzzle = untried.shift();
-    if (!puzzle) break;
-    const result = await testOne(tester, puzzle, 'if need be');
-    if (result?.verdict !== failure.verdict) continue;
-    smallest = result;
-    untried = simplerThan(result);
+  try {
+    for (let puzzle = next(); puzzle; puzzle = next()) {
+      const result = await testOne(tester, puzzle, 'if need be');
+      if (result?.verdict !== failure.verdict) continue;
+      shrinker.use((it) => it.noteFailure());
+      smallest = result;
+    }
+  } finally {
+    shrinker.free();
   }
   if (smallest === failure || smallest.reply?.isFirstCall) return smallest;
   // For speed those calls shared one loading of the code, so the last may have failed only because of the others.

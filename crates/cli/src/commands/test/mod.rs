@@ -1,17 +1,16 @@
 //! `fairway test`: runs the cases, then shrinks the first failure.
 
 mod report;
-mod shrink;
 mod trial;
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use fairway_core::run::Verdict;
+use fairway_core::shrink::{Budget, Shrinker};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use self::report::Report;
-use self::shrink::{Budget, shrink};
+use self::report::{Report, Shrunk};
 use self::trial::Trial;
 use crate::kinds::Kind;
 use crate::program::Program;
@@ -55,15 +54,25 @@ fn run_cases<P: Kind>(args: &args::Test) -> Result<Report<P>> {
     if let Some(failure) = first_failure {
         bar.set_style(ProgressStyle::with_template("{spinner} Shrinking the first failure: run {pos}")?);
         bar.set_position(0);
-        let verdict = failure.judgement.verdict;
-        let simpler = |trial: &Trial<P>| trial.judgement.puzzle.simpler();
-        report.shrunk = Some(shrink(failure, simpler, SHRINKING, |puzzle| {
+        report.shrunk = Some(shrink(failure, |puzzle| {
             bar.inc(1);
-            let trial = Trial::run(&program, puzzle.clone(), args)?;
-            Ok((trial.judgement.verdict == verdict).then_some(trial))
+            Trial::run(&program, puzzle, args)
         })?);
     }
     Ok(report)
+}
+
+fn shrink<P: Kind>(mut failure: Trial<P>, run: impl Fn(P) -> Result<Trial<P>>) -> Result<Shrunk<P>> {
+    let mut shrinker = Shrinker::new(&failure.judgement.puzzle, SHRINKING);
+    let start = Instant::now();
+    while let Some(puzzle) = shrinker.next_to_try(start.elapsed()) {
+        let trial = run(puzzle)?;
+        if trial.judgement.verdict == failure.judgement.verdict {
+            shrinker.note_failure();
+            failure = trial;
+        }
+    }
+    Ok(Shrunk { failure, steps: shrinker.steps(), finished: !shrinker.is_out_of_budget() })
 }
 
 /// indicatif draws on standard error, and only if that is a terminal.

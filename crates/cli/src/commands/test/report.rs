@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use fairway_core::run::Verdict;
 use serde::Serialize;
 
-use super::shrink::Shrunk;
 use super::trial::Trial;
 use crate::judgement::Judgement;
 use crate::kinds::Kind;
@@ -26,7 +25,18 @@ pub struct Report<P: Kind> {
     #[serde(skip)]
     right_with_error: usize,
     failures: Vec<Failure<P>>,
-    pub shrunk: Option<Shrunk<Trial<P>>>,
+    pub shrunk: Option<Shrunk<P>>,
+}
+
+#[derive(Serialize)]
+#[serde(bound = "")]
+pub struct Shrunk<P: Kind> {
+    #[serde(flatten)]
+    pub failure: Trial<P>,
+    /// How often a simpler puzzle took the place of the last.
+    pub steps: usize,
+    /// Whether every simpler puzzle was tried within the budget.
+    pub finished: bool,
 }
 
 /// Without the output, as thousands of cases may each print up to the cap.
@@ -113,7 +123,7 @@ impl<P: Kind> Report<P> {
     }
 }
 
-fn introduce<P: Kind>(Failure { case, verdict, .. }: &Failure<P>, shrunk: &Shrunk<Trial<P>>) -> String {
+fn introduce<P: Kind>(Failure { case, verdict, .. }: &Failure<P>, shrunk: &Shrunk<P>) -> String {
     let steps = match shrunk.steps {
         0 => String::new(),
         steps => format!(", shrunk in {}", counted(steps, "step")),

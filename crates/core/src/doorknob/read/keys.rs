@@ -22,7 +22,7 @@ pub fn take<V: Value>(value: &V, remarks: &mut Remarks) -> Result<Keys, Refused>
     walk(value, |item, look| {
         match look {
             Look::Text(text) => tidied(&text, |text| typed.add(text))?,
-            Look::Number(number) if number.is_finite() => typed.add(&V::print_number(number))?,
+            Look::Number(number) if number.is_finite() => typed.add(&number.to_string())?,
             Look::List { is_bytes: false, .. } => return Ok(Next::Enter),
             _ => return Err(wrong_type(show(item))),
         }
