@@ -2,12 +2,29 @@
 
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { minify } from 'terser';
-import { bundle, bundleInParts } from './bundle.js';
+import { bundle } from './bundle.js';
 import { declarations } from './declarations.js';
+import { licenceNotices } from './licences.js';
 import { writeRuntimes } from './runtimes.js';
 import { withSite } from './site.js';
 import { BUDGETS, gzippedKilobytes } from './weight.js';
+
+/** For a script that may be served apart from the rest. */
+const LICENCE_BANNER =
+  '/*! Fairway is under the MIT licence. licences.txt has that, and the notices of what it bundles. */\n';
+
+/** All that has been bundled so far, for the licence notices. @type {string[]} */
+const bundledFiles = [];
+
+/**
+ * @param {string} entry
+ * @param {import('esbuild').BuildOptions} [options]
+ */
+async function text(entry, options) {
+  const { text, inputs } = await bundle(entry, options);
+  bundledFiles.push(...inputs);
+  return text;
+}
 
 /**
  * What ambient.d.ts promises to a build that holds the element.
@@ -22,15 +39,14 @@ function constants(worker) {
 }
 
 /**
- * The same for a build that holds the Golf screen and the round too.
+ * The same for a build that holds the Golf screen too.
  * @param {object} [runtimes]
  */
 async function pageConstants(runtimes) {
   return {
     ...constants(),
-    GOLF_CSS: JSON.stringify(await bundle('golf/screen/golf.css')),
-    ROUND_CSS: JSON.stringify(await bundle('page/round/round.css')),
-    JAVASCRIPT_WORKER: JSON.stringify(await bundle('golf/sandbox/worker/javascript.ts')),
+    GOLF_CSS: JSON.stringify(await text('golf/screen/golf.css')),
+    JAVASCRIPT_WORKER: JSON.stringify(await text('golf/sandbox/worker/javascript.ts')),
     RUNTIMES: JSON.stringify(runtimes ?? {}),
     IS_SINGLE_FILE: String(!runtimes),
   };
@@ -45,12 +61,11 @@ function script(bundled) {
 }
 
 /**
- * Terser gains a little on esbuild. It is slow, so only the first load gets it.
- * @param {string} bundled
+ * A classic script that the page loads on demand. Unlike a module, it loads from disk and in a sandbox.
+ * @param {string} entry
  */
-async function smaller(bundled) {
-  const { code = bundled } = await minify(bundled, { ecma: 2020, compress: { passes: 2 } });
-  return code;
+function onDemand(entry) {
+  return text(entry, { globalName: 'this.document.currentScript.exports' });
 }
 
 /**
@@ -58,7 +73,7 @@ async function smaller(bundled) {
  * @param {string} entry
  */
 function packaged(entry) {
-  return bundle(entry, {
+  return text(entry, {
     format: 'esm',
     charset: 'ascii',
     define: { ...constants(worker), IS_OWN_SCRIPT: 'false' },
@@ -70,11 +85,12 @@ function packaged(entry) {
 /** @param {string} page */
 async function inOneFile(page) {
   const icon = readFileSync('www/static/icon.svg').toString('base64');
-  const code = script(await bundle('page/single-file.ts', { define: await pageConstants() }));
+  const { text: code, inputs } = await bundle('page/single-file.ts', { define: await pageConstants() });
+  const notices = `<script type="text/plain" id="licences">\n${licenceNotices(inputs)}</script>`;
   return page
     .replace('icon.svg', `data:image/svg+xml;base64,${icon}`)
     .replace('<link rel="stylesheet" href="page.css">', () => `<style>${pageCss}</style>`)
-    .replace('<script src="page.js">', () => `<script>${code}`);
+    .replace('<script src="page.js">', () => `${notices}\n<script>${script(code)}`);
 }
 
 rmSync('dist', { recursive: true, force: true });
@@ -84,31 +100,25 @@ cpSync('www/static', 'dist', { recursive: true });
 const wasm = readFileSync('target/bindings/optimised.wasm');
 const base64 = gzipSync(wasm, { level: 9 }).toString('base64');
 const page = readFileSync('index.html', 'utf8');
-const [elementCss, pageCss] = [await bundle('styles/element.css'), await bundle('styles/page.css')];
-const worker = await bundle('engine/worker-script.ts', { charset: 'ascii' });
+const [elementCss, pageCss] = [await text('styles/element.css'), await text('styles/page.css')];
+const worker = await text('engine/worker-script.ts', { charset: 'ascii' });
 const { 'index.d.ts': moduleTypes = '', ...otherTypes } = await declarations();
-const notice = `/*! CodeMirror and Lezer: ${readFileSync('node_modules/@codemirror/view/LICENSE', 'utf8')}*/`;
-const inParts = await bundleInParts(
-  'page/index.ts',
-  { 'golf.js': 'golf/index.ts', 'round.js': 'page/round/index.ts' },
-  { define: await pageConstants(await writeRuntimes()) },
-);
 
 const files = {
   'fairway.wasm': wasm,
-  'fairway-wasm.js': `document.currentScript.carried="${base64}";\n`,
+  'fairway-wasm.js': `document.currentScript.exports={base64:"${base64}"};\n`,
   // Not minified: its comments steer bundlers.
-  'index.js': await bundle('api/index.ts', { format: 'esm', minify: false }),
+  'index.js': await text('api/index.ts', { format: 'esm', minify: false }),
   'index.d.ts': moduleTypes,
   // A host page may be in any encoding.
-  'embed.js': script(await bundle('element/index.ts', { charset: 'ascii', define: constants(worker) })),
-  'page.js': script(await smaller(inParts.page)),
-  'golf.js': notice + inParts.scripts['golf.js'],
-  'round.js': inParts.scripts['round.js'] ?? '',
+  'embed.js': LICENCE_BANNER + script(await text('element/index.ts', { charset: 'ascii', define: constants(worker) })),
+  'page.js': script(await text('page/index.ts', { define: await pageConstants(await writeRuntimes()) })),
+  'golf.js': await onDemand('golf/screen/code-mirror.ts'),
   'sandbox.html': readFileSync('www/src/golf/sandbox/frame.html'),
-  'ukrainian.js': await bundle('page/ukrainian-script.ts'),
+  'ukrainian.js': await onDemand('page/ukrainian.ts'),
   'page.css': pageCss,
   'fairway.html': await inOneFile(page),
+  'licences.txt': licenceNotices(bundledFiles),
   // Last, as make takes it for the sign that dist/ is whole.
   'index.html': page,
 };

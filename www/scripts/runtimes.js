@@ -28,10 +28,10 @@ function filesIn(folder) {
 }
 
 /** @param {string} language */
-function worker(language) {
+async function worker(language) {
   // Pyodide also has code for Node, which a browser never reaches.
   const forPyodide = { external: ['node:*', 'ws'], define: { 'import.meta.url': '"file:///"' } };
-  return bundle(`golf/sandbox/worker/${language}.ts`, forPyodide);
+  return (await bundle(`golf/sandbox/worker/${language}.ts`, forPyodide)).text;
 }
 
 /**

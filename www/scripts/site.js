@@ -10,7 +10,7 @@ import { buildSync } from 'esbuild';
 /** What www/src/engine/release.ts holds until the release is known. */
 const PLACEHOLDER = 'FAIRWAY_RELEASE';
 /** The scripts that the page loads on demand. One that is not listed is refused by the page. */
-const ON_DEMAND = ['ukrainian.js', 'golf.js', 'round.js', 'fairway-wasm.js'];
+const ON_DEMAND = ['ukrainian.js', 'golf.js', 'fairway-wasm.js'];
 const LINKED = ['icon.svg', 'page.css', 'preload.js', 'page.js'];
 /** With index.html, all that the page may ask for. */
 const PAGE_FILES = [...LINKED, ...ON_DEMAND, 'fairway.wasm', 'manifest.webmanifest'];

@@ -19,13 +19,3 @@ declare function fairwayScript(isOwnScript: boolean): void;
 declare module 'fairway:wasm' {
   export const base64: string;
 }
-
-/** The modules of page.js that its parts import, by the names that the build has given them. */
-declare module 'fairway:shared' {
-  export function lend(name: string): unknown;
-}
-
-/** The `golf.ts` of every folder in `puzzles/`. The build fails if one has none. */
-declare module 'fairway:golf' {
-  export const GOLF: import('./screens/golf').GolfByKind;
-}

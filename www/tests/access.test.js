@@ -126,7 +126,7 @@ test('at any width the tabs are on screen and clear of the settings, in either l
       await page.setViewportSize({ width, height: 700 });
       const [tab, settings] = [
         await page.getByRole('tab').last().boundingBox(),
-        await page.locator('.settings').boundingBox(),
+        await page.locator('.preferences').boundingBox(),
       ];
       expect(tab.x + tab.width, `${lang} at ${width}`).toBeLessThanOrEqual(
         settings.y < tab.y + tab.height ? settings.x : width,

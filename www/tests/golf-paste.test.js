@@ -71,3 +71,16 @@ test('a batch that was saved for the first cases is still judged by them', async
   await golfer.choose('Saved outputs');
   await golfer.expectVerdict('19 of 20 right');
 });
+
+test('several saved batches each open with their own cases', async ({ page, play }) => {
+  const saved = frozen('storage-v1-golf-outputs')['fairway.golf.slime'];
+  await withSaved(page, { 'fairway.golf.slime': { ...saved, language: 'other' } });
+  const golfer = await Golfer.at(await play('Slime'), 'other');
+  for (const number of [1, 2]) {
+    await golfer.choose(`Saved outputs ${number}`);
+    await expect(golfer.field('Your outputs')).toHaveValue(`[${number}]`);
+    await expect(golfer.field('Seed')).toHaveValue('7');
+  }
+  await golfer.choose('other');
+  await expect(golfer.field('Seed')).toHaveValue('3');
+});

@@ -15,7 +15,6 @@ export function nextRelease(address) {
     'fairway-wasm.js': built('fairway-wasm.js'),
     'page.js': `self.isNext = true;${built('page.js')}`,
     'golf.js': built('golf.js'),
-    'round.js': built('round.js'),
     'page.css': built('page.css'),
     'ukrainian.js': built('ukrainian.js').replaceAll('Виграє', 'Перемагає'),
     'index.html': read('index.html', 'utf8'),

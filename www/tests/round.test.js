@@ -81,12 +81,9 @@ for (const [name, hand] of Object.entries(HANDS)) {
   });
 }
 
-test('the playgrounds stay the front door, and the round loads only when it is chosen', async ({ page, site }) => {
-  const asked = [];
-  page.on('request', (request) => asked.push(request.url()));
+test('the playgrounds stay the front door', async ({ page, site }) => {
   await page.goto(site);
   await new Player(page).field('Keys').fill('mine');
-  expect(asked.join()).not.toContain('round.js');
   await page.getByRole('tab', { name: 'Round' }).click();
   await expect(title(page)).toContainText('level');
   await expect(page).toHaveURL(`${site}#round`);

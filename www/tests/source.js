@@ -1,8 +1,10 @@
 // Modules of www/src for unit tests in Node, with their wasm running.
 
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
+
+const BUNDLES = new URL('../../node_modules/.cache/fairway/', import.meta.url);
 
 /** All the exports of these modules, from one bundle. */
 export async function importSource(...modules) {
@@ -14,10 +16,14 @@ export async function importSource(...modules) {
     bundle: true,
     format: 'esm',
     write: false,
-    // Or each line of a stack trace would hold the whole bundle.
-    footer: { js: '//# sourceURL=source.js' },
+    define: { IS_OWN_SCRIPT: 'false' },
   });
-  const source = await import(`data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString('base64')}`);
+  // As a file, it has a short name in a stack trace. Playwright compiles nothing under node_modules.
+  const file = new URL(`${process.pid}-${outputFiles[0].hash.replaceAll('/', '_')}.mjs`, BUNDLES);
+  mkdirSync(BUNDLES, { recursive: true });
+  writeFileSync(file, outputFiles[0].contents);
+  const source = await import(file.href);
+  rmSync(file);
   await source.instantiate(new WebAssembly.Module(readFileSync(new URL('../../dist/fairway.wasm', import.meta.url))));
   return source;
 }

@@ -7,6 +7,8 @@ import { paceOf } from '../engine/pace';
 import { type AnswerOf, decode, type Kind, type Opened, withPuzzle } from '../engine/puzzle';
 import type { Fairway, Hole, Round, Shared, Verbs } from './public';
 
+/** A date's round never changes, whatever puzzles are added. */
+const ROUND_KINDS: Kind[] = ['doorknob', 'bingo', 'slime'];
 const MOST_OUTCOMES = 1_000_000;
 
 type AnyVerbs = Verbs<unknown, unknown, unknown, unknown>;
@@ -43,7 +45,7 @@ function holeOf(kind: Kind, options: unknown): Hole<unknown> {
 
 function roundOn(date: unknown): Round {
   const day = typeof date === 'string' ? dayOf(date) : reject('options', 'date', date);
-  return { level: day.level, holes: kindNames().map((kind) => ({ kind, ...holeOf(kind, day) })) } as Round;
+  return { level: day.level, holes: ROUND_KINDS.map((kind) => ({ kind, ...holeOf(kind, day) })) } as Round;
 }
 
 function verbsOf(kind: Kind): AnyVerbs {

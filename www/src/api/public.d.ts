@@ -23,8 +23,6 @@ export type {
   DoorknobSolution,
   Fault,
   Field,
-  FlatCells,
-  FlatSolution,
   Note,
   Odds,
   Outcomes,

@@ -3,38 +3,31 @@
 import type { Day } from '#wasm';
 import { LAST_SEED, reject } from '../engine/given';
 import type { Kind } from '../engine/puzzle';
-import { solver } from '../engine/solver';
-import { isKind, KINDS, openingExample, PUZZLES } from '../puzzles';
+import type { Game } from '../game/game';
+import { holeDoc, roundOn } from '../game/holes';
+import { isKind, KINDS, newGame, openingExample, PUZZLES } from '../puzzles';
 import { docOf } from '../store/codes';
 import { type Change, pick } from '../store/doc';
-import { holeDoc, roundOn } from '../store/holes';
-import type { Screen } from '../store/state';
-import { Store } from '../store/store';
+import type { Store } from '../store/store';
 import { today } from '../ui/today';
 
-export const FIELD_ATTRIBUTES = [...new Set(KINDS.flatMap((kind) => PUZZLES[kind].fields)), 'answer'];
-
-/** A change of any of these makes a new store. */
-export const SOURCE_ATTRIBUTES = ['kind', 'code', 'date', 'level', 'seed'];
-
-export function newStore<K extends Kind>(kind: K, doc: Change, screen?: Screen): Store<K> {
-  return new Store(PUZZLES[kind], solver, doc, screen);
-}
+export const FIELD_ATTRIBUTES = [...new Set(KINDS.flatMap((kind) => PUZZLES[kind].model.fields)), 'answer'];
 
 /** The puzzle that the attributes describe: an example, if they give none of its text boxes. */
-export function storeFromAttributes(element: HTMLElement): Store<Kind> {
+export function gameFromAttributes(element: HTMLElement): Game<Kind> {
   const code = element.getAttribute('code');
   if (code !== null) {
     const { kind, doc } = docOf(code);
-    return newStore(kind, doc);
+    return newGame(kind, doc);
   }
   const kind = element.getAttribute('kind') ?? undefined;
   if (!isKind(kind)) return reject('kind', 'kind', kind);
-  const doc = attributesOf(element, [...PUZZLES[kind].fields, 'answer']);
+  const { model, solver } = PUZZLES[kind];
+  const doc = attributesOf(element, [...model.fields, 'answer']);
   const round = roundIn(element);
-  if (round) return newStore(kind, { ...pick(doc, ['answer']), ...holeDoc(kind, round).doc });
-  const hasPuzzle = Object.keys(PUZZLES[kind].boxes).some((name) => name in doc);
-  return newStore(kind, hasPuzzle ? doc : { ...openingExample(kind), ...doc });
+  if (round) return newGame(kind, { ...pick(doc, ['answer']), ...holeDoc(kind, round).doc });
+  const hasPuzzle = (solver ? Object.keys(solver.boxes) : model.fields).some((name) => name in doc);
+  return newGame(kind, hasPuzzle ? doc : { ...openingExample(kind), ...doc });
 }
 
 export function isDaily(element: HTMLElement): boolean {

@@ -1,30 +1,40 @@
 // <fairway-puzzle>: attributes and properties in, a widget and events out.
 
 import { type ComponentChildren, render } from 'preact';
-import { type ErrorReport, reportOf } from '../engine/errors';
+import { attempt } from '../engine/errors';
 import type { Kind } from '../engine/puzzle';
 import { isRunning, isWasmForbidden, startEngine } from '../engine/start';
-import { PUZZLES } from '../puzzles';
+import type { Game, GameState } from '../game/game';
+import { roundOn } from '../game/holes';
+import { modeFor, newGame, PUZZLES } from '../puzzles';
 import { ENGLISH, type Language, loadedLanguage, loadLanguage } from '../puzzles/languages';
 import { type Host, layoutIn } from '../screens/context';
 import { Widget } from '../screens/widget';
 import { docOf, isChallengeFile } from '../store/codes';
-import { roundOn } from '../store/holes';
-import { modeIn, type State } from '../store/state';
-import type { Store } from '../store/store';
+import { modeIn } from '../store/state';
 import { today, watchToday } from '../ui/today';
 import { chooseLanguage, type Words } from '../words/words';
-import { FIELD_ATTRIBUTES, isDaily, newStore, SOURCE_ATTRIBUTES, storeFromAttributes } from './attributes';
+import { applyUpdate, write } from './apply-update';
+import { FIELD_ATTRIBUTES, gameFromAttributes, isDaily } from './attributes';
 import { send, sendEvents } from './events';
 import { Frame } from './frame';
-import { type Batch, HostEdits, write } from './host-edits';
 import { Persistence } from './persistence';
 import { watchPresence } from './presence';
-import { isNothing, PROPERTIES, type Property, propertyOf } from './properties';
+import { propertyOf } from './properties';
 import { styleSheet } from './style-sheet';
+import {
+  type Batch,
+  type Held,
+  needsNewStore,
+  PROPERTIES,
+  type Property,
+  planUpdate,
+  SOURCE_ATTRIBUTES,
+} from './update';
+import { isNothing } from './values';
 
 /** What our own page gives an element in place of attributes. Hosts cannot reach it. */
-export const pageElements = new WeakMap<HTMLElement, { store: Store<Kind>; host: Host }>();
+export const pageElements = new WeakMap<HTMLElement, { game: Game<Kind>; host: Host }>();
 
 const SETTINGS = ['mode', 'layout', 'home', 'persist', 'theme', 'lang'];
 
@@ -36,21 +46,19 @@ export class FairwayPuzzle extends Base {
 
   readonly #root = this.attachShadow({ mode: 'open' });
   /** It outlives the element's being attached, restyled or translated. */
-  #store: Store<Kind> | undefined;
-  /** Why there is no store. */
+  #game: Game<Kind> | undefined;
+  /** Why there is no game. */
   #failure: ((words: Words) => string) | undefined;
-  /** The store that is on show, and what takes it down. */
-  #shown: { store: Store<Kind>; end(): void } | undefined;
+  /** The game that is on show, and what takes it down. */
+  #shown: { game: Game<Kind>; end(): void } | undefined;
   #language: Language | undefined;
   /** What the host has set since the last update. Several changes that come together make one. */
   #pending: Batch | undefined;
   /** The properties that have just been applied. They still go with whatever else the host sets in the same go. */
   #justApplied: Batch['properties'] | undefined;
-  /** Whether the `puzzle` property stands in for the attributes. */
-  #hasOwnPuzzle = false;
-  /** The date on which the store was made. */
+  #held: Held = {};
+  /** The date on which the game was made. */
   #madeOn = '';
-  readonly #edits = new HostEdits(this);
   readonly #persistence = new Persistence();
 
   constructor() {
@@ -92,19 +100,18 @@ export class FairwayPuzzle extends Base {
     if (name === 'answer') this.#schedule().answerAttribute = after ?? '';
     if (before === after) return;
     const pending = this.#schedule();
-    if (FIELD_ATTRIBUTES.includes(name)) pending.attributes = { ...pending.attributes, [name]: after ?? '' };
-    if (SOURCE_ATTRIBUTES.includes(name)) this.#store = undefined;
+    pending.attributes = { ...pending.attributes, [name]: after ?? '' };
   }
 
   #get(name: Property): unknown {
     this.#updateNow();
-    return this.#store ? propertyOf(this.#store, name) : (this.#pending?.properties.get(name) ?? null);
+    return this.#game ? propertyOf(this.#game.store, name) : (this.#pending?.properties[name] ?? null);
   }
 
   #set(name: Property, value: unknown): void {
-    this.#note(name, value);
-    // Hosts rely on hearing the events before the setter returns.
-    if (this.#store) this.#updateNow();
+    const pending = this.#note(name, value);
+    // A property applies at once, but a new puzzle waits for the rest of its attributes.
+    if (this.#game && !needsNewStore(this.#held, pending)) this.#updateNow();
   }
 
   #updateNow(): void {
@@ -116,16 +123,15 @@ export class FairwayPuzzle extends Base {
     });
   }
 
-  #note(name: Property, value: unknown): void {
-    this.#schedule().properties.set(name, value);
-    if (isNothing(value)) this.#edits.forget(name);
-    if (name !== 'puzzle') return;
-    if (isNothing(value) && this.#hasOwnPuzzle) this.#store = undefined;
-    this.#hasOwnPuzzle = !isNothing(value);
+  #note(name: Property, value: unknown): Batch {
+    const pending = this.#schedule();
+    pending.properties[name] = value;
+    pending.wasPuzzleCleared ||= name === 'puzzle' && isNothing(value);
+    return pending;
   }
 
   #schedule(): Batch {
-    this.#pending ??= { attributes: {}, properties: new Map(this.#justApplied) };
+    this.#pending ??= { attributes: {}, properties: { ...this.#justApplied } };
     void this.#updateWhenLoaded();
     return this.#pending;
   }
@@ -147,39 +153,47 @@ export class FairwayPuzzle extends Base {
     const pending = this.#pending;
     if (!pending || !isRunning()) return false;
     this.#pending = undefined;
-    const existing = this.#store;
-    try {
-      this.#store ??= pageElements.get(this)?.store ?? storeFromAttributes(this);
-      this.#failure = undefined;
-    } catch (thrown) {
-      // The properties wait for attributes that name a puzzle.
-      this.#pending = pending;
-      const error: ErrorReport = reportOf(thrown);
-      this.#fail(error.field ?? 'puzzle', (words) => words.error(error));
-    }
-    const store = this.#store;
-    if (store !== existing) this.#madeOn = today();
-    this.#persistence.around(this.getAttribute('persist'), store, () => {
-      store?.setMode(modeIn(this.getAttribute('mode')));
-      if (store) this.#edits.apply(store, pending, store !== existing);
+    const { update, after } = planUpdate(this.#held, pending, this.#game?.store.model.fields);
+    if (update.isNewStore) this.#makeGame();
+    const game = this.#game;
+    if (game) this.#held = after;
+    // The properties wait for attributes that name a puzzle.
+    else this.#pending = pending;
+    this.#persistence.around(this.getAttribute('persist'), game, () => {
+      this.#followMode();
+      if (game) applyUpdate(this, game.store, update);
     });
     this.#render();
     return true;
   }
 
+  #makeGame(): void {
+    const { value: game, error } = attempt(() => pageElements.get(this)?.game ?? gameFromAttributes(this));
+    this.#game = game;
+    this.#madeOn = today();
+    if (error) this.#fail(error.field ?? 'puzzle', (words) => words.error(error));
+    else this.#failure = undefined;
+  }
+
+  #followMode(): void {
+    const store = this.#game?.store;
+    store?.setMode(modeFor(store.kind, modeIn(this.getAttribute('mode'))));
+  }
+
   #openFile(text: string): void {
     const { kind, doc } = docOf(text);
-    if (kind === this.#store?.model.kind) write(this.#store, doc);
-    else this.#store = newStore(kind, doc);
+    if (kind === this.#game?.store.kind) write(this.#game.store, doc);
+    else this.#game = newGame(kind, doc);
     // The mode is the host's to set, but our answer need not be what opens.
-    if (isChallengeFile(text)) this.#store.setScreen('answer');
+    if (isChallengeFile(text)) this.#game.store.setScreen('answer');
+    this.#followMode();
     this.#render();
   }
 
   /** After midnight a daily puzzle stays on the board, and the new one is offered. */
   #offerToday(label: string): ReturnType<NonNullable<Host['next']>> {
     const go = (): void => {
-      this.#store = undefined;
+      this.#game = undefined;
       this.#schedule();
     };
     return isDaily(this) && this.#madeOn !== today() ? { label, go } : undefined;
@@ -193,26 +207,26 @@ export class FairwayPuzzle extends Base {
   }
 
   #render(): void {
-    const store = this.isConnected ? this.#store : undefined;
-    if (store !== this.#shown?.store) {
+    const game = this.isConnected ? this.#game : undefined;
+    if (game !== this.#shown?.game) {
       this.#shown?.end();
       this.#shown = undefined;
       render(null, this.#root);
-      if (store) this.#putUp(store);
+      if (game) this.#putUp(game);
     }
     if (!this.isConnected) return;
     const language = loadedLanguage(chooseLanguage(this.getAttribute('lang'))) ?? this.#language ?? ENGLISH;
     render(
       <Frame theme={this.getAttribute('theme')} language={language.words.language} isBare={pageElements.has(this)}>
-        {this.#content(this.#shown?.store, language)}
+        {this.#content(this.#shown?.game, language)}
       </Frame>,
       this.#root,
     );
   }
 
-  #content<K extends Kind>(store: Store<K> | undefined, { words, own }: Language): ComponentChildren {
-    if (store) {
-      const { kind } = store.model;
+  #content<K extends Kind>(game: Game<K> | undefined, { words, own }: Language): ComponentChildren {
+    if (game) {
+      const { kind } = game.store;
       const [home, layout] = [this.getAttribute('home'), layoutIn(this.getAttribute('layout'))];
       const host = pageElements.get(this)?.host ?? {
         is: 'article',
@@ -221,7 +235,7 @@ export class FairwayPuzzle extends Base {
         caption: isDaily(this) ? words.game.daily(this.#madeOn, roundOn(this.#madeOn).level) : undefined,
         next: () => this.#offerToday(words.game.newDay),
       };
-      return <Widget puzzle={PUZZLES[kind]} store={store} words={words} own={own[kind]} host={host} layout={layout} />;
+      return <Widget puzzle={PUZZLES[kind]} game={game} words={words} own={own[kind]} host={host} layout={layout} />;
     }
     // Whatever the host put inside the tag keeps the widget's place until it is ready.
     if (!this.#failure)
@@ -238,16 +252,16 @@ export class FairwayPuzzle extends Base {
   }
 
   /** Starts the store working, and tells the host of all that it does. */
-  #putUp<K extends Kind>(store: Store<K>): void {
-    let told: State<K> | undefined;
+  #putUp<K extends Kind>(game: Game<K>): void {
+    let told: GameState<K> | undefined;
     const tell = (): void => {
       const before = told;
-      told = store.state;
-      sendEvents(this, PUZZLES[store.model.kind], before, told);
+      told = game.state;
+      sendEvents(this, PUZZLES[game.store.kind], before, told);
     };
-    const stops = [watchPresence(this, store), store.subscribe(tell)];
+    const stops = [watchPresence(this, game.store), game.subscribe(tell)];
     if (isDaily(this)) stops.push(watchToday(() => this.#render()));
-    this.#shown = { store, end: () => stops.toReversed().forEach((stop) => void stop()) };
+    this.#shown = { game, end: () => stops.toReversed().forEach((stop) => void stop()) };
     tell();
   }
 }

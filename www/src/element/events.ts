@@ -2,9 +2,10 @@
 
 import { unflatten } from '../engine/given';
 import type { Kind } from '../engine/puzzle';
+import type { GameState } from '../game/game';
 import type { Puzzle } from '../screens/puzzle';
 import { difference, isEmpty } from '../store/doc';
-import { errorIn, resultIn, type State } from '../store/state';
+import { errorIn, resultIn } from '../store/state';
 
 export function send(element: HTMLElement, name: string, detail: object): void {
   element.dispatchEvent(new CustomEvent(`fairway-${name}`, { detail, bubbles: true, composed: true }));
@@ -16,12 +17,11 @@ export function send(element: HTMLElement, name: string, detail: object): void {
 export function sendEvents<K extends Kind>(
   element: HTMLElement,
   puzzle: Puzzle<K>,
-  before: State<K> | undefined,
-  state: State<K>,
+  before: GameState<K> | undefined,
+  state: GameState<K>,
 ): void {
   const [{ kind }, { solved }, error] = [puzzle, state, errorIn(state)];
-  if (before && !isEmpty(difference(before.doc, { ...state.doc, score: before.doc.score ?? '' })))
-    send(element, 'edit', { kind });
+  if (before && !isEmpty(difference(before.doc, state.doc))) send(element, 'edit', { kind });
   if (error && error !== (before && errorIn(before))) {
     const { start: _, ...detail } = error;
     send(element, 'error', { ...detail, field: error.field ?? 'puzzle' });
@@ -35,14 +35,18 @@ export function sendEvents<K extends Kind>(
   const judged = resultIn(state)?.judged;
   if (judged && (judged.isBegun || judged.verdict.ok) && (isNew || judged !== (before && resultIn(before)?.judged))) {
     const { answer, verdict } = judged;
+    const { scoring } = puzzle.game;
     send(
       element,
       'verdict',
-      withCopies({ kind, par: puzzle.sizeOf ? solved.size : null }, { puzzle: solved.puzzle, verdict, answer }),
+      withCopies(
+        { kind, par: scoring.canImprove ? scoring.par(solved) : null },
+        { puzzle: solved.puzzle, verdict, answer },
+      ),
     );
   }
-  const finish = state.game?.newFinish;
-  if (finish && before?.game && finish !== before.game.newFinish) send(element, 'finish', { kind, ...finish });
+  const finish = state.standing?.newFinish;
+  if (finish && before?.standing && finish !== before.standing.newFinish) send(element, 'finish', { kind, ...finish });
 }
 
 /**

@@ -1,6 +1,10 @@
-// The entry of dist/embed.js. It carries all that it needs, so another origin needs no CORS headers.
+// The entry of dist/embed.js. It holds all that it needs, so another origin needs no CORS headers.
 
+import { compileBase64 } from '../engine/start';
 import { launch } from './launch';
-import { SELF_CONTAINED } from './self-contained';
 
-launch({ ...SELF_CONTAINED, start: async () => (await import('./element')).register() });
+launch({
+  wasm: () => compileBase64(INLINE_WASM),
+  ukrainian: async () => (await import('../puzzles/ukrainian')).language,
+  start: async () => (await import('./element')).register(),
+});

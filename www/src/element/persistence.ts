@@ -2,12 +2,12 @@
 
 import { ifReadable } from '../engine/errors';
 import type { Kind } from '../engine/puzzle';
+import type { Game } from '../game/game';
 import { KeptWork } from '../storage/kept-work';
 import { Storage } from '../storage/storage';
 import { codeOf, endOf } from '../store/codes';
 import { agree, type Doc } from '../store/doc';
 import { puzzleFields } from '../store/model';
-import type { Store } from '../store/store';
 
 /** Under one name: more than a year of daily puzzles. */
 const MOST_KEPT = 400;
@@ -17,30 +17,30 @@ let storage: Storage | undefined;
 
 export class Persistence {
   /** The document as the host set it. */
-  #origin: { store: Store<Kind>; doc: Doc } | undefined;
+  #origin: { game: Game<Kind>; doc: Doc } | undefined;
   #work: KeptWork | undefined;
 
   /** Runs the host's `edits`, and then keeps the progress on whatever puzzle they leave. */
-  around(name: string | null, store: Store<Kind> | undefined, edits: () => void): void {
+  around(name: string | null, game: Game<Kind> | undefined, edits: () => void): void {
     if (this.#work) storage?.flush();
-    const before = store?.state.doc;
+    const before = game?.state.doc;
     edits();
     const isSame =
-      store && before && this.#origin?.store === store && agree(before, store.state.doc, puzzleFields(store.model));
-    if (!isSame) this.#origin = store && { store, doc: store.state.doc };
+      game && before && this.#origin?.game === game && agree(before, game.state.doc, puzzleFields(game.store.model));
+    if (!isSame) this.#origin = game && { game, doc: game.state.doc };
 
     const origin = this.#origin;
     const prefix = `fairway.widget.${name?.replaceAll('.', '%2E')}.`;
-    const mode = store?.state.mode;
+    const mode = game?.state.mode;
     const code =
-      name && origin && mode !== 'view' && ifReadable(() => codeOf(origin.store.model.kind, origin.doc, false));
+      name && origin && mode !== 'view' && ifReadable(() => codeOf(origin.game.store.kind, origin.doc, false));
     const key = code ? `${prefix}${endOf(code)}.${mode}` : undefined;
     if (isSame && key === this.#work?.key) return;
     this.#work?.stop();
     this.#work = undefined;
     if (!key || !origin) return;
     storage ??= new Storage(true);
-    this.#work = new KeptWork(storage, origin.store, { key, original: origin.doc, limit: { prefix, most: MOST_KEPT } });
+    this.#work = new KeptWork(storage, origin.game, { key, original: origin.doc, limit: { prefix, most: MOST_KEPT } });
     this.#work.reopen();
   }
 }

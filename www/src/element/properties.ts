@@ -6,58 +6,41 @@ import { type Kind, type Opened, withDocument } from '../engine/puzzle';
 import { agree, type Change } from '../store/doc';
 import { blankDoc, puzzleFields } from '../store/model';
 import type { Store } from '../store/store';
-import { FIELD_ATTRIBUTES } from './attributes';
-
-export const PROPERTIES = ['puzzle', 'answer'] as const;
-export type Property = (typeof PROPERTIES)[number];
+import type { Property } from './update';
+import { isNothing } from './values';
 
 /** A property's value in clean form, or `null` while there is none that can be read. */
-export function propertyOf({ model, state: { doc }, refusal }: Store<Kind>, name: Property): unknown {
+export function propertyOf({ kind, state: { doc }, refusal }: Store<Kind>, name: Property): unknown {
   if (refusal && (name === 'answer' || refusal.field !== 'answer')) return null;
   if (name === 'answer' && !doc.answer.trim()) return null;
   const read = (opened: Opened<Kind>): unknown =>
     name === 'puzzle' ? opened.reading().puzzle : opened.readAnswer(doc.answer);
-  return unflatten(ifReadable(() => withDocument(model.kind, doc, read))) ?? null;
+  return unflatten(ifReadable(() => withDocument(kind, doc, read))) ?? null;
 }
 
 /** The edit that sets the puzzle. It throws for a list that is refused, since as text that could be misread. */
-export function puzzleChange({ model }: Store<Kind>, puzzle: unknown): Change {
+export function puzzleChange({ kind, model }: Store<Kind>, puzzle: unknown): Change {
   const values = fieldsOf(puzzle, 'puzzle');
   const print = (name: string): string =>
-    withDocument(model.kind, { ...blankDoc(model), [name]: values[name] }, (opened) => opened.print()[name] ?? '');
+    withDocument(kind, { ...blankDoc(model), [name]: values[name] }, (opened) => opened.print()[name] ?? '');
   return Object.fromEntries(model.fields.map((name) => [name, plainText(values[name]) ?? print(name)]));
 }
 
 /** Whether an edit leaves the same puzzle, however it is spelt. */
-export function keepsPuzzle({ model, state: { doc, picture } }: Store<Kind>, change: Change): boolean {
+export function keepsPuzzle({ kind, model, state: { doc, picture } }: Store<Kind>, change: Change): boolean {
   const after = { ...doc, ...model.follow?.(change, doc, picture?.solved.puzzle), ...change };
   if (agree(doc, after, puzzleFields(model))) return true;
   const [one, other] = [doc, after].map((texts) =>
-    ifReadable(() => withDocument(model.kind, texts, (opened) => opened.print())),
+    ifReadable(() => withDocument(kind, texts, (opened) => opened.print())),
   );
   return one !== undefined && other !== undefined && agree(one, other, model.fields);
 }
 
-export function answerChange({ model, state }: Store<Kind>, answer: unknown): Change {
+export function answerChange({ kind, model, state }: Store<Kind>, answer: unknown): Change {
   const print = (doc: Change): string =>
-    withDocument(model.kind, doc, (opened) => opened.printAnswer(opened.readAnswer(answer)));
+    withDocument(kind, doc, (opened) => opened.printAnswer(opened.readAnswer(answer)));
   // The puzzle may still be to come, or be refused, and most answers can be read without it.
   return { answer: plainText(answer) ?? ifReadable(() => print(state.doc)) ?? print(blankDoc(model)) };
-}
-
-/** All that is read of a puzzle or a cell. */
-const KEYS = [...FIELD_ATTRIBUTES, 'x', 'y'];
-
-/** Text that is the same for equal values. JSON would throw for some that a host may set. */
-export function fingerprint(value: unknown): string {
-  if (typeof value === 'string') return JSON.stringify(value);
-  if (typeof value !== 'object' || value === null) return String(value);
-  if (Symbol.iterator in value) return `[${Array.from(value as Iterable<unknown>, fingerprint)}]`;
-  return `{${KEYS.map((key) => (key in value ? fingerprint(Reflect.get(value, key)) : ''))}}`;
-}
-
-export function isNothing(value: unknown): value is null | undefined {
-  return value === undefined || value === null;
 }
 
 /** The text of a value that needs no reading. */

@@ -1,4 +1,4 @@
-// The entry of dist/golf.js, which the page loads when the Golf screen is first opened.
-
+export type { CreateEditor } from './screen/editor';
+export { english, type GolfWords } from './screen/english';
 export type { LinkedProgram } from './screen/host';
 export { GolfScreen } from './screen/screen';

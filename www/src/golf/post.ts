@@ -1,10 +1,10 @@
 // A program as an answer for Code Golf Stack Exchange, where posts are in English.
 
-import { GOLF } from 'fairway:golf';
 import type { Kind } from '../engine/puzzle';
 import { type Callee, callText, GOLFED, UNKNOWN_CALLEE } from './call';
 import { LANGUAGES } from './languages';
 import { argumentsOf, bytesOf, inputFormOf, type Program } from './program';
+import { golfOf } from './puzzles';
 import { titleOf } from './sandbox/runtime';
 
 /** Markdown turns a tab into spaces, and drops or changes the others. */
@@ -27,14 +27,14 @@ export function postOf(kind: Kind, program: Program, callee: Callee | undefined,
 function howToRun(kind: Kind, program: Program, callee: Callee | undefined): string {
   const form = inputFormOf(program);
   if (form) {
-    const sample = GOLF[kind].inputSamples[form].split('⏎').map(inline).join(', ');
+    const sample = golfOf(kind).inputSamples[form].split('⏎').map(inline).join(', ');
     const as = form === 'json' ? 'one line of JSON' : 'these lines';
     return `A full program. It reads ${as} from standard input, and prints the answer: ${sample}.`;
   }
   const answer = {
     returned: '',
     printed: ' It prints the answer.',
-    argument: ` It changes the ${GOLF[kind].changeable} in place.`,
+    argument: ` It changes the ${golfOf(kind).changeable} in place.`,
   };
   return `Called as ${callOf(kind, program, callee)}.${answer[program.answer]}`;
 }

@@ -1,10 +1,10 @@
 // A golfer's program, and how it is given a case.
 
-import { GOLF } from 'fairway:golf';
 import { unflatten } from '../engine/given';
 import { type Kind, type PuzzleOf, printPuzzle, withPuzzle } from '../engine/puzzle';
-import type { Argument, Language } from '../screens/golf';
+import type { Argument, Language } from '../screens/puzzle/golf';
 import { lineOf } from './cases';
+import { golfOf } from './puzzles';
 
 export const MOST_BYTES = 50_000;
 
@@ -31,7 +31,7 @@ export function programOf(kind: Kind, language: Language, fields: Record<string,
   const [first = '', ...others] = shapesOf(kind);
   return {
     language,
-    code: typeof code === 'string' ? code : GOLF[kind].starters[language],
+    code: typeof code === 'string' ? code : golfOf(kind).starters[language],
     shape: others.find((name) => name === shape) ?? first,
     answer: answersOf(kind).find((name) => name === answer) ?? 'returned',
     call: typeof call === 'string' ? call : '',
@@ -39,11 +39,11 @@ export function programOf(kind: Kind, language: Language, fields: Record<string,
 }
 
 export function shapesOf(kind: Kind): string[] {
-  return Object.keys({ ...GOLF[kind].shapes, ...INPUT_FORMS });
+  return Object.keys({ ...golfOf(kind).shapes, ...INPUT_FORMS });
 }
 
 export function answersOf(kind: Kind): Program['answer'][] {
-  return GOLF[kind].changeable ? ['returned', 'printed', 'argument'] : ['returned', 'printed'];
+  return golfOf(kind).changeable ? ['returned', 'printed', 'argument'] : ['returned', 'printed'];
 }
 
 export function isSame(one: Program, other: Program | undefined): boolean {
@@ -64,7 +64,7 @@ export function isFullProgram(program: Program): boolean {
 
 /** A full program has none. */
 export function argumentsOf<K extends Kind>(kind: K, { shape }: Pick<Program, 'shape'>): Argument<K>[] {
-  return GOLF[kind].shapes[shape] ?? [];
+  return golfOf(kind).shapes[shape] ?? [];
 }
 
 /** The names by which a call knows the arguments. */

@@ -1,9 +1,9 @@
 // A golfer's saved work on one puzzle. docs/formats.md lists its fields.
 
 import type { Kind } from '../engine/puzzle';
-import type { Language } from '../screens/golf';
+import type { Language } from '../screens/puzzle/golf';
 import type { SavedFields } from '../storage/saved-fields';
-import { BATCH_FIELDS, type Change, type Doc, difference, isEmpty, pick } from '../store/doc';
+import { type Change, difference, isEmpty, pick } from '../store/doc';
 import { History } from '../store/history';
 import { objectIn, TRUSTED_COUNT } from './cases';
 import { bytesOf, isSame, PARTS, type Program, programOf } from './program';
@@ -15,10 +15,19 @@ export type Steps = Record<'undo' | 'redo', (() => void) | undefined>;
 
 export interface Passed {
   program: Program;
-  /** Whether it passed in a clean interpreter. One that an earlier release saved may not have. */
+  /** Whether it is known to pass in a clean interpreter. If not, it is run again. */
   isChecked: boolean;
 }
 
+const DEFAULTS: Settings = {
+  seed: '1',
+  count: String(TRUSTED_COUNT),
+  limit: '2',
+  own: '',
+  notation: 'challenge',
+  outputs: '',
+  pastedFor: '',
+};
 const MOST_BEATEN = 10;
 /** By puzzle and language. They outlive the screen, so Undo still works after a look at another. */
 const histories = new Map<string, History>();
@@ -26,17 +35,28 @@ const histories = new Map<string, History>();
 export class Work {
   readonly kind: Kind;
   readonly fields: SavedFields;
-  readonly #defaults: Settings;
 
-  /** What was chosen for a batch in `doc`, the puzzle's document, is still the choice until another is made. */
-  constructor(kind: Kind, fields: SavedFields, { seed = '1', count, notation = 'challenge' }: Doc) {
-    [this.kind, this.fields] = [kind, fields];
-    const chosen = count && count !== BATCH_FIELDS.count ? count : String(TRUSTED_COUNT);
-    this.#defaults = { seed, count: chosen, limit: '2', own: '', notation, outputs: '', pastedFor: '' };
+  constructor(kind: Kind, fields: SavedFields) {
+    this.kind = kind;
+    this.fields = fields;
   }
 
-  get settings(): Settings {
-    return { ...this.#defaults, ...this.fields.state };
+  /** The names of the outputs that are kept for version 1 of the cases. Each has settings of its own. */
+  get savedOutputs(): string[] {
+    const filled = Object.keys(this.fields.state).filter((field) => this.fields.state[field]?.trim());
+    return filled.flatMap((field) => field.match(/^(earlier\d*)\.outputs$/)?.[1] ?? []);
+  }
+
+  /** The settings of the saved outputs of this name, or else today's. */
+  settings(saved?: string): Settings {
+    const prefix = saved ? `${saved}.` : '';
+    const texts = Object.entries(DEFAULTS).map(([name, text]) => [name, this.fields.state[prefix + name] ?? text]);
+    return Object.fromEntries(texts);
+  }
+
+  changeSettings(change: Partial<Settings>, saved?: string): void {
+    if (saved) this.#write(saved, change);
+    else this.fields.set(change);
   }
 
   program(language: Language): Program {
@@ -140,8 +160,8 @@ export class Work {
     return history;
   }
 
-  #write(language: Language, change: Change): void {
-    this.fields.set(Object.fromEntries(Object.entries(change).map(([name, text]) => [`${language}.${name}`, text])));
+  #write(prefix: string, change: Change): void {
+    this.fields.set(Object.fromEntries(Object.entries(change).map(([name, text]) => [`${prefix}.${name}`, text])));
   }
 }
 

@@ -5,14 +5,12 @@
 
 import type { Kind } from '../engine/puzzle';
 import type { LinkedProgram } from '../golf';
-import { isKind } from '../puzzles';
+import { isKind, PUZZLES } from '../puzzles';
+import { ROUND } from '../round';
 import { type Mode, modeIn } from '../store/state';
 
 /** Browsers refuse much longer addresses, and a file's code may be any length. */
 const LONGEST_CODE_SHOWN = 60_000;
-
-/** The code of today's round, and the start of every other round's. */
-export const ROUND = 'round';
 
 export interface Link {
   code: string;
@@ -64,7 +62,7 @@ export function holeInAddress(): Record<string, string> | undefined {
 /** Only the start of a program's code is read here. The Golf screen reads the rest. */
 function programIn(code: string, isChosen: boolean): LinkedProgram | undefined {
   const kind = code.match(/^golf\d+\.(\w+)\./)?.[1];
-  return isKind(kind) ? { kind, code, isChosen } : undefined;
+  return isKind(kind) && PUZZLES[kind].golf ? { kind, code, isChosen } : undefined;
 }
 
 /** `isShown` says whether the link's code, or the program's, holds what is on screen. */

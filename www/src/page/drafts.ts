@@ -1,33 +1,34 @@
 // The person's own work: one draft of each puzzle.
 
-import { newStore } from '../element/attributes';
 import type { Kind } from '../engine/puzzle';
-import { openingExample } from '../puzzles';
+import type { Game } from '../game/game';
+import { newGame, openingExample } from '../puzzles';
+import { loadRecord } from '../storage/migrate';
+import { readScore } from '../storage/saved-score';
 import { SavedWork, workIn } from '../storage/saved-work';
 import type { Storage } from '../storage/storage';
 import { isEmpty } from '../store/doc';
-import type { Store } from '../store/store';
 
 export class Drafts {
   readonly #storage: Storage;
-  readonly #stores = new Map<Kind, Store<Kind>>();
+  readonly #games = new Map<Kind, Game<Kind>>();
 
   constructor(storage: Storage) {
     this.#storage = storage;
   }
 
-  of(kind: Kind): Store<Kind> {
-    const store = this.#stores.get(kind) ?? this.#load(kind);
-    this.#stores.set(kind, store);
-    return store;
+  of(kind: Kind): Game<Kind> {
+    const game = this.#games.get(kind) ?? this.#load(kind);
+    this.#games.set(kind, game);
+    return game;
   }
 
-  #load<K extends Kind>(kind: K): Store<K> {
+  #load<K extends Kind>(kind: K): Game<K> {
     const key = `fairway.draft.${kind}`;
-    const saved = workIn(this.#storage.read(key));
-    const doc = saved && !isEmpty(saved.doc) ? saved.doc : openingExample(kind);
-    const store = newStore(kind, doc, saved?.screen);
-    new SavedWork(this.#storage, key, store);
-    return store;
+    const saved = workIn(loadRecord(this.#storage, key, kind));
+    const fields = saved && !isEmpty(saved.fields) ? saved.fields : openingExample(kind);
+    const game = newGame(kind, fields, saved?.screen, readScore(fields.score));
+    new SavedWork(this.#storage, key, game);
+    return game;
   }
 }

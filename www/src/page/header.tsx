@@ -1,14 +1,15 @@
 // The puzzles and the round as tabs, and the settings.
 
 import type { VNode } from 'preact';
-import { KINDS, PUZZLES } from '../puzzles';
+import { PUZZLES } from '../puzzles';
+import { ROUND } from '../round';
 import { Button, Select } from '../ui/controls';
 import { ICONS, Icon } from '../ui/icons';
 import { LANGUAGE_NAMES } from '../words/words';
-import { ROUND } from './address';
 import type { Page } from './page';
+import { TAB_KINDS, tabKind } from './tabs';
 
-const TABS = [...KINDS, ROUND] as const;
+const TABS = [...TAB_KINDS, ROUND] as const;
 type Tab = (typeof TABS)[number];
 
 export function Header({ page }: { page: Page }): VNode {
@@ -49,7 +50,7 @@ export function Header({ page }: { page: Page }): VNode {
               role="tab"
               aria-controls="puzzle"
               aria-selected={tab === chosen}
-              tabIndex={tab === chosen ? 0 : -1}
+              tabIndex={tab === (round ? ROUND : tabKind(kind)) ? 0 : -1}
               onClick={() => choose(tab)}
             >
               <Icon outline={tab === ROUND ? ICONS.calendar : PUZZLES[tab].icon} />
@@ -68,7 +69,7 @@ export function Preferences({ page }: { page: Page }): VNode {
     language: { words },
   } = page.state;
   return (
-    <div class="settings">
+    <div class="preferences">
       <Select
         aria-label={words.page.language}
         options={LANGUAGE_NAMES}

@@ -1,4 +1,4 @@
-// The entry of dist/page.js, which fetches its wasm, and its Ukrainian words, Golf screen and round if they are wanted.
+// The entry of dist/page.js, which fetches its wasm, and its Ukrainian words and Golf's editor if they are wanted.
 
 import { launch } from '../element/launch';
 import { addressOf, otherReleaseError, RELEASE, releaseIn } from '../engine/release';
@@ -7,15 +7,15 @@ import type { Language } from '../puzzles/languages';
 import { fetchWasm } from './fetch-wasm';
 import { keepOffline } from './offline';
 
-/** Runs one of our own scripts, which leaves what it carries on its element. It works where nothing can be fetched. */
+/** Runs one of our own scripts, which leaves its exports on its element. It works where nothing can be fetched. */
 function load<T>(name: string): Promise<T> {
   return new Promise((resolve, reject) => {
-    const script: HTMLScriptElement & { carried?: T; release?: string } = document.createElement('script');
+    const script: HTMLScriptElement & { exports?: T; release?: string } = document.createElement('script');
     script.src = addressOf(name);
     script.onload = script.onerror = () => {
-      if (!script.carried) reject(new Error(`${script.src} did not load`));
+      if (!script.exports) reject(new Error(`${script.src} did not load`));
       else if (script.release !== RELEASE) reject(otherReleaseError(name));
-      else resolve(script.carried);
+      else resolve(script.exports);
     };
     document.head.append(script);
   });
@@ -31,20 +31,11 @@ async function wasm(): Promise<WebAssembly.Module> {
     // Some hosts refuse the file type, or answer with a page of their own.
     console.warn('fairway.wasm did not load, so its copy in a script is used.', error);
   }
-  return compileBase64(await load('fairway-wasm.js'));
-}
-
-/** Runs a part of the page that was bundled apart, lending it the modules that are here already. */
-async function loadPart<T>(name: string): Promise<T> {
-  const [run, { lend }] = await Promise.all([load<(require: unknown) => T>(name), import('fairway:shared')]);
-  return run(lend);
+  return compileBase64((await load<{ base64: string }>('fairway-wasm.js')).base64);
 }
 
 async function start(): Promise<void> {
-  await (await import('./start')).startPage(
-    () => loadPart('golf.js'),
-    () => loadPart('round.js'),
-  );
+  await (await import('./start')).startPage(() => load('golf.js'));
   await keepOffline();
 }
 
@@ -52,5 +43,5 @@ async function start(): Promise<void> {
 if ('WorkerGlobalScope' in globalThis && (releaseIn(location.href) ?? RELEASE) !== RELEASE) {
   self.postMessage(otherReleaseError('page.js').message);
 } else {
-  launch({ wasm, ukrainian: () => load<Language>('ukrainian.js'), start });
+  launch({ wasm, ukrainian: async () => (await load<{ language: Language }>('ukrainian.js')).language, start });
 }

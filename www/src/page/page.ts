@@ -3,27 +3,27 @@
 import { type ErrorReport, reportOf } from '../engine/errors';
 import type { Kind } from '../engine/puzzle';
 import { isRunning } from '../engine/start';
+import type { Game } from '../game/game';
 import type { LinkedProgram } from '../golf';
-import { isKind, KINDS } from '../puzzles';
-import { ENGLISH, type Language, loadLanguage } from '../puzzles/languages';
+import { Notifier } from '../notifier';
+import { loadLanguage } from '../puzzles/languages';
 import { layoutIn } from '../screens/context';
 import { SavedFields } from '../storage/saved-fields';
 import { Storage } from '../storage/storage';
 import { isChallengeFile } from '../store/codes';
-import { pick } from '../store/doc';
-import { blankFields } from '../store/model';
 import type { Mode } from '../store/state';
-import type { Store } from '../store/store';
 import { chooseLanguage, type LanguageTag } from '../words/words';
 import { type Link, type Place, readPlace, writePlace } from './address';
 import { Drafts } from './drafts';
+import { PAGE_ENGLISH, type PageLanguage } from './language';
 import { Settings } from './settings';
+import { tabKind } from './tabs';
 import { type Visit, Visits } from './visits';
 
 export interface PageState {
   kind: Kind;
   /** None in a frame whose link is damaged: it has no work of its own, and must not show some other puzzle. */
-  store: Store<Kind> | undefined;
+  game: Game<Kind> | undefined;
   mode: Mode;
   /** If the work on show came by link or by file. */
   visit: { isFromFile: boolean; wasResumed: boolean; isChanged: boolean } | undefined;
@@ -33,32 +33,33 @@ export interface PageState {
   /** While the round's tab is chosen, the code of what it shows. */
   round: string | undefined;
   theme: string | undefined;
-  language: Language;
+  language: PageLanguage;
   isLanguageMissing: boolean;
   isNotSaving: boolean;
 }
 
-export class Page {
+export class Page extends Notifier {
   /** In someone's frame, the page shows only the widget, saves nothing, and leaves its address alone. */
   readonly isBare = new URLSearchParams(location.search).has('embed');
   readonly frameLayout = layoutIn(new URLSearchParams(location.search).get('layout'));
-  readonly #listeners = new Set<() => void>();
-  readonly storage = new Storage(!this.isBare, () => this.#publish());
-  readonly #settings = new Settings(this.storage, () => void this.followSettings());
+  readonly storage = new Storage(!this.isBare);
+  readonly #settings = new Settings(this.storage);
   readonly #drafts = new Drafts(this.storage);
   readonly #visits = new Visits(this.storage);
   readonly #records = new Map<string, SavedFields>();
   #place: Place & { kind: Kind };
   #visit: { work: Visit; wasResumed: boolean; unsubscribe(): void } | undefined;
   #linkError: ErrorReport | undefined;
-  #language: { tag: LanguageTag; loaded: Language } = { tag: 'en', loaded: ENGLISH };
+  #language: { tag: LanguageTag; loaded: PageLanguage } = { tag: 'en', loaded: PAGE_ENGLISH };
   #isCodeShown = false;
   #unwatchProgram: (() => void) | undefined;
   #state: PageState | undefined;
 
   constructor() {
-    const chosen = this.#settings.get('kind');
-    this.#place = { kind: isKind(chosen) ? chosen : KINDS[0], link: undefined, mode: 'play' };
+    super();
+    this.storage.subscribe(() => this.#publish());
+    this.#settings.subscribe(() => void this.followSettings());
+    this.#place = { kind: tabKind(this.#settings.get('kind')), link: undefined, mode: 'play' };
   }
 
   get state(): PageState {
@@ -66,15 +67,10 @@ export class Page {
     return this.#state;
   }
 
-  subscribe(listener: () => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  }
-
   async followSettings(): Promise<void> {
     this.#publish();
     const tag = chooseLanguage(this.#settings.get('lang') ?? null);
-    const loaded = await loadLanguage(tag);
+    const loaded = { ...PAGE_ENGLISH, ...(await loadLanguage(tag)) };
     if (tag === chooseLanguage(this.#settings.get('lang') ?? null)) this.#language = { tag, loaded };
     this.#publish();
   }
@@ -84,7 +80,7 @@ export class Page {
     try {
       // Without wasm no code can be read, and the element says why.
       if (!isRunning()) return;
-      if (place.program && location.hash) this.#drafts.of(place.program.kind).setScreen('test');
+      if (place.program && location.hash) this.#drafts.of(place.program.kind).store.setScreen('test');
       this.#go(place, 'replaceState');
     } catch (error) {
       this.#linkError = reportOf(error);
@@ -116,7 +112,7 @@ export class Page {
     this.#publish();
   }
 
-  /** A saved record for a part of the page that loads on demand. */
+  /** A saved record for Golf or the round. */
   record(key: string): SavedFields {
     const record = this.#records.get(key) ?? new SavedFields(this.storage, key);
     this.#records.set(key, record);
@@ -142,11 +138,11 @@ export class Page {
 
   /** Makes the linked puzzle the draft. Undo still brings the old draft back. */
   keepVisit(): void {
-    const store = this.#visit?.work.store;
+    const store = this.#visit?.work.game.store;
     if (!store) return;
-    const draft = this.#drafts.of(store.model.kind);
+    const draft = this.#drafts.of(store.kind).store;
     draft.setMode('play');
-    draft.edit(pick(store.state.doc, [...Object.keys(blankFields(store.model)), 'answer']));
+    draft.edit(store.state.doc);
     draft.setScreen(store.chosenScreen);
     this.endVisit();
   }
@@ -162,13 +158,13 @@ export class Page {
     this.#visit = work && {
       work,
       wasResumed: work.isChanged,
-      unsubscribe: work.store.subscribe(() => this.#followVisit()),
+      unsubscribe: work.game.subscribe(() => this.#followVisit()),
     };
     this.#unwatchProgram?.();
     this.#unwatchProgram = program && this.#drafts.of(program.kind).subscribe(() => this.#followVisit());
     this.#linkError = undefined;
     this.#place = {
-      kind: kind ?? work?.store.model.kind ?? this.#place.kind,
+      kind: work && (!kind || kind === work.game.store.kind) ? work.game.store.kind : tabKind(kind ?? this.#place.kind),
       link: link && work && { ...link, code: work.code },
       mode,
       program,
@@ -204,12 +200,12 @@ export class Page {
 
   get #visitOnShow(): Visit | undefined {
     const work = this.#visit?.work;
-    return work?.store.model.kind === this.#place.kind ? work : undefined;
+    return work?.game.store.kind === this.#place.kind ? work : undefined;
   }
 
   #publish(): void {
     this.#state = undefined;
-    for (const listener of this.#listeners) listener();
+    this.notify();
   }
 
   #derive(): PageState {
@@ -220,7 +216,7 @@ export class Page {
     ];
     return {
       kind,
-      store: this.isBare && this.#linkError ? undefined : (work?.store ?? this.#drafts.of(kind)),
+      game: this.isBare && this.#linkError ? undefined : (work?.game ?? this.#drafts.of(kind)),
       mode: work?.mode ?? mode,
       visit: work && {
         isFromFile: !!link?.isFromFile,

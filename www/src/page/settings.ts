@@ -1,18 +1,20 @@
 // The theme, the language, and the puzzle that a new tab opens with.
 
+import { Notifier } from '../notifier';
 import { SavedFields } from '../storage/saved-fields';
 import type { Storage } from '../storage/storage';
 
 type Name = 'kind' | 'theme' | 'lang';
 
-export class Settings {
+export class Settings extends Notifier {
   readonly #saved: SavedFields;
   /** What the address asks for holds until the person chooses otherwise, and is never saved. */
   readonly #asked = new URLSearchParams(location.search);
 
-  constructor(storage: Storage, onChange: () => void) {
+  constructor(storage: Storage) {
+    super();
     this.#saved = new SavedFields(storage, 'fairway.settings');
-    this.#saved.subscribe(onChange);
+    this.#saved.subscribe(() => this.notify());
     this.#asked.delete('kind');
   }
 

@@ -1,13 +1,11 @@
 // The entry of the script in dist/fairway.html.
 
 import { launch } from '../element/launch';
-import { SELF_CONTAINED } from '../element/self-contained';
+import { compileBase64 } from '../engine/start';
 
 launch({
-  ...SELF_CONTAINED,
-  start: async () =>
-    (await import('./start')).startPage(
-      () => import('../golf'),
-      () => import('./round'),
-    ),
+  wasm: () => compileBase64(INLINE_WASM),
+  ukrainian: async () => (await import('./ukrainian')).language,
+  // CodeMirror would add a quarter to the file.
+  start: async () => (await import('./start')).startPage(async () => ({})),
 });

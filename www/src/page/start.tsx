@@ -1,13 +1,11 @@
 import { render } from 'preact';
 import { register } from '../element/element';
 import { startEngine } from '../engine/start';
-import type * as Golf from '../golf';
+import type { LoadEditor } from './golf-loader';
 import { Page } from './page';
-import { Part } from './parts';
-import type * as Round from './round';
 import { PageView } from './view';
 
-export async function startPage(golf: () => Promise<typeof Golf>, round: () => Promise<typeof Round>): Promise<void> {
+export async function startPage(loadEditor: LoadEditor): Promise<void> {
   register();
   const page = new Page();
   document.documentElement.classList.toggle('bare', page.isBare);
@@ -19,5 +17,5 @@ export async function startPage(golf: () => Promise<typeof Golf>, round: () => P
   // Back, Forward and a new code after the # all come as this event.
   addEventListener('popstate', () => page.followAddress());
   document.body.replaceChildren();
-  render(<PageView page={page} parts={{ golf: new Part(golf), round: new Part(round) }} />, document.body);
+  render(<PageView page={page} loadEditor={loadEditor} />, document.body);
 }

@@ -4,22 +4,28 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { send } from '../element/events';
 import { PUZZLES } from '../puzzles';
+import { ROUND, RoundScreen } from '../round';
 import type { Host } from '../screens/context';
 import { accentStyle } from '../screens/widget';
 import { Button } from '../ui/controls';
 import { useObserved } from '../ui/hooks';
-import { holeInAddress, ROUND } from './address';
+import { holeInAddress } from './address';
+import { GolfLoader, type LoadEditor } from './golf-loader';
 import { Header, Preferences } from './header';
 import type { Page } from './page';
 import { PageElement } from './page-element';
-import { OnDemand, type Parts } from './parts';
 
 const ROUND_ACCENT = { accent: { light: '#0d6b5a', dark: '#63d6bd' } };
 
-export function PageView({ page, parts }: { page: Page; parts: Parts }): VNode {
+interface Props {
+  page: Page;
+  loadEditor: LoadEditor;
+}
+
+export function PageView({ page, loadEditor }: Props): VNode {
   const { kind, round, linkError, theme, language, isLanguageMissing, isNotSaving } = useObserved(page);
   const { words, own } = language;
-  const { source } = PUZZLES[kind];
+  const source = round ? undefined : PUZZLES[kind].solver?.source;
   const name = round ? words.page.round : own[kind].name;
   useLayoutEffect(() => {
     Object.assign(document.documentElement, { lang: words.language }).dataset.theme = theme ?? '';
@@ -44,11 +50,15 @@ export function PageView({ page, parts }: { page: Page; parts: Parts }): VNode {
         </div>
         <div ref={panel} id="puzzle" {...asTabPanel}>
           {round ? (
-            <OnDemand part={parts.round} words={words}>
-              {({ RoundScreen }) => <RoundScreen page={page} code={round} />}
-            </OnDemand>
+            <RoundScreen
+              page={page}
+              code={round}
+              showHole={(game, offers) => (
+                <PageElement page={page} game={game} mode="challenge" layout="board" offers={offers} />
+              )}
+            />
           ) : (
-            <Playground page={page} parts={parts} />
+            <Playground page={page} loadEditor={loadEditor} />
           )}
         </div>
         {/* Under the board, so that nothing moves beneath the pointer. */}
@@ -58,7 +68,7 @@ export function PageView({ page, parts }: { page: Page; parts: Parts }): VNode {
       </main>
       {!page.isBare && (
         <footer>
-          {!round && (
+          {source && (
             <p>
               {words.page.source} <a href={source.href}>{source.title}</a>
             </p>
@@ -70,22 +80,18 @@ export function PageView({ page, parts }: { page: Page; parts: Parts }): VNode {
   );
 }
 
-function Playground({ page, parts }: { page: Page; parts: Parts }): VNode | undefined {
-  const { store, mode, theme, language } = page.state;
+function Playground({ page, loadEditor }: Props): VNode | undefined {
+  const { game, mode, theme, language } = page.state;
   const hole = page.isBare && holeInAddress();
   if (hole) {
     const [lang, home] = [language.words.language, location.pathname];
     return <fairway-puzzle {...hole} mode={mode} layout={page.frameLayout} theme={theme} lang={lang} home={home} />;
   }
-  if (!store) return undefined;
-  if (page.isBare) return <PageElement page={page} store={store} mode={mode} layout={page.frameLayout} offers={{}} />;
-  const Golf: Host['Golf'] = (props) => (
-    <OnDemand part={parts.golf} words={props.context.words}>
-      {({ GolfScreen }) => <GolfScreen {...props} page={page} />}
-    </OnDemand>
-  );
+  if (!game) return undefined;
+  if (page.isBare) return <PageElement page={page} game={game} mode={mode} layout={page.frameLayout} offers={{}} />;
+  const Golf: Host['Golf'] = (props) => <GolfLoader {...props} page={page} loadEditor={loadEditor} />;
   return (
-    <PageElement page={page} store={store} mode={mode} layout="full" offers={{ Golf }}>
+    <PageElement page={page} game={game} mode={mode} layout="full" offers={{ Golf }}>
       <VisitBanner page={page} />
     </PageElement>
   );

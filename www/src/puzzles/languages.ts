@@ -1,7 +1,7 @@
 // The words of each language. English is always here, and Ukrainian is loaded when it is first wanted.
 
 import type { Kind } from '../engine/puzzle';
-import type { OwnWords } from '../screens/puzzle';
+import type { OwnWords } from '../screens/puzzle/words';
 import { english } from '../words/english';
 import type { LanguageTag, Words } from '../words/words';
 import { KINDS, PUZZLES } from '.';

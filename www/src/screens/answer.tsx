@@ -5,13 +5,13 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Kind } from '../engine/puzzle';
 import { Button, Switch } from '../ui/controls';
 import { BoardView } from './board-view';
-import type { Context } from './context';
+import type { SolverContext } from './context';
 import { useFaults } from './faults';
 import { Field, load, PuzzleFields } from './fields';
 import { statusLine } from './shown';
 import { Status } from './status';
 
-export function AnswerScreen<K extends Kind>(context: Context<K>): VNode {
+export function AnswerScreen<K extends Kind>(context: SolverContext<K>): VNode {
   const { stage, layout, words } = context;
   const { current, list, marks } = useFaults(context);
   const [wantsOurs, setWantsOurs] = useState(false);
@@ -28,15 +28,15 @@ export function AnswerScreen<K extends Kind>(context: Context<K>): VNode {
 }
 
 /** The puzzle and the answer as text. `children` list the faults. */
-export function AnswerFields<K extends Kind>(props: { context: Context<K>; children: ComponentChildren }): VNode {
+export function AnswerFields<K extends Kind>(props: { context: SolverContext<K>; children: ComponentChildren }): VNode {
   const { context, children } = props;
-  const { puzzle, state, words } = context;
+  const { solver, state, words } = context;
   return (
     <div class="side stack">
       <slot name="notice" />
       <PuzzleFields {...context} />
       <Field
-        {...puzzle.answerBox}
+        {...solver.answerBox}
         context={context}
         name="answer"
         label={words.myAnswer}
@@ -49,15 +49,14 @@ export function AnswerFields<K extends Kind>(props: { context: Context<K>; child
   );
 }
 
-function Mistakes<K extends Kind>(context: Context<K>): VNode {
-  const { puzzle, words, own } = context;
-  const labels: Record<string, string> = own.mistakes;
+function Mistakes<K extends Kind>(context: SolverContext<K>): VNode {
+  const { solver, words, labels } = context;
   return (
     <div class="chips">
       <span class="caption">{words.wrongAnswers}</span>
-      {Object.entries(puzzle.mistakes).map(([name, change]) => (
-        <Button key={name} onClick={() => load(context, change, labels[name])}>
-          {labels[name]}
+      {Object.entries(solver.examples.mistakes).map(([name, change]) => (
+        <Button key={name} onClick={() => load(context, change, labels.mistakes[name])}>
+          {labels.mistakes[name]}
         </Button>
       ))}
     </div>

@@ -37,7 +37,7 @@ export function BoardView<K extends Kind>({ context, marks, onMoment, badge, sta
   const [prefersPanning, setPrefersPanning] = useState(false);
   const latest = useLatest({ context, prefersPanning });
   const point = (target: Target | undefined): void =>
-    setPointed(puzzle.isPanned && target ? `(${target.cell.join(', ')})` : '');
+    setPointed(puzzle.board.isPanned && target ? `(${target.cell.join(', ')})` : '');
 
   const cursor = useMemo(() => cursorFor(() => latest.current.context, point), []);
   useLayoutEffect(() => {
@@ -50,13 +50,13 @@ export function BoardView<K extends Kind>({ context, marks, onMoment, badge, sta
       paints(target, isFinger) {
         const { context, prefersPanning } = latest.current;
         if (context.state.mode === 'view' || prefersPanning || (isFinger && isFinished(context))) return false;
-        return puzzle.paints(target, context.state);
+        return !!puzzle.moves.paints?.(target, context.state);
       },
       begin(manner, isFinger) {
         const stroke = beginStroke(latest.current.context, manner);
         return (target) => {
           stroke(target);
-          cursor.follow(target, isFinger && !!puzzle.needsPad && latest.current.context.state.mode !== 'view');
+          cursor.follow(target, isFinger && !!puzzle.moves.needsPad && latest.current.context.state.mode !== 'view');
         };
       },
       hover: point,
@@ -74,7 +74,7 @@ export function BoardView<K extends Kind>({ context, marks, onMoment, badge, sta
     if (state.edit?.by === 'board') return;
     // A pick belongs to the puzzle that it was made on.
     const position = state.mode !== 'view' && positionIn(state);
-    stage.adjust({ picked: position ? puzzle.firstPick?.(position) : undefined });
+    stage.adjust({ picked: position ? puzzle.moves.firstPick?.(position) : undefined });
     if (state.edit?.by === 'history') refitIfLost(stage);
   }, [state.revision, state.status === 'working']);
   useLayoutEffect(() => {
@@ -83,13 +83,13 @@ export function BoardView<K extends Kind>({ context, marks, onMoment, badge, sta
   }, [marks]);
 
   const isEditable = state.mode !== 'view';
-  const canDraw = puzzle.isPanned && isEditable && state.screen === 'answer';
+  const canDraw = puzzle.board.isPanned && isEditable && state.screen === 'answer';
   const classes = {
     stage: true,
     stale: state.status === 'refused',
     busy: state.status === 'working',
     editable: isEditable,
-    panned: puzzle.isPanned,
+    panned: puzzle.board.isPanned,
     drawing: canDraw && !prefersPanning && !isFinished(context),
   };
   return (
@@ -118,7 +118,7 @@ export function BoardView<K extends Kind>({ context, marks, onMoment, badge, sta
         </p>
       </div>
       {status}
-      {puzzle.isPanned && (
+      {puzzle.board.isPanned && (
         <div class="camera">
           <IconButton icon="zoomIn" label={words.camera.zoomIn} onClick={() => zoom(stage, 1)} />
           <IconButton icon="zoomOut" label={words.camera.zoomOut} onClick={() => zoom(stage, -1)} />
@@ -127,7 +127,7 @@ export function BoardView<K extends Kind>({ context, marks, onMoment, badge, sta
       )}
       <div class="under">
         {children}
-        {puzzle.needsPad && isEditable && <Pad cursor={cursor} words={words} />}
+        {puzzle.moves.needsPad && isEditable && <Pad cursor={cursor} words={words} />}
         {canDraw && context.layout === 'full' && (
           <Switch label={words.camera.dragPans} isOn={prefersPanning} onChange={setPrefersPanning} />
         )}
@@ -138,7 +138,7 @@ export function BoardView<K extends Kind>({ context, marks, onMoment, badge, sta
 
 /** On a right answer a finger scrolls the page, so that a swipe cannot spoil it. A tap still edits. */
 function isFinished<K extends Kind>({ state }: Context<K>): boolean {
-  return !!(state.game?.isOver || resultIn(state)?.judged?.verdict.ok);
+  return !!(state.standing?.isOver || resultIn(state)?.judged?.verdict.ok);
 }
 
 /** Puts the state's picture on the stage, and gives it in words. */
@@ -152,18 +152,18 @@ function usePicture<K extends Kind>(context: Context<K>, onMoment: Props<K>['onM
 
   useLayoutEffect(() => {
     if (!solved) return;
-    const ours = puzzle.answerIn(solved.solution);
+    const ours = puzzle.board.answerIn(solved.solution);
     stage.show(() => {
       const board = withPuzzle(puzzle.kind, solved.puzzle, (opened) => opened.board(answer, ours));
-      if (state.game) board.arrangeForGame();
+      if (state.standing) board.arrangeForGame();
       return board;
     });
     if (
-      !state.game &&
+      !state.standing &&
       state.edit &&
       before.current &&
       outcome === undefined &&
-      puzzle.animates?.(before.current.puzzle, solved.puzzle)
+      puzzle.board.animates?.(before.current.puzzle, solved.puzzle)
     ) {
       stage.animate();
     }
@@ -175,7 +175,7 @@ function usePicture<K extends Kind>(context: Context<K>, onMoment: Props<K>['onM
     onMoment?.(moment);
   }, [solved, step, outcome]);
 
-  return useMemo(() => (picture ? puzzle.describe(shownIn(context, picture), own) : ''), [solved, answer, own]);
+  return useMemo(() => (picture ? puzzle.board.describe(shownIn(context, picture), own) : ''), [solved, answer, own]);
 }
 
 function cursorFor<K extends Kind>(latest: () => Context<K>, point: (target: Target) => void): Cursor {
@@ -184,14 +184,14 @@ function cursorFor<K extends Kind>(latest: () => Context<K>, point: (target: Tar
     arrive(target) {
       const { puzzle, state, own, announce } = latest();
       point(target);
-      if (state.picture) announce(puzzle.describeTarget(shownIn(latest(), state.picture), target, own));
+      if (state.picture) announce(puzzle.board.describeTarget(shownIn(latest(), state.picture), target, own));
     },
     type(key) {
       const { puzzle, state, stage } = latest();
       const position = positionIn(state);
       // Typing goes to the square under the cursor, whether or not that has been picked.
       const picked = stage.look.cursor?.zone === 'square' ? stage.look.cursor : stage.look.picked;
-      const target = position && puzzle.targetOfKey?.(key, position, picked);
+      const target = position && puzzle.moves.targetOfKey?.(key, position, picked);
       if (!target) return false;
       stage.adjust({ picked });
       beginStroke(latest(), 'typed')(target);
@@ -199,7 +199,7 @@ function cursorFor<K extends Kind>(latest: () => Context<K>, point: (target: Tar
     },
     jump(from, by) {
       const { puzzle, state } = latest();
-      return state.picture && puzzle.jump?.(state.picture.solved.puzzle, from, by);
+      return state.picture && puzzle.moves.jump?.(state.picture.solved.puzzle, from, by);
     },
   });
 }

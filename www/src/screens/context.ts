@@ -4,12 +4,14 @@ import type { ComponentChildren } from 'preact';
 import type { Stage } from '../board/stage';
 import type { ErrorReport } from '../engine/errors';
 import type { Kind } from '../engine/puzzle';
+import type { Game, GameState } from '../game/game';
 import type { Change } from '../store/doc';
-import type { State } from '../store/state';
 import type { Store } from '../store/store';
 import type { Announce } from '../ui/announcer';
 import type { Words } from '../words/words';
-import type { OwnWords, Puzzle, PuzzleWords } from './puzzle';
+import type { Puzzle } from './puzzle';
+import type { SolverPart } from './puzzle/solver';
+import type { OwnWords, PuzzleWords, SolverWords } from './puzzle/words';
 
 /** `board` leaves out the text fields. */
 export type Layout = 'full' | 'board';
@@ -51,8 +53,10 @@ export interface Files {
 
 export interface Context<K extends Kind> {
   puzzle: Puzzle<K>;
+  game: Game<K>;
+  /** The game's store, which takes the edits. */
   store: Store<K>;
-  state: State<K>;
+  state: GameState<K>;
   /** What every widget says, and what this puzzle says. */
   words: Words;
   own: OwnWords[K] & PuzzleWords;
@@ -65,4 +69,15 @@ export interface Context<K extends Kind> {
   setNotice(notice: string | undefined): void;
   /** Tells a screen reader. */
   announce: Announce;
+}
+
+/** What the parts that only a puzzle with a solver has are given. */
+export interface SolverContext<K extends Kind> extends Context<K> {
+  solver: SolverPart<K>;
+  labels: SolverWords;
+}
+
+export function withSolver<K extends Kind>(context: Context<K>): SolverContext<K> | undefined {
+  const { solver } = context.puzzle;
+  return solver && { ...context, solver, labels: solver.labels(context.own) };
 }

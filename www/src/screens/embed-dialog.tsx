@@ -48,7 +48,7 @@ export function EmbedDialog<K extends Kind>({ context, onClose }: { context: Con
   // The preview keeps nothing, and must not spoil today's round.
   const [source, shown] =
     what === 'daily' ? [daily, { kind: puzzle.kind, level: '3', seed: '1' }] : [{ code }, { code }];
-  const embedding = { folder, title: `Fairway: ${own.name}`, heights: puzzle.embedHeights, source, settings };
+  const embedding = { folder, title: `Fairway: ${own.name}`, heights: puzzle.board.embedHeights, source, settings };
   return (
     <Dialog words={words} title={words.embed.title} isWide onClose={onClose}>
       <div class="row">

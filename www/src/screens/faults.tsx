@@ -33,10 +33,10 @@ export function useFaults<K extends Kind>(context: Context<K>): Faults {
   const isUnfinished = progressLine(context) !== undefined;
   const faults = useMemo(() => {
     const all = judged?.isBegun ? judged.verdict.faults : NO_FAULTS;
-    if (!state.game) return all;
+    if (!state.standing) return all;
     // The live score says what is missing, and only a hint tells of our answer.
-    return isUnfinished || state.game.isOver ? NO_FAULTS : withoutSpoilers(puzzle, all);
-  }, [judged, state.game?.isOver]);
+    return isUnfinished || state.standing.isOver ? NO_FAULTS : withoutSpoilers(puzzle, all);
+  }, [judged, state.standing?.isOver]);
   const [choice, setChoice] = useState<Fault>();
   const chosen = faults.find((fault) => fault === choice);
   // A player may want to find a fault for themselves.
@@ -46,7 +46,7 @@ export function useFaults<K extends Kind>(context: Context<K>): Faults {
   const areShown = !isFolded || isAskedFor;
 
   const marks = useMemo(() => {
-    const telling = isUnfinished ? [] : faults.filter((fault) => !puzzle.quietFaults?.includes(fault.code));
+    const telling = isUnfinished ? [] : faults.filter((fault) => !puzzle.board.quietFaults?.includes(fault.code));
     const marked = !areShown ? [] : chosen ? [chosen] : telling;
     return { cells: marked.flatMap((fault) => fault.cells), isChosen: !!chosen };
   }, [faults, chosen, areShown]);

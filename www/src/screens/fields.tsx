@@ -8,7 +8,7 @@ import { blankFields } from '../store/model';
 import { errorIn, resultIn } from '../store/state';
 import { Button } from '../ui/controls';
 import { type BoxShape, TextBox } from '../ui/text-box';
-import type { Context } from './context';
+import type { Context, SolverContext } from './context';
 
 interface FieldProps<K extends Kind> extends BoxShape {
   context: Context<K>;
@@ -36,20 +36,20 @@ export function Field<K extends Kind>({ context, ...box }: FieldProps<K>): VNode
   );
 }
 
-export function PuzzleFields<K extends Kind>(context: Context<K>): VNode {
-  const { puzzle, state, own } = context;
-  const { Fields: Extra } = puzzle.controls;
+export function PuzzleFields<K extends Kind>(context: SolverContext<K>): VNode {
+  const { solver, state, labels } = context;
+  const { Fields: Extra } = solver.controls;
   const isLocked = state.mode !== 'play';
   return (
     <>
       {!isLocked && <Examples {...context} />}
-      {Object.entries(puzzle.boxes).map(([name, shape]) => (
+      {Object.entries(solver.boxes).map(([name, shape]) => (
         <Field
           key={name}
           {...shape}
           context={context}
           name={name}
-          label={own.fields[name] ?? name}
+          label={labels.fields[name] ?? name}
           isLocked={isLocked}
         />
       ))}
@@ -64,20 +64,24 @@ export function load<K extends Kind>({ store, stage }: Context<K>, change: Chang
   stage.scrollIntoView();
 }
 
+export function loadRandom<K extends Kind>(context: SolverContext<K>): void {
+  load(context, context.solver.examples.random(), context.labels.random);
+}
+
 /** On the answer's screen it is only the answer that one wants to start again. */
 export function clear<K extends Kind>(context: Context<K>): void {
   const { puzzle, state, words } = context;
-  load(context, state.screen === 'answer' ? {} : pick(blankFields(puzzle), puzzle.fields), words.cleared);
+  load(context, state.screen === 'answer' ? {} : pick(blankFields(puzzle.model), puzzle.model.fields), words.cleared);
 }
 
-function Examples<K extends Kind>(context: Context<K>): VNode {
-  const { puzzle, state, words, own } = context;
+function Examples<K extends Kind>(context: SolverContext<K>): VNode {
+  const { solver, state, words, labels } = context;
   return (
     <div class="chips" role="group" aria-label={words.examples}>
       <span class="caption" aria-hidden="true">
         {words.examples}
       </span>
-      {puzzle.examples.map((example, index) => {
+      {solver.examples.worked.map((example, index) => {
         const name = words.example(index + 1);
         const isCurrent = isEmpty(difference(state.doc, example));
         return (
@@ -93,7 +97,7 @@ function Examples<K extends Kind>(context: Context<K>): VNode {
         );
       })}
       <span class="chips">
-        <Button onClick={() => load(context, puzzle.random(), own.random)}>{own.random}</Button>
+        <Button onClick={() => loadRandom(context)}>{labels.random}</Button>
         <Button
           title={state.screen === 'answer' ? words.clearsAnswer : words.clearsPuzzle}
           onClick={() => clear(context)}

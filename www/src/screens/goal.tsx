@@ -18,7 +18,7 @@ export function Goal<K extends Kind>(context: Context<K>): VNode {
     <div class="goal">
       <p class={state.solved ? undefined : 'dimmed'}>
         {host.caption && <small>{host.caption} </small>}
-        {shown ? puzzle.goal(shown, own) : own.rules}
+        {shown ? puzzle.game.goal(shown, own) : own.rules}
       </p>
       <HowItWorks {...context} />
     </div>
@@ -37,8 +37,8 @@ export function HowItWorks<K extends Kind>({ puzzle, state, words, own }: Contex
       {isOpen && (
         <Dialog words={words} title={words.howItWorks} onClose={() => setIsOpen(false)}>
           <p>{own.rules}</p>
-          {state.game && <p>{`${own.howToPlay} ${words.game.rules}`}</p>}
-          {Object.entries(puzzle.lessons).map(([name, doc]) => (
+          {state.standing && <p>{`${own.howToPlay} ${words.game.rules}`}</p>}
+          {Object.entries(puzzle.game.lessons).map(([name, doc]) => (
             <figure key={name}>
               <Picture board={() => lessonBoard(puzzle.kind, doc)} />
               <figcaption>{lessons[name]}</figcaption>

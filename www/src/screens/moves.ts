@@ -7,20 +7,20 @@ import type { Kind } from '../engine/puzzle';
 import { errorIn, positionIn } from '../store/state';
 import { pointAt } from '../ui/messages';
 import type { Context } from './context';
-import type { Brush } from './puzzle';
+import type { Brush } from './puzzle/moves';
 
 /** Begins a click or a drag. Each of its targets builds on the document as it is by then. */
 export function beginStroke<K extends Kind>(context: Context<K>, manner: Manner = 'tap'): Stroke {
-  const { puzzle, store, stage, own, words, announce, setNotice } = context;
+  const { puzzle, game, store, stage, own, words, announce, setNotice } = context;
   // All that is typed into one picked square is undone together.
   const group = (manner === 'typed' && stage.look.picked) || {};
   let brush: Brush | undefined;
   let previous: Target | undefined;
   return (target: Target) => {
-    const { state } = store;
+    const { state } = game;
     const [position, error] = [positionIn(state), errorIn(state)];
     if (state.mode === 'view') return;
-    if (state.game?.isOver) {
+    if (state.standing?.isOver) {
       setNotice(words.game.isOver);
       announce(words.game.isOver);
       return;
@@ -33,8 +33,8 @@ export function beginStroke<K extends Kind>(context: Context<K>, manner: Manner 
       return;
     }
     const { picked } = stage.look;
-    const isGame = !!state.game;
-    const move = puzzle.move({
+    const isGame = !!state.standing;
+    const move = puzzle.moves.move({
       ...position,
       doc: state.doc,
       isGame,
@@ -52,7 +52,11 @@ export function beginStroke<K extends Kind>(context: Context<K>, manner: Manner 
     holdStill(stage);
     stage.adjust({ picked: move.pick });
     if (move.made)
-      store.edit(move.made.change, { by: 'board', said: move.said, group, isFree: move.isFree }, move.made.position);
+      store.edit(
+        move.made.change,
+        { by: 'board', said: move.said, group, isFollowUp: move.isFree },
+        move.made.position,
+      );
     if (store.state.revision === state.revision) announce(move.said);
   };
 }

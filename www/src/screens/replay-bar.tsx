@@ -6,7 +6,7 @@ import type { Moment } from '#wasm';
 import type { Kind } from '../engine/puzzle';
 import { resultIn } from '../store/state';
 import { IconButton } from '../ui/controls';
-import type { Context } from './context';
+import type { SolverContext } from './context';
 
 const STEP_MS = 1100;
 /** A long replay speeds up to take about this long, and then skips steps. */
@@ -17,14 +17,15 @@ export function ReplayBar<K extends Kind>({
   context,
   moment,
 }: {
-  context: Context<K>;
+  context: SolverContext<K>;
   moment: Moment | undefined;
 }): VNode {
-  const { puzzle, store, state, stage, words, own, announce } = context;
+  const { store, state, stage, words, own, announce } = context;
+  const { replay } = context.solver;
   const solved = resultIn(state)?.solved;
-  const length = solved ? puzzle.replayLength(solved) : 0;
+  const length = solved ? replay.length(solved) : 0;
   const step = state.showing.is === 'replay' ? state.showing.step : undefined;
-  const caption = moment ? (puzzle.caption(moment, own) ?? words.replay.start) : words.replay.invitation;
+  const caption = moment ? (replay.caption(moment, own) ?? words.replay.start) : words.replay.invitation;
   // Whatever ends the replay, such as an edit, also stops it playing.
   const [wantsToPlay, setWantsToPlay] = useState(false);
   const isPlaying = wantsToPlay && step !== undefined && step < length;
@@ -47,7 +48,7 @@ export function ReplayBar<K extends Kind>({
 
   useLayoutEffect(() => {
     if (!isPlaying) return undefined;
-    const wholeMs = puzzle.replayMs ?? LONGEST_MS;
+    const wholeMs = replay.wholeMs ?? LONGEST_MS;
     const interval = Math.max(QUICKEST_MS, Math.min(STEP_MS, wholeMs / length));
     const stride = Math.max(1, Math.round((length * interval) / wholeMs));
     const timer = setInterval(() => {

@@ -2,9 +2,11 @@
 
 import type { Fault } from '#wasm';
 import { type AnswerOf, type Kind, printAnswer } from '../engine/puzzle';
-import { type Result, resultIn, type Standing } from '../store/state';
-import type { Context } from './context';
-import type { Puzzle, Shown } from './puzzle';
+import type { Standing } from '../game/game';
+import { type Result, resultIn } from '../store/state';
+import { type Context, withSolver } from './context';
+import type { Puzzle } from './puzzle';
+import type { Shown } from './puzzle/board';
 
 type Source<K extends Kind> = Pick<Context<K>, 'puzzle' | 'state'>;
 
@@ -14,11 +16,14 @@ export function otherAnswer<K extends Kind>(
   { solved, judged }: Result<K>,
 ): AnswerOf<K> | undefined {
   if (state.screen === 'answer') return judged?.answer ?? solved.blank;
-  return state.showing.is === 'outcome' ? puzzle.outcome?.(solved.puzzle, state.showing.index) : undefined;
+  return state.showing.is === 'outcome' ? puzzle.solver?.outcome?.(solved.puzzle, state.showing.index) : undefined;
 }
 
 export function shownIn<K extends Kind>(source: Source<K>, result: Result<K>): Shown<K> {
-  return { ...result.solved, answer: otherAnswer(source, result) ?? source.puzzle.answerIn(result.solved.solution) };
+  return {
+    ...result.solved,
+    answer: otherAnswer(source, result) ?? source.puzzle.board.answerIn(result.solved.solution),
+  };
 }
 
 /** There is none while the text is refused or being worked on. */
@@ -36,7 +41,7 @@ export function progressLine<K extends Kind>(context: Context<K>): string | unde
   const result = resultIn(context.state);
   const faults = result?.judged?.verdict.faults ?? [];
   if (!result || faults.length === 0 || context.state.mode === 'view') return undefined;
-  return context.puzzle.progress(shownIn(context, result), faults, context.own);
+  return context.puzzle.game.progress(shownIn(context, result), faults, context.own);
 }
 
 export function withoutSpoilers<K extends Kind>(puzzle: Puzzle<K>, faults: Fault[]): Fault[] {
@@ -52,7 +57,7 @@ export interface StatusLine {
 }
 
 export function statusLine<K extends Kind>(context: Context<K>): StatusLine {
-  const { puzzle, state, words, own } = context;
+  const { state, words, own } = context;
   if (state.status === 'working') return { text: words.working, verdict: 'none' };
   if (state.status === 'refused') {
     // The error stands by its field, if there is one.
@@ -60,23 +65,31 @@ export function statusLine<K extends Kind>(context: Context<K>): StatusLine {
     return { text: isByField ? words.refused : words.error(state.error), verdict: 'none' };
   }
   const [shown, { judged }] = [shownIn(context, state), state];
-  if (!judged) return { text: puzzle.summary(shown, own) };
-  if (state.game) return scoreLine(context, shown, judged.verdict.faults, state.game);
-  if (judged.verdict.ok) return { text: puzzle.praise(shown, state.status === 'searching', own), verdict: 'right' };
-  if (!judged.isBegun) return { text: own.invitation, verdict: 'none' };
+  if (state.standing && judged) return scoreLine(context, shown, judged.verdict.faults, state.standing);
+  const solving = withSolver(context);
+  if (!solving) return { text: words.working, verdict: 'none' };
+  const { solver, labels } = solving;
+  if (!judged) return { text: solver.summary(shown, own) };
+  if (judged.verdict.ok) return { text: solver.praise(shown, state.status !== 'ready', own), verdict: 'right' };
+  if (!judged.isBegun) return { text: labels.invitation, verdict: 'none' };
   const progress = progressLine(context);
   if (progress) return { text: progress, verdict: 'unfinished' };
   return { text: words.wrong(judged.verdict.faults.length), verdict: 'wrong' };
 }
 
-function scoreLine<K extends Kind>(context: Context<K>, shown: Shown<K>, faults: Fault[], game: Standing): StatusLine {
+function scoreLine<K extends Kind>(
+  context: Context<K>,
+  shown: Shown<K>,
+  faults: Fault[],
+  standing: Standing,
+): StatusLine {
   const { puzzle, state, words, own } = context;
-  const [strokes, par] = [own.strokes(game.strokes), state.status === 'searching' ? undefined : game.par];
+  const [strokes, par] = [own.strokes(standing.strokes), state.status === 'ready' ? standing.par : undefined];
   const line = (first: string): string => [first, strokes, words.game.par(par)].join(' · ');
-  if (game.finish?.gaveUp) return { text: line(words.game.gaveUp), verdict: 'unfinished' };
-  if (faults.length === 0) return { text: words.game.won(strokes, game.strokes, par), verdict: 'right' };
-  const objection = puzzle.game.objection?.(shown, faults, game.par, own);
+  if (standing.finish?.gaveUp) return { text: line(words.game.gaveUp), verdict: 'unfinished' };
+  if (faults.length === 0) return { text: words.game.won(strokes, standing.strokes, par), verdict: 'right' };
+  const objection = puzzle.game.objection?.(shown, faults, standing.par, own);
   const isFaulty = progressLine(context) === undefined && withoutSpoilers(puzzle, faults).length > 0;
   if (objection || isFaulty) return { text: line(words.game.notYet), verdict: 'wrong', objection };
-  return { text: line(puzzle.game.tally(shown, faults, game.par, own)), verdict: 'unfinished' };
+  return { text: line(puzzle.game.tally(shown, faults, standing.par, own)), verdict: 'unfinished' };
 }

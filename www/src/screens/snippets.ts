@@ -1,7 +1,7 @@
 // The two snippets for someone's site.
 
 import type { Layout } from './context';
-import type { EmbedHeights } from './puzzle';
+import type { EmbedHeights } from './puzzle/board';
 
 export interface Embedding {
   /** The folder that holds embed.js and index.html. */

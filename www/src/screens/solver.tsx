@@ -6,15 +6,15 @@ import type { Moment } from '#wasm';
 import type { Kind } from '../engine/puzzle';
 import { CopyBox } from '../ui/copy-box';
 import { BoardView } from './board-view';
-import type { Context } from './context';
+import type { SolverContext } from './context';
 import { PuzzleFields } from './fields';
 import { ReplayBar } from './replay-bar';
 import { answerText, shownNow } from './shown';
 import { Status } from './status';
 
-export function SolverScreen<K extends Kind>(context: Context<K>): VNode {
-  const { puzzle, state, layout } = context;
-  const { Explore, Outcomes, Settings } = puzzle.controls;
+export function SolverScreen<K extends Kind>(context: SolverContext<K>): VNode {
+  const { solver, state, layout } = context;
+  const { Explore, Outcomes, Settings } = solver.controls;
   const [moment, setMoment] = useState<Moment>();
   const underBoard = (): ComponentChildren => {
     if (layout === 'board' && state.mode === 'play') return Settings && <Settings {...context} />;
@@ -38,17 +38,17 @@ export function SolverScreen<K extends Kind>(context: Context<K>): VNode {
   );
 }
 
-function Output<K extends Kind>(context: Context<K>): VNode {
-  const { puzzle, words, own } = context;
+function Output<K extends Kind>(context: SolverContext<K>): VNode {
+  const { puzzle, solver, words, labels } = context;
   const shown = shownNow(context);
   const whole = shown && ((): string => answerText(puzzle.kind, shown));
-  const start = useMemo(() => shown && puzzle.preview?.(shown.answer), [shown?.answer]);
+  const start = useMemo(() => shown && solver.preview?.(shown.answer), [shown?.answer]);
   const text = useMemo(() => start ?? whole?.(), [shown?.answer]);
   return (
     <CopyBox
       words={words}
-      label={own.output}
-      rows={puzzle.answerBox.rows}
+      label={labels.output}
+      rows={solver.answerBox.rows}
       text={text}
       whole={start ? whole : undefined}
     />

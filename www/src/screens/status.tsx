@@ -12,7 +12,7 @@ export function Status<K extends Kind>({
   children?: ComponentChildren;
 }): VNode {
   const { text, verdict } = statusLine(context);
-  const { Status: Extra } = context.puzzle.controls;
+  const Extra = context.puzzle.board.controls?.Status;
   return (
     <div class={context.state.screen === 'answer' ? 'status judged' : 'status'}>
       <p class="result" part="status" data-verdict={verdict}>

@@ -9,31 +9,32 @@ import { Dialog } from '../ui/dialog';
 import { chooseFile, download } from '../ui/files';
 import { ICONS, Icon } from '../ui/icons';
 import { Menu, type MenuItem } from '../ui/menu';
-import type { Context } from './context';
+import { type Context, withSolver } from './context';
 import { EmbedDialog } from './embed-dialog';
-import { clear, load } from './fields';
-import type { Shown } from './puzzle';
+import { clear, loadRandom } from './fields';
+import type { Shown } from './puzzle/board';
 import { ShareDialog } from './share-dialog';
 import { answerText, shownNow } from './shown';
 
 export function Toolbar<K extends Kind>(context: Context<K>): VNode {
-  const { puzzle, store, state, words, own, host, layout, files } = context;
+  const { puzzle, store, state, words, host, layout, files } = context;
   const root = useRef<HTMLDivElement>(null);
   const [isEditable, isSmall] = [state.mode !== 'view', layout === 'board'];
   // A challenge has Undo and Restart under its board.
   const hasHistory = state.mode === 'play';
   const [dialog, setDialog] = useState<'share' | 'embed' | 'help'>();
+  const solving = state.mode === 'play' && withSolver(context);
   const close = (): void => setDialog(undefined);
   const items: (MenuItem | false)[] = [
     // The layout `board` has room for few buttons, and no fields to stand beside.
     (isSmall || !hasHistory) &&
       isEditable && { label: words.redo, isUnavailable: !state.canRedo, action: () => store.redo(words.redone) },
     isSmall && hasHistory && { label: words.clear, action: () => clear(context) },
-    isSmall && state.mode === 'play' && { label: own.random, action: () => load(context, puzzle.random(), own.random) },
+    isSmall && !!solving && { label: solving.labels.random, action: () => loadRandom(solving) },
     isSmall && { label: words.share.title, action: () => setDialog('share') },
     host.is === 'page' && { label: words.embed.menu, action: () => setDialog('embed') },
     ...saveItems(context),
-    ...(puzzle.menuItems?.(context) ?? []),
+    ...(puzzle.board.controls?.menuItems?.(context) ?? []),
     (state.mode === 'play' || host.is === 'page') && {
       label: words.openFile,
       action: () => root.current && chooseFile(root.current, files.open),

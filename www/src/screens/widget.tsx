@@ -11,7 +11,7 @@ import { Button } from '../ui/controls';
 import { dropHandlers } from '../ui/files';
 import { useLatest, useObserved } from '../ui/hooks';
 import { AnswerScreen } from './answer';
-import type { Context } from './context';
+import { type Context, withSolver } from './context';
 import { useDropsOnPage, useFiles } from './files';
 import { GameScreen } from './game/screen';
 import { Goal } from './goal';
@@ -21,21 +21,23 @@ import { statusLine } from './shown';
 import { SolverScreen } from './solver';
 import { Toolbar } from './toolbar';
 
-export type WidgetProps<K extends Kind> = Pick<Context<K>, 'puzzle' | 'store' | 'words' | 'own' | 'host' | 'layout'>;
+export type WidgetProps<K extends Kind> = Pick<Context<K>, 'puzzle' | 'game' | 'words' | 'own' | 'host' | 'layout'>;
 
 export function Widget<K extends Kind>(props: WidgetProps<K>): VNode {
-  const { puzzle, store, words, host, layout } = props;
-  const state = useObserved(store);
+  const { puzzle, game, words, host } = props;
+  const { store } = game;
+  const layout = puzzle.solver ? props.layout : 'board';
+  const state = useObserved(game);
   const { screen, mode } = state;
   const [spoken, announce] = useAnnouncer();
-  const files = useFiles({ ...props, state, announce });
+  const files = useFiles({ ...props, store, state, announce });
   const stage = useMemo(() => new Stage(), [screen, mode === 'challenge']);
   const [noticed, setNoticed] = useState<{ text: string | undefined; doc: Doc; screen: string }>();
   const setNotice = (text: string | undefined): void => setNoticed({ text, doc: store.state.doc, screen });
   // With no fields to show it by, a file's error is a notice too.
   const fileError = layout === 'board' && files.failed ? words.error(files.failed.error) : undefined;
   const notice = fileError ?? (noticed?.doc === state.doc && noticed.screen === screen ? noticed.text : undefined);
-  const context: Context<K> = { ...props, state, stage, files, announce, notice, setNotice };
+  const context: Context<K> = { ...props, store, layout, state, stage, files, announce, notice, setNotice };
   const keyboard = useKeyboard(context);
   useEditAnnouncements(context);
 
@@ -50,8 +52,10 @@ export function Widget<K extends Kind>(props: WidgetProps<K>): VNode {
     answerTab.current?.focus();
   };
 
-  const { Printed } = puzzle.controls;
-  const Screen = mode === 'challenge' ? GameScreen : screen === 'answer' ? AnswerScreen : SolverScreen;
+  const Printed = puzzle.board.controls?.Printed;
+  const Golf = puzzle.golf && host.Golf;
+  const solving = mode === 'challenge' ? undefined : withSolver(context);
+  const Screen = screen === 'answer' ? AnswerScreen : SolverScreen;
   return (
     <div
       {...drops}
@@ -61,7 +65,7 @@ export function Widget<K extends Kind>(props: WidgetProps<K>): VNode {
     >
       {mode === 'play' && (
         <div class="tabs" role="group" aria-label={words.tabsLabel}>
-          {SCREENS.filter((each) => each !== 'test' || host.Golf).map((each) => (
+          {SCREENS.filter((each) => each !== 'test' || Golf).map((each) => (
             <Button
               key={each}
               ref={each === 'answer' ? answerTab : undefined}
@@ -73,13 +77,13 @@ export function Widget<K extends Kind>(props: WidgetProps<K>): VNode {
           ))}
         </div>
       )}
-      {screen === 'test' && host.Golf ? (
-        <host.Golf context={context} onAdopt={adopt} />
+      {screen === 'test' && Golf ? (
+        <Golf context={context} onAdopt={adopt} />
       ) : (
         <>
           <Goal {...context} />
           <Toolbar {...context} />
-          <Screen {...context} />
+          {solving ? <Screen {...solving} /> : <GameScreen {...context} />}
           {Printed && <Printed {...context} />}
         </>
       )}

@@ -1,8 +1,10 @@
 // Work on a puzzle that came from elsewhere: a link, a host's page or a round. The record holds only what has changed.
 
 import type { Kind } from '../engine/puzzle';
+import type { Game } from '../game/game';
 import { type Change, difference, isEmpty, pick } from '../store/doc';
-import type { Store } from '../store/store';
+import { loadRecord } from './migrate';
+import { readScore } from './saved-score';
 import { SavedWork, type Work, workIn } from './saved-work';
 import type { Storage } from './storage';
 
@@ -17,27 +19,25 @@ interface Keeping {
   /** The fields as the puzzle came. */
   original: Change;
   limit?: Limit | undefined;
-  /** Work from another place, for when there is no record. */
-  fallback?: Work | undefined;
 }
 
 export class KeptWork extends SavedWork {
   protected readonly original: Change;
   readonly #limit: Limit | undefined;
-  /** Whether the record must be written even with no change: to mark it as recent, or to move it to its new key. */
+  /** Whether the record must be written even with no change, to mark it as recent. */
   #isDue = false;
 
-  /** Puts the saved work into `store`, which must be in its mode already. */
-  constructor(storage: Storage, store: Store<Kind>, { key, original, limit, fallback }: Keeping) {
-    resume(store, workIn(storage.read(key)) ?? fallback, original);
-    super(storage, key, store, { ...original, score: '' });
+  /** Puts the saved work into `game`, whose store must be in its mode already. */
+  constructor(storage: Storage, game: Game<Kind>, { key, original, limit }: Keeping) {
+    resume(game, workIn(loadRecord(storage, key, game.store.kind)), original);
+    super(storage, key, game, { ...original, score: '' });
     [this.original, this.#limit] = [original, limit];
   }
 
   /** Whether starting again would change anything. It never refunds strokes or hints, so those do not count. */
   get isChanged(): boolean {
-    const { doc, game } = this.store.state;
-    return !isEmpty(difference(doc, this.original)) || !!game?.finish;
+    const { doc, standing } = this.game.state;
+    return !isEmpty(difference(doc, this.original)) || !!standing?.finish;
   }
 
   /** Marks the work as the latest, if there is any. */
@@ -63,11 +63,12 @@ export class KeptWork extends SavedWork {
   }
 }
 
-function resume(store: Store<Kind>, saved: Work | undefined, original: Change): void {
+function resume(game: Game<Kind>, saved: Work | undefined, original: Change): void {
   if (!saved) return;
-  const doc = { ...original, ...saved.doc };
+  const { store } = game;
+  const { score, ...doc } = { ...original, ...saved.fields };
   // A challenge takes only the player's part, and no stroke for it. Elsewhere Undo leads back to the original.
-  if (store.state.mode === 'challenge') store.edit(pick(doc, ['answer', 'score']), { by: 'tab' });
+  if (store.state.mode === 'challenge') game.resume(pick(doc, ['answer']), readScore(score));
   else store.edit(doc);
   if (saved.screen) store.setScreen(saved.screen);
 }

@@ -1,17 +1,18 @@
 // A record of named texts that other tabs write too. A tab saves only the fields that it has changed.
 
+import { Notifier } from '../notifier';
 import type { Saved, Storage } from './storage';
 
 export type Fields = Readonly<Record<string, string | undefined>>;
 
-export class SavedFields implements Saved {
+export class SavedFields extends Notifier implements Saved {
   readonly key: string;
   readonly #storage: Storage;
-  readonly #listeners = new Set<() => void>();
   #unsaved: Fields = {};
   #state: Fields = {};
 
   constructor(storage: Storage, key: string) {
+    super();
     [this.#storage, this.key] = [storage, key];
     this.follow();
     storage.watch(this);
@@ -19,11 +20,6 @@ export class SavedFields implements Saved {
 
   get state(): Fields {
     return this.#state;
-  }
-
-  subscribe(listener: () => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
   }
 
   /** A field that is set to `undefined` is removed. */
@@ -53,6 +49,6 @@ export class SavedFields implements Saved {
 
   #publish(state: Fields): void {
     this.#state = state;
-    for (const listener of [...this.#listeners]) listener();
+    this.notify();
   }
 }

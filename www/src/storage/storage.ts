@@ -1,10 +1,11 @@
 // Records in the browser's storage. It may be blocked, full or hold anything at all, and none of that may stop play.
 
+import { Notifier } from '../notifier';
+
 const VERSION = 1;
 const QUIET_MS = 300;
 
 export type SavedRecord = Record<string, unknown>;
-type Area = 'localStorage' | 'sessionStorage';
 
 /** Something that is kept under one key. */
 export interface Saved {
@@ -15,19 +16,24 @@ export interface Saved {
   save(): void;
 }
 
-export class Storage {
-  readonly #isOn: boolean;
-  readonly #onChange: (() => void) | undefined;
+export function parseRecord(text: string | null): SavedRecord | undefined {
+  const record = JSON.parse(text ?? 'null');
+  return record?.version === VERSION ? record : undefined;
+}
+
+/** It notifies when saving starts to fail, and when it works again. */
+export class Storage extends Notifier {
+  readonly isOn: boolean;
   readonly #watched = new Set<Saved>();
   readonly #unsaved = new Set<Saved>();
   #isFailing = false;
   #timer = 0;
 
-  /** `onChange` hears when saving starts to fail, and when it works again. */
-  constructor(isOn: boolean, onChange?: () => void) {
-    [this.#isOn, this.#onChange] = [isOn, onChange];
+  constructor(isOn: boolean) {
+    super();
+    this.isOn = isOn;
     if (!isOn) return;
-    addEventListener('storage', ({ key }) => this.#follow((saved) => saved.key === key));
+    addEventListener('storage', ({ key }) => this.reread(key));
     // A tab that was frozen, or kept for the Back button, has missed the events.
     addEventListener('pageshow', () => this.#follow(() => true));
     addEventListener('pagehide', () => this.flush());
@@ -42,17 +48,16 @@ export class Storage {
   }
 
   /** A record that cannot be read counts as none. */
-  read(key: string, area: Area = 'localStorage'): SavedRecord | undefined {
+  read(key: string): SavedRecord | undefined {
     try {
-      const record = this.#isOn ? JSON.parse(window[area].getItem(key) ?? 'null') : undefined;
-      return record?.version === VERSION ? record : undefined;
+      return this.isOn ? parseRecord(localStorage.getItem(key)) : undefined;
     } catch (error) {
       console.warn(`Fairway could not read ${key}.`, error);
       return undefined;
     }
   }
 
-  /** Only for `Saved.save`, since it may throw. The same holds for `keys` and `remove`. */
+  /** This may throw, as may `keys` and `remove`. */
   write(key: string, record: SavedRecord): void {
     localStorage.setItem(key, JSON.stringify({ ...record, version: VERSION }));
   }
@@ -63,6 +68,11 @@ export class Storage {
 
   remove(key: string): void {
     localStorage.removeItem(key);
+  }
+
+  /** Tells whatever is kept under this key that its record has changed. */
+  reread(key: string | null): void {
+    this.#follow((saved) => saved.key === key);
   }
 
   watch(saved: Saved): void {
@@ -77,7 +87,7 @@ export class Storage {
 
   /** Saves soon, and at the latest when the page is left. */
   saveSoon(saved: Saved): void {
-    if (!this.#isOn) return;
+    if (!this.isOn) return;
     this.#unsaved.add(saved);
     this.#timer ||= setTimeout(() => this.flush(), QUIET_MS);
   }
@@ -96,7 +106,7 @@ export class Storage {
     }
     if (this.#isFailing === this.#unsaved.size > 0) return;
     this.#isFailing = this.#unsaved.size > 0;
-    this.#onChange?.();
+    this.notify();
   }
 
   #follow(isConcerned: (saved: Saved) => boolean): void {

@@ -1,4 +1,4 @@
-// The document: all that a person has entered for one puzzle, as their own text, and in a challenge their score.
+// The document: all that a person has entered for one puzzle, as their own text.
 
 import type { Texts } from '../engine/puzzle';
 
@@ -6,9 +6,6 @@ import type { Texts } from '../engine/puzzle';
 export type Doc = Texts & { readonly answer: string };
 /** The new text of some fields. */
 export type Change = Texts;
-
-/** A batch of outputs that was saved for version 1 of the cases, and the text that its fields start with. */
-export const BATCH_FIELDS: Texts = { seed: '1', count: '50', notation: 'challenge', outputs: '' };
 
 /** The part of `change` that `doc` does not already hold. */
 export function difference(doc: Texts, change: Change): Change {

@@ -1,11 +1,9 @@
 // What a store needs to know of its kind of puzzle.
 
-import type { AnswerOf, Kind, PuzzleOf } from '../engine/puzzle';
-import { BATCH_FIELDS, type Change, type Doc } from './doc';
-import type { Screen } from './state';
+import type { Kind, PuzzleOf } from '../engine/puzzle';
+import type { Change, Doc } from './doc';
 
 export interface Model<K extends Kind> {
-  kind: K;
   /** The puzzle's fields, which are also the element's attributes. */
   fields: readonly string[];
   /** The field that the board draws and edits, and that takes a dropped file. */
@@ -19,9 +17,6 @@ export interface Model<K extends Kind> {
    * latest one that could be read.
    */
   follow?(change: Change, before: Doc, puzzle: PuzzleOf<K> | undefined): Change;
-
-  /** The strokes of an answer, where a challenge scores what is finished. Without it, each move is a stroke. */
-  sizeOf?(answer: AnswerOf<K>): number;
 }
 
 /** The fields on which the solution depends. */
@@ -35,12 +30,5 @@ export function blankFields<K extends Kind>(model: Model<K>): Change {
 }
 
 export function blankDoc<K extends Kind>(model: Model<K>): Doc {
-  return { ...blankFields(model), ...BATCH_FIELDS, answer: '', score: '' };
-}
-
-/** The screens on which some part of a change can be seen. */
-export function screensShowing(change: Change): Screen[] {
-  const names = Object.keys(change);
-  if (names.every((name) => name in BATCH_FIELDS)) return ['test'];
-  return names.every((name) => name === 'answer') ? ['answer'] : ['solve', 'answer'];
+  return { ...blankFields(model), answer: '' };
 }

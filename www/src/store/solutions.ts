@@ -1,9 +1,11 @@
 // The best solution of the present puzzle, the search for a better one, and what earlier searches gained.
 
 import type { Solved } from '../engine/analyse';
+import type { ErrorReport } from '../engine/errors';
 import type { SearchReport } from '../engine/jobs';
 import type { Kind } from '../engine/puzzle';
 import type { Cancel, Solver } from '../engine/solver';
+import { Notifier } from '../notifier';
 import { agree, type Change } from './doc';
 
 /** "Search longer" takes this long the first time, and twice as long each time after. */
@@ -17,21 +19,24 @@ interface Entry<K extends Kind> {
   solved: Solved<K>;
   /** The search that is running or waiting to. One that has no time limit does the fixed amount of work. */
   search: { progress: number; timeLimitMs: number | undefined } | undefined;
+  /** The last search, if it crashed. The solution is still right, but the search was not over. */
+  failed?: { error: ErrorReport; timeLimitMs: number | undefined } | undefined;
   longerMs: number;
 }
 
-export class Solutions<K extends Kind> {
+export class Solutions<K extends Kind> extends Notifier {
   readonly #kind: K;
   readonly #solver: Solver;
-  readonly #onChange: () => void;
   #present: Entry<K> | undefined;
   /** The latest first. */
   #remembered: Entry<K>[] = [];
   #cancel: Cancel | undefined;
   #isInView = false;
 
-  constructor(kind: K, solver: Solver, onChange: () => void) {
-    [this.#kind, this.#solver, this.#onChange] = [kind, solver, onChange];
+  constructor(kind: K, solver: Solver) {
+    super();
+    this.#kind = kind;
+    this.#solver = solver;
   }
 
   get solved(): Solved<K> | undefined {
@@ -41,6 +46,10 @@ export class Solutions<K extends Kind> {
   /** From 0 to 1 while a search runs or waits to. */
   get progress(): number | undefined {
     return this.#present?.search?.progress;
+  }
+
+  get failure(): ErrorReport | undefined {
+    return this.#present?.failed?.error;
   }
 
   /** Turns to the puzzle that has this text, and to its solution if that is known. */
@@ -91,20 +100,22 @@ export class Solutions<K extends Kind> {
     if (this.#present) this.#present.search = undefined;
   }
 
+  /** After a crash, this is the same search again. */
   searchLonger(): void {
     const entry = this.#present;
     if (!entry || entry.search || entry.solved.isFinal) return;
-    entry.search = { progress: 0, timeLimitMs: entry.longerMs };
-    entry.longerMs *= 2;
+    entry.search = { progress: 0, timeLimitMs: entry.failed ? entry.failed.timeLimitMs : entry.longerMs };
+    if (!entry.failed) entry.longerMs *= 2;
+    entry.failed = undefined;
     this.#isInView = true;
   }
 
-  /** A search that crashed has said so in the console. The solution on show is still right. */
-  #hear(entry: Entry<K>, { progress, found }: SearchReport<K>): void {
+  #hear(entry: Entry<K>, { progress, found, error }: SearchReport<K>): void {
+    entry.failed = error && { error, timeLimitMs: entry.search?.timeLimitMs };
     entry.search = entry.search && progress < 1 ? { ...entry.search, progress } : undefined;
     if (!entry.search) this.#cancel = undefined;
     if (found) entry.solved = { ...entry.solved, ...found };
     this.#remembered = [entry, ...this.#remembered.filter((other) => other !== entry)].slice(0, MOST_REMEMBERED);
-    this.#onChange();
+    this.notify();
   }
 }

@@ -1,11 +1,9 @@
 // The one state of a puzzle that is being worked on. Every output is derived from it.
 
-import type { Hint } from '#wasm';
 import type { Judged, Solved } from '../engine/analyse';
 import type { ErrorReport } from '../engine/errors';
 import type { AnswerOf, Kind, PuzzleOf } from '../engine/puzzle';
 import type { Doc } from './doc';
-import type { Finish, Score } from './score';
 
 const MODES = ['play', 'view', 'challenge'] as const;
 export type Mode = (typeof MODES)[number];
@@ -19,23 +17,8 @@ export function modeIn(value: unknown): Mode {
 export const SCREENS = ['solve', 'answer', 'test'] as const;
 export type Screen = (typeof SCREENS)[number];
 
-/** What shows until the next edit: our solution, a step on the way to it, another right answer, or a hint. */
-export type Showing =
-  | { is: 'solution' }
-  | { is: 'replay'; step: number }
-  | { is: 'outcome'; index: number }
-  /** A hint shows where to look first, and its move only when asked again. */
-  | { is: 'hint'; hint: Hint; hasMove: boolean };
-
-/** How a challenge stands. */
-export interface Standing extends Score {
-  strokes: number;
-  par: number;
-  /** Whether the board takes no more moves. */
-  isOver: boolean;
-  /** The latest finish that was made here, and not read from saved work. */
-  newFinish: Finish | undefined;
-}
+/** What shows until the next edit: our solution, a step on the way to it, or another right answer. */
+export type Showing = { is: 'solution' } | { is: 'replay'; step: number } | { is: 'outcome'; index: number };
 
 export interface Edit {
   /** The person, by the board or otherwise; their undo or redo; the host's page; or saved work, as from another tab. */
@@ -44,8 +27,8 @@ export interface Edit {
   said?: string;
   /** Edits in a row with the same group are undone together. */
   group?: object;
-  /** Whether it only completes the last move, and so costs no stroke. */
-  isFree?: boolean | undefined;
+  /** Whether it only completes the last edit. */
+  isFollowUp?: boolean | undefined;
 }
 
 /** The values that a document holds. It has an answer only while that is judged. */
@@ -60,7 +43,7 @@ export interface Result<K extends Kind> {
   judged: Judged<K> | undefined;
 }
 
-/** Only `ready` and `searching` have a result, so nothing else can be copied, saved or praised. */
+/** There is no result while `working` or `refused`, so nothing stale can be copied, saved or praised. */
 export type Status<K extends Kind> =
   /** A worker has the document. Its values are known meanwhile if a move on the board made them. */
   | { status: 'working'; solved: Solved<K> | undefined; position: Position<K> | undefined }
@@ -68,6 +51,8 @@ export type Status<K extends Kind> =
   | { status: 'refused'; solved: Solved<K> | undefined; error: ErrorReport }
   /** The result is right, and a better one is being looked for. `progress` is from 0 to 1. */
   | ({ status: 'searching'; progress: number } & Result<K>)
+  /** The result is right, but the search for a better one crashed. */
+  | ({ status: 'search failed'; failure: ErrorReport } & Result<K>)
   | ({ status: 'ready' } & Result<K>);
 
 /** What the board draws: the result, or dimmed, the latest one that there was. */
@@ -86,14 +71,12 @@ export type State<K extends Kind> = Status<K> & {
   screen: Screen;
   showing: Showing;
   picture: Picture<K> | undefined;
-  /** In a challenge, once its puzzle has been read. */
-  game: Standing | undefined;
   canUndo: boolean;
   canRedo: boolean;
 };
 
 export function resultIn<K extends Kind>(state: State<K>): Result<K> | undefined {
-  return state.status === 'ready' || state.status === 'searching' ? state : undefined;
+  return state.status === 'working' || state.status === 'refused' ? undefined : state;
 }
 
 export function errorIn<K extends Kind>(state: State<K>): ErrorReport | undefined {

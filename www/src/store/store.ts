@@ -3,18 +3,16 @@
 // Each edit makes a new revision and cancels the analysis of the last, so a result can only be that of the
 // present document.
 
-import type { Hint } from '#wasm';
 import type { Analysis, Judged } from '../engine/analyse';
 import type { ErrorReport } from '../engine/errors';
 import type { Kind } from '../engine/puzzle';
 import type { Cancel, Solver } from '../engine/solver';
+import { Notifier } from '../notifier';
 import { type Change, type Doc, difference, isEmpty, pick } from './doc';
-import { Game } from './game';
 import { History, type Step } from './history';
-import { blankDoc, type Model, puzzleFields, screensShowing } from './model';
-import { type Finish, readScore, restarted, type Score } from './score';
+import { blankDoc, type Model, puzzleFields } from './model';
 import { Solutions } from './solutions';
-import type { Edit, Mode, Picture, Position, Screen, Showing, Standing, State, Status } from './state';
+import type { Edit, Mode, Picture, Position, Screen, Showing, State, Status } from './state';
 
 /** Nothing is solved for a store that is detached, and nothing is searched for one that is out of view. */
 export type Presence = 'detached' | 'out of view' | 'in view';
@@ -30,13 +28,12 @@ interface Revision<K extends Kind> {
   cancel?: Cancel | undefined;
 }
 
-export class Store<K extends Kind> {
+export class Store<K extends Kind> extends Notifier {
+  readonly kind: K;
   readonly model: Model<K>;
   readonly #solver: Solver;
   readonly #solutions: Solutions<K>;
-  readonly #game: Game<K>;
   readonly #history = new History();
-  readonly #listeners = new Set<() => void>();
   #doc: Doc;
   #revision: Revision<K> = { number: 0 };
   #origin = 0;
@@ -44,15 +41,24 @@ export class Store<K extends Kind> {
   #chosenScreen: Screen;
   #showing: Showing = { is: 'solution' };
   #presence: Presence = 'detached';
-  #newFinish: Finish | undefined;
   #state: State<K>;
 
-  constructor(model: Model<K>, solver: Solver, start: Change, screen: Screen = start.answer ? 'answer' : 'solve') {
-    [this.model, this.#solver, this.#chosenScreen] = [model, solver, screen];
+  constructor(
+    kind: K,
+    model: Model<K>,
+    solver: Solver,
+    start: Change,
+    screen: Screen = start.answer ? 'answer' : 'solve',
+  ) {
+    super();
+    this.kind = kind;
+    this.model = model;
+    this.#solver = solver;
+    this.#chosenScreen = screen;
     const blank = blankDoc(model);
     this.#doc = { ...blank, ...pick(start, Object.keys(blank)) };
-    this.#game = new Game(model);
-    this.#solutions = new Solutions(model.kind, solver, () => this.#publish());
+    this.#solutions = new Solutions(kind, solver);
+    this.#solutions.subscribe(() => this.#publish());
     this.#state = this.#derive(undefined);
   }
 
@@ -69,12 +75,6 @@ export class Store<K extends Kind> {
     return this.#revision.refusal;
   }
 
-  /** Gives a function that ends the subscription. */
-  subscribe(listener: () => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  }
-
   /** A move on the board passes the `position` that it made, so that the next need not wait for a worker. */
   edit(asked: Change, edit: Edit = { by: 'person' }, position?: Position<K>): void {
     const before = this.#doc;
@@ -83,40 +83,23 @@ export class Store<K extends Kind> {
     if (isEmpty(change) && !this.#revision.refusal) return;
     const step = { change, isOnBoard: edit.by === 'board' };
     // Where the puzzle is locked, Undo must not take back what the host has set.
-    if ((edit.by === 'host' && this.#mode !== 'play') || this.#isOver) this.#history.clear();
+    if (edit.by === 'host' && this.#mode !== 'play') this.#history.clear();
     else if (edit.by !== 'tab' && !isEmpty(change))
       this.#history.record({ ...step, change: pick(before, Object.keys(change)) }, edit.group);
     this.#apply(step, edit, position);
   }
 
   undo(said?: string): void {
-    if (!this.#isOver) this.#take(this.#history.undo(this.#doc), said);
+    this.#take(this.#history.undo(this.#doc), said);
   }
 
   redo(said?: string): void {
-    if (!this.#isOver) this.#take(this.#history.redo(this.#doc), said);
+    this.#take(this.#history.redo(this.#doc), said);
   }
 
-  /** Clears the answer of a challenge, and begins a new try if the last is over. */
-  restart(said?: string): void {
-    if (this.#isOver) this.#history.clear();
-    this.#score = restarted(this.#score, this.#isOver);
-    this.#showing = { is: 'solution' };
-    if (this.#doc.answer) this.edit({ answer: '' }, { by: 'person', said });
-    else this.#publish();
-  }
-
-  /** Shows where to look, at the cost of a hint. */
-  takeHint(hint: Hint): void {
-    this.#score = { ...this.#score, hints: this.#score.hints + 1 };
-    this.show({ is: 'hint', hint, hasMove: false });
-  }
-
-  giveUp(): void {
-    const { picture, solved } = this.#state;
-    if (!solved || this.#isOver) return;
-    this.#finish(this.#game.afterGivingUp(this.#score, { solved, judged: picture?.judged }), true);
-    this.show({ is: 'solution' });
+  clearHistory(): void {
+    this.#history.clear();
+    this.#publish();
   }
 
   /** Shows an error in a host's value until the next edit. The document stays as it was. */
@@ -165,34 +148,8 @@ export class Store<K extends Kind> {
   }
 
   #writableBy({ by }: Edit): string[] {
-    const names = Object.keys(this.#doc).filter((name) => name !== 'score' || by === 'tab');
-    if (this.#mode === 'play' || by === 'host' || by === 'tab') return names;
-    return this.#mode === 'challenge' && !(this.#isOver && by === 'board') ? ['answer'] : [];
-  }
-
-  get #score(): Score {
-    return readScore(this.#doc.score);
-  }
-
-  set #score(score: Score) {
-    this.#doc = { ...this.#doc, score: JSON.stringify(score) };
-  }
-
-  get #isOver(): boolean {
-    return this.#mode === 'challenge' && this.#game.isOver(this.#score);
-  }
-
-  #finish(score: Score, isNews: boolean): void {
-    this.#score = score;
-    if (isNews) this.#newFinish = score.finish;
-  }
-
-  /** A score belongs to one puzzle, and to the moves that were made on it as a challenge. */
-  #keepScore(change: Change, edit: Edit): void {
-    if (edit.by === 'tab' || isEmpty(pick(change, [...puzzleFields(this.model), 'answer']))) return;
-    const { answer, ...rest } = change;
-    if (this.#mode !== 'challenge' || answer === undefined || !isEmpty(rest)) this.#doc = { ...this.#doc, score: '' };
-    else this.#score = this.#game.afterEdit(this.#score, answer, edit, this.#revision.edit);
+    if (this.#mode === 'play' || by === 'host' || by === 'tab') return Object.keys(this.#doc);
+    return this.#mode === 'challenge' ? ['answer'] : [];
   }
 
   get #screen(): Screen {
@@ -208,14 +165,13 @@ export class Store<K extends Kind> {
   /** Takes a step of the history, on a screen where the person can see what it does. */
   #take(step: Step | undefined, said: string | undefined): void {
     if (!step) return;
-    const screens = screensShowing(step.change);
-    if (screens[0] && !screens.includes(this.#screen)) this.#chosenScreen = screens[0];
+    const isAnswerOnly = Object.keys(step.change).every((name) => name === 'answer');
+    if (this.#mode === 'play' && isAnswerOnly) this.#chosenScreen = 'answer';
     this.#apply(step, { by: 'history', said });
   }
 
   #apply({ change, isOnBoard }: Step, edit: Edit, position?: Position<K>): void {
     this.#doc = { ...this.#doc, ...change };
-    this.#keepScore(change, edit);
     if (this.model.mainField in change && !isOnBoard) this.#origin++;
     const staysOnOutcomes = this.#showing.is === 'outcome' && this.#screen === 'solve';
     this.#showing = staysOnOutcomes ? { is: 'outcome', index: 0 } : { is: 'solution' };
@@ -235,7 +191,7 @@ export class Store<K extends Kind> {
     if (this.#presence !== 'detached' && !revision.analysis && !revision.cancel && !revision.refusal) {
       const [names, judge] = [puzzleFields(this.model), this.#screen === 'answer'];
       const doc = pick(this.#doc, judge ? [...names, 'answer'] : names);
-      const request = { kind: this.model.kind, doc, solve: !this.#solutions.solved, judge };
+      const request = { kind: this.kind, doc, solve: !this.#solutions.solved, judge };
       const accept = ({ solved, judged, error }: Analysis<K>): void => {
         if (solved) this.#solutions.accept(pick(doc, names), solved);
         revision.analysis = { judged, error };
@@ -254,13 +210,8 @@ export class Store<K extends Kind> {
 
   #publish(): void {
     this.#solutions.resume();
-    const [{ edit }, status] = [this.#revision, this.#status()];
-    // Until the search is over, par is not known.
-    const isJudged = this.#mode === 'challenge' && edit && status.status === 'ready';
-    const won = isJudged && this.#game.afterVerdict(this.#score, status);
-    if (won) this.#finish(won, edit.by !== 'tab');
     this.#state = this.#derive(this.#state.picture);
-    for (const listener of [...this.#listeners]) listener();
+    this.notify();
   }
 
   #derive(last: Picture<K> | undefined): State<K> {
@@ -279,25 +230,19 @@ export class Store<K extends Kind> {
       screen,
       showing: this.#showing,
       picture,
-      game: this.#mode === 'challenge' && picture ? this.#standing(picture) : undefined,
-      canUndo: this.#history.canUndo && !this.#isOver,
-      canRedo: this.#history.canRedo && !this.#isOver,
+      canUndo: this.#history.canUndo,
+      canRedo: this.#history.canRedo,
     };
-  }
-
-  #standing(picture: Picture<K>): Standing {
-    const score = this.#score;
-    const [strokes, par] = [this.#game.strokes(score, picture), this.#game.par(picture.solved)];
-    return { ...score, strokes, par, isOver: this.#isOver, newFinish: this.#newFinish };
   }
 
   #status(): Status<K> {
     const { analysis, position, refusal } = this.#revision;
-    const { solved, progress } = this.#solutions;
+    const { solved, progress, failure } = this.#solutions;
     if (refusal) return { status: 'refused', solved: undefined, error: refusal };
     if (analysis?.error) return { status: 'refused', solved, error: analysis.error };
     if (!analysis || !solved) return { status: 'working', solved, position };
     const { judged } = analysis;
+    if (failure) return { status: 'search failed', solved, judged, failure };
     return progress === undefined
       ? { status: 'ready', solved, judged }
       : { status: 'searching', solved, judged, progress };

@@ -1,16 +1,11 @@
 import { useLayoutEffect, useReducer, useRef } from 'preact/hooks';
+import type { Observable } from '../notifier';
 
 /** The latest value, for a listener that outlives the render that added it. */
 export function useLatest<T>(value: T): { readonly current: T } {
   const latest = useRef(value);
   latest.current = value;
   return latest;
-}
-
-export interface Observable<State> {
-  readonly state: State;
-  /** Gives a function that ends the subscription. */
-  subscribe(listener: () => void): () => void;
 }
 
 /** The present state of `source`. The component renders again whenever that changes. */

@@ -3,29 +3,32 @@
 import { expect, test } from '@playwright/test';
 import { importSource } from '../source.js';
 
-const { Store, analyse, holeDoc, printAnswer, readScore, withPuzzle } = await importSource(
-  'store/store',
-  'store/holes',
-  'store/score',
-  'engine/analyse',
-  'engine/puzzle',
-);
+const { Game, Store, analyse, byMoves, bySize, holeDoc, printAnswer, readScore, withPuzzle, writeScore } =
+  await importSource(
+    'game/game',
+    'game/holes',
+    'game/scoring',
+    'storage/saved-score',
+    'store/store',
+    'engine/analyse',
+    'engine/puzzle',
+  );
 
-const MODEL = { kind: 'doorknob', fields: ['keys', 'house'], mainField: 'house' };
-const solver = { analyseIfQuick: analyse };
+const DOORKNOB = { kind: 'doorknob', model: { fields: ['keys', 'house'] }, scoring: byMoves('doorknob') };
+const SLIME = { kind: 'slime', model: { fields: ['food', 'n'] }, scoring: bySize((cells) => cells.length / 2) };
 
-function challenge(doc) {
-  const store = new Store(MODEL, solver, doc);
-  store.setMode('challenge');
-  store.setPresence('in view');
-  return store;
+function challenge(doc, score, { kind, model, scoring } = DOORKNOB, solver = { analyseIfQuick: analyse }) {
+  const game = new Game(new Store(kind, model, solver, doc), scoring, score);
+  game.store.setMode('challenge');
+  game.store.setPresence('in view');
+  return game;
 }
 
-function toggle(store, [row, column]) {
-  const { solved, judged } = store.state;
+function toggle(game, [row, column]) {
+  const { solved, judged } = game.state;
   const marks = [...judged.answer[row]];
   const house = judged.answer.with(row, marks.with(column, marks[column] === 'F' ? 'D' : 'F').join(''));
-  store.edit({ answer: printAnswer('doorknob', solved.puzzle, house) }, { by: 'board' });
+  game.store.edit({ answer: printAnswer('doorknob', solved.puzzle, house) }, { by: 'board' });
 }
 
 function hintFor({ state: { solved, judged } }) {
@@ -41,42 +44,42 @@ test('the result is the first finish, which counts every move and hint before it
       return bits % most;
     };
     const { doc, par } = holeDoc('doorknob', { seed, level: 1 });
-    let [store, moves, hints, first] = [challenge(doc), 0, 0, undefined];
-    const knobs = store.state.solved.puzzle.house.flatMap((line, row) =>
+    let [game, moves, hints, first] = [challenge(doc), 0, 0, undefined];
+    const knobs = game.state.solved.puzzle.house.flatMap((line, row) =>
       [...line.matchAll(/D/g)].map(({ index }) => [row, index]),
     );
     const move = (cell) => {
-      toggle(store, cell);
+      toggle(game, cell);
       moves++;
     };
     const actions = [
       () => move(knobs[below(knobs.length)]),
       () => {
-        moves += store.state.canUndo;
-        store.undo();
+        moves += game.state.canUndo;
+        game.store.undo();
       },
       () => {
-        moves += store.state.canRedo;
-        store.redo();
+        moves += game.state.canRedo;
+        game.store.redo();
       },
-      () => store.restart(),
-      () => below(8) || store.giveUp(),
+      () => game.restart(),
+      () => below(8) || game.giveUp(),
       () => {
-        store = challenge(store.state.doc);
+        game = challenge(game.state.doc, readScore(writeScore(game.score)));
       },
       ...Array(3).fill(() => {
-        const hint = hintFor(store);
+        const hint = hintFor(game);
         if (!hint) return;
-        store.takeHint(hint);
+        game.takeHint(hint);
         hints++;
         move(hint.cell);
       }),
     ];
     for (let step = 0; step < 40; step++) {
       actions[below(actions.length)]();
-      const { game, judged } = store.state;
-      if (game.isOver) first ??= { strokes: moves, par, hints, gaveUp: !judged.verdict.ok };
-      expect(game.result, `seed ${seed}`).toEqual(first);
+      const { standing, judged } = game.state;
+      if (standing.isOver) first ??= { strokes: moves, par, hints, gaveUp: !judged.verdict.ok };
+      expect(standing.result, `seed ${seed}`).toEqual(first);
     }
     if (first) results++;
   }
@@ -85,11 +88,63 @@ test('the result is the first finish, which counts every move and hint before it
 
 test('a pasted answer costs par, and another puzzle starts with no score', () => {
   const { doc, par } = holeDoc('doorknob', { seed: 1, level: 7 });
-  const store = challenge(doc);
-  store.edit({ answer: store.state.solved.solution.house.join('\n'), score: '' });
-  expect(store.state.game.newFinish).toEqual({ strokes: par, par, hints: 0, gaveUp: false });
-  store.edit({ keys: 'q', answer: '' }, { by: 'host' });
-  expect(store.state.game).toMatchObject({ strokes: 0, result: undefined, isOver: false });
+  const game = challenge(doc);
+  game.store.edit({ answer: game.state.solved.solution.house.join('\n') });
+  expect(game.state.standing.newFinish).toEqual({ strokes: par, par, hints: 0, gaveUp: false });
+  game.store.edit({ keys: 'q', answer: '' }, { by: 'host' });
+  expect(game.state.standing).toMatchObject({ strokes: 0, isOver: false });
+  expect(game.score).toBeUndefined();
+});
+
+test('a listener never sees a winning answer without its score, or an Undo that leads back into the try', () => {
+  const game = challenge(holeDoc('doorknob', { seed: 1, level: 1 }).doc);
+  const seen = [];
+  game.subscribe(() => seen.push([game.state.judged.verdict.ok, !!game.score?.finish, game.state.canUndo]));
+  game.store.edit({ answer: game.state.solved.solution.house.join('\n') });
+  game.store.edit({ answer: 'D' });
+  expect(seen).toEqual([
+    [true, true, false],
+    [false, false, false],
+  ]);
+});
+
+test('a hint shows until the next edit, and its move costs no second hint', () => {
+  const game = challenge(holeDoc('doorknob', { seed: 1, level: 7 }).doc);
+  const hint = hintFor(game);
+  game.takeHint(hint);
+  game.showMove();
+  expect(game.state.standing).toMatchObject({ hints: 1, shownHint: { hint, hasMove: true } });
+  toggle(game, hint.cell);
+  expect(game.state.standing).toMatchObject({ hints: 1, moves: 1, shownHint: undefined });
+});
+
+test('where the size is scored, a smaller win takes the place of the first', () => {
+  const game = challenge({ food: '(0,0) (3,0)' }, undefined, SLIME);
+  game.store.edit({ answer: '(0,0) (0,1) (1,2) (2,2) (3,1) (3,0)' });
+  expect(game.state.standing).toMatchObject({ isOver: false, result: { strokes: 6, par: 4 } });
+  game.store.edit({ answer: '(0,0) (1,0) (2,0) (3,0)' });
+  expect(game.score.result).toEqual({ strokes: 4, par: 4, hints: 0, gaveUp: false });
+});
+
+test('no win is scored against the par of a search that crashed', () => {
+  let report;
+  const solver = {
+    analyseIfQuick(request) {
+      const { solved, judged } = analyse(request);
+      return { solved: solved && { ...solved, isFinal: false }, judged };
+    },
+    search(_request, listener) {
+      report = listener;
+      return () => undefined;
+    },
+  };
+  const game = challenge({ food: '(0,0) (1,0)' }, undefined, SLIME, solver);
+  game.store.edit({ answer: '(0,0) (1,0)' });
+  report({ progress: 1, error: { code: 'crashed' } });
+  expect(game.score.finish).toBeUndefined();
+  game.store.searchLonger();
+  report({ progress: 1 });
+  expect(game.score.finish).toMatchObject({ strokes: 2, par: 2 });
 });
 
 test('a damaged score counts as none', () => {

@@ -13,6 +13,11 @@ test('an import from above or from another puzzle is refused, and one from below
   const imports = {
     'engine/up.ts': '../store/store',
     'store/up.ts': 'preact',
+    'store/game-up.ts': '../game/score',
+    'game/up.ts': '../screens/context',
+    'game/down.ts': '../store/store',
+    'round/up.ts': '../page/page',
+    'round/golf-up.ts': '../golf/program',
     'ui/up.ts': '../store/state',
     'screens/up.ts': '../puzzles',
     'puzzles/up.ts': '../element/element',

@@ -19,11 +19,16 @@ const STARTS = {
     { keys: '```\nHi!\n```', house: 'Map:\nd..f\n.D' },
     { keys: '`a`', house: 'D', answer: '  F' },
   ],
-  bingo: [{}, { calls: 'turn,call\n1,B1\n2,I16', pattern: 'corners' }, PUZZLES.bingo.mistakes.numberTwice],
+  bingo: [
+    {},
+    { calls: 'turn,call\n1,B1\n2,I16', pattern: 'corners' },
+    PUZZLES.bingo.solver.examples.mistakes.numberTwice,
+  ],
   slime: [{}, { food: 'name,y,x\na,0,0\nb,1,2\nc,3,3', n: '2', answer: '(0,0) (0,0)' }, { food: 'o o', n: '2' }],
 };
 
-for (const [kind, puzzle] of Object.entries(PUZZLES)) {
+for (const [kind, starts] of Object.entries(STARTS)) {
+  const puzzle = PUZZLES[kind];
   for (const screen of ['solve', 'answer']) {
     test(`${kind}, ${screen}`, () => {
       let seed = 1;
@@ -33,8 +38,7 @@ for (const [kind, puzzle] of Object.entries(PUZZLES)) {
       };
       let moves = 0;
       for (let round = 0; round < 30; round++) {
-        const starts = STARTS[kind] ?? puzzle.examples;
-        const store = new Store(puzzle, solver, starts[round % starts.length], screen);
+        const store = new Store(kind, puzzle.model, solver, starts[round % starts.length], screen);
         store.setPresence('out of view');
         let picked;
         for (let click = 0; click < 60; click++) {
@@ -50,7 +54,7 @@ for (const [kind, puzzle] of Object.entries(PUZZLES)) {
           board.free();
           const move =
             target &&
-            puzzle.move({
+            puzzle.moves.move({
               ...position,
               doc: store.state.doc,
               target,

@@ -4,7 +4,7 @@ import { expect, test } from '@playwright/test';
 import { importSource } from '../source.js';
 
 const { Store, positionIn, resultIn } = await importSource('store/store', 'store/state');
-const MODEL = { kind: 'toy', fields: ['left', 'right'], mainField: 'left', sizeOf: (answer) => answer.length };
+const MODEL = { fields: ['left', 'right'], mainField: 'left' };
 
 /** A text is slow if it starts with `slow`, refused if it has `!`, and can be improved on if it has `?`. */
 function setUp(start = {}, model = MODEL) {
@@ -24,7 +24,7 @@ function setUp(start = {}, model = MODEL) {
     analyse: (request, listener) => add({ request, finish: () => listener(analyse(request)) }),
     search: (request, report) => add({ request, report }),
   };
-  const store = new Store(model, solver, start);
+  const store = new Store('toy', model, solver, start);
   store.setPresence('in view');
   return { store, jobs };
 }
@@ -82,14 +82,14 @@ test('undo takes back a group at once, and leaves what another tab wrote', () =>
 
 test('undo and redo turn to a screen that shows what they change', () => {
   const { store } = setUp();
-  for (const change of [{ left: 'a' }, { answer: 'b' }, { outputs: 'c' }]) store.edit(change);
+  for (const change of [{ left: 'a' }, { answer: 'b' }]) store.edit(change);
   const screenAfter = (verb) => {
     store[verb]();
     return store.state.screen;
   };
-  expect(['undo', 'undo', 'undo', 'redo', 'redo', 'redo'].map(screenAfter).join(' ')).toBe(
-    'test answer answer answer answer test',
-  );
+  expect(['undo', 'undo'].map(screenAfter)).toEqual(['answer', 'answer']);
+  store.setScreen('solve');
+  expect(['redo', 'redo'].map(screenAfter)).toEqual(['solve', 'answer']);
 });
 
 test('history keeps 500 steps', () => {
@@ -130,6 +130,18 @@ test('a search’s gain survives an edit and its undo, and the search goes on fr
   store.redo();
   store.undo();
   expect([store.state.status, store.state.solved.size, jobs]).toEqual(['ready', 7, []]);
+});
+
+test('a search that crashed does not look finished, and the same search can be tried again', () => {
+  const { store, jobs } = setUp({ left: 'a?' });
+  const error = { code: 'crashed', message: 'no memory' };
+  jobs.pop().report({ progress: 1, error });
+  expect(store.state).toMatchObject({ status: 'search failed', failure: error });
+  expect(resultIn(store.state).solved.size).toBe(10);
+  store.searchLonger();
+  expect([store.state.status, jobs[0].request.timeLimitMs]).toEqual(['searching', undefined]);
+  jobs.pop().report({ progress: 1 });
+  expect(store.state.status).toBe('ready');
 });
 
 test('the fixed search waits until it is in view, and a longer one goes on out of view', () => {

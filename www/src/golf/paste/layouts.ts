@@ -1,6 +1,6 @@
 // Which layouts a text could have. Each gives the answers that the text holds if it is so laid out.
 
-import type { OutputShape } from '../../screens/golf';
+import type { OutputShape } from '../../screens/puzzle/golf';
 import { isBlank, type Piece } from './lines';
 import { listItems } from './list';
 import { betweenBlanks, betweenRules, isRule, ofHeight, oneALine, runs, type Span } from './spans';

@@ -2,7 +2,7 @@
 //
 // Only the layout decides. The cases are not known here, so no cut can lean towards a verdict.
 
-import type { OutputShape } from '../../screens/golf';
+import type { OutputShape } from '../../screens/puzzle/golf';
 import { layoutsOf } from './layouts';
 import { linesOf, type Piece } from './lines';
 

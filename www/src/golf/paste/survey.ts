@@ -1,6 +1,6 @@
 // What sort of lines a text has: whole answers, or the rows of taller ones.
 
-import type { OutputShape } from '../../screens/golf';
+import type { OutputShape } from '../../screens/puzzle/golf';
 import { COLOUR, isBlank, type Piece } from './lines';
 
 export interface Survey {

@@ -2,14 +2,7 @@
 
 import type { Fault, RunEnding, RunVerdict } from '#wasm';
 import { type ErrorReport, reportOf } from '../../engine/errors';
-import {
-  type AnswerOf,
-  type Judged,
-  type Kind,
-  type Opened,
-  type PuzzleOf,
-  withPuzzle,
-} from '../../engine/puzzle';
+import { type AnswerOf, type Judged, type Kind, type Opened, type PuzzleOf, withPuzzle } from '../../engine/puzzle';
 import { isAmong, LOAD_FAILURES, OBSTACLES, type Reply } from '../sandbox/protocol';
 
 export const FAILURES = ['wrong', 'unreadable', 'crashed', 'too-slow', 'cannot-run'] as const;

@@ -1,9 +1,9 @@
 // Runs one program on puzzles, and judges what it does.
 
-import { GOLF } from 'fairway:golf';
 import { mostOutput } from '#wasm';
 import type { Kind, PuzzleOf } from '../../engine/puzzle';
 import { fieldsOf, isFullProgram, type Program, standardInputOf, valuesOf } from '../program';
+import { golfOf } from '../puzzles';
 import type { Call, Loading } from '../sandbox/protocol';
 import type { Perform } from '../sandbox/runner';
 import { judgeReply } from './result';
@@ -31,7 +31,7 @@ export function testerOf<K extends Kind>(kind: K, program: Program, perform: Per
 
 function callOf(kind: Kind, program: Program): Call {
   const fields = fieldsOf(kind, program);
-  const changed = fields.indexOf(GOLF[kind].changeable ?? '');
+  const changed = fields.indexOf(golfOf(kind).changeable ?? '');
   const gives = { returned: 'returned', printed: 'nothing', argument: changed } as const;
   return { expression: program.call.trim(), fields, gives: gives[program.answer] };
 }

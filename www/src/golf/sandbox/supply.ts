@@ -1,6 +1,7 @@
 // New workers for one language. Its runtime is fetched when first needed, and spares start while the golfer types.
 
-import type { Language } from '../../screens/golf';
+import { Notifier } from '../../notifier';
+import type { Language } from '../../screens/puzzle/golf';
 import type { RemoteWorker } from './remote-worker';
 import { absenceOf, fetchRuntime, type Runtime } from './runtime';
 import { Forbidden, Sandbox } from './sandbox';
@@ -17,26 +18,21 @@ export class Unavailable extends Error {
   }
 }
 
-export class Supply {
+export class Supply extends Notifier {
   readonly #language: Language;
-  readonly #listeners = new Set<() => void>();
   #runtime: Runtime | undefined;
   #sandbox: Sandbox | undefined;
   #spares: Promise<RemoteWorker | undefined>[] = [];
   #preparation: Preparation | undefined;
 
   constructor(language: Language) {
+    super();
     this.#language = language;
   }
 
   /** What is being done to get ready, if anything is. */
   get state(): Preparation | undefined {
     return this.#preparation;
-  }
-
-  subscribe(listener: () => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
   }
 
   /** A worker that has run no code. Throws `Unavailable`, or the reason of `signal`, and then uses up no spare. */
@@ -96,6 +92,6 @@ export class Supply {
     // JavaScript is ready before a word about it could be read.
     if (this.#language === 'javascript') return;
     this.#preparation = preparation;
-    for (const listener of this.#listeners) listener();
+    this.notify();
   }
 }

@@ -1,6 +1,5 @@
 // How the function is called, and where its answer is.
 
-import { GOLF } from 'fairway:golf';
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Kind } from '../../engine/puzzle';
@@ -8,6 +7,7 @@ import { Labelled, LabelledSelect } from '../../ui/controls';
 import { useTypingGroup } from '../../ui/hooks';
 import { type Callee, callText, GOLFED, UNKNOWN_CALLEE } from '../call';
 import { answersOf, argumentsOf, fieldsOf, inputFormOf, isFullProgram, type Program, programOf } from '../program';
+import { golfOf } from '../puzzles';
 import type { GolfContext } from './context';
 import { AS_TYPED } from './editor';
 
@@ -76,7 +76,7 @@ export function callOf(kind: Kind, program: Program, callee: Callee | undefined)
 /** How a shape of arguments is named in the list of them. */
 export function shapeLabel<K extends Kind>({ kind, say }: GolfContext<K>, shape: string): string {
   const form = inputFormOf({ shape });
-  if (form) return say.fullProgram(GOLF[kind].inputSamples[form]);
+  if (form) return say.fullProgram(golfOf(kind).inputSamples[form]);
   const samples = argumentsOf(kind, { shape }).map(({ sample }) => sample);
   return `f(${samples.join(', ')})`;
 }

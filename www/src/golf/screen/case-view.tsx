@@ -57,13 +57,13 @@ export function CaseView<K extends Kind>({
   const faults = (answer && result?.faults) ?? [];
   const chosen = faults.find((fault) => fault === choice);
   const marked = useMemo(() => {
-    const telling = faults.filter((fault) => !context.puzzle.quietFaults?.includes(fault.code));
+    const telling = faults.filter((fault) => !context.puzzle.board.quietFaults?.includes(fault.code));
     return (chosen ? [chosen] : telling).flatMap((fault) => fault.cells);
   }, [result, chosen]);
 
   const [isSharing, setIsSharing] = useState(false);
   const doc = (): { answer: string } => ({
-    ...blankFields(context.puzzle),
+    ...blankFields(context.puzzle.model),
     ...printPuzzle(kind, puzzle),
     answer: answer ? printAnswer(kind, puzzle, answer) : '',
   });

@@ -5,6 +5,7 @@ import type { Kind, PuzzleOf } from '../../engine/puzzle';
 import type { GolfProps } from '../../screens/context';
 import type { OwnCases } from '../cases';
 import type { Settings, Work } from '../work';
+import type { CreateEditor } from './editor';
 import type { GolfWords } from './english';
 import type { GolfHost } from './host';
 
@@ -14,7 +15,7 @@ export interface Batch<K extends Kind> {
   set(change: Partial<Settings>): void;
   addOwn(puzzle: PuzzleOf<K>): void;
   generated: Attempt<PuzzleOf<K>[]>;
-  /** None for outputs that were saved before there were such cases. */
+  /** Saved outputs have none. */
   own: OwnCases<K> | undefined;
   /** The generated cases, and then the golfer's own. */
   cases: PuzzleOf<K>[];
@@ -26,4 +27,6 @@ export interface GolfContext<K extends Kind> extends GolfProps<K> {
   work: Work;
   batch: Batch<K>;
   say: GolfWords;
+  /** None in the single file, which has a plain text box. */
+  createEditor: CreateEditor | undefined;
 }

@@ -1,6 +1,6 @@
 // What an editor is given. It has no history of its own, since a step may change more of a program than its code.
 
-import type { Language } from '../../screens/golf';
+import type { Language } from '../../screens/puzzle/golf';
 
 /** In the code, from 1. */
 export interface Place {
@@ -25,4 +25,12 @@ export const AS_TYPED = { spellcheck: false, autocapitalize: 'off', autoCorrect:
 /** A carriage return by itself is a byte that the golfer meant. */
 export function withoutWindowsLineEnds(text: string): string {
   return text.replaceAll('\r\n', '\n');
+}
+
+/** An editor that shows what it is given. Its language and its lock do not change. */
+export type CreateEditor = (parent: HTMLElement, props: EditorProps) => Editor;
+
+export interface Editor {
+  update(props: EditorProps): void;
+  destroy(): void;
 }

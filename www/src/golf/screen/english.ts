@@ -1,6 +1,5 @@
 // What the Golf screen says, in English.
 
-import type { Kind } from '../../engine/puzzle';
 import { grammarOf } from '../../words/grammar';
 
 const { figure, count, list } = grammarOf('en-GB');
@@ -27,13 +26,6 @@ export const english = {
   larger: 'Larger editor',
   smaller: 'Smaller editor',
   starterMisfit: 'Our program takes the first shape of arguments. Change it to fit this one.',
-  tasks: {
-    doorknob:
-      'Each key that is pressed sets the nearest doorknob on fire, and in a tie any one of the nearest. The answer is the final house.',
-    bingo: 'You know the calls in advance. The answer is a card that wins as early as any card can.',
-    slime:
-      'The answer is a list of cells that holds exactly N foods, is in one piece, and has no cell that can be removed. Cells join at their sides and corners. It need not be the smallest such list.',
-  } satisfies Record<Kind, string>,
   how: 'Write it as in',
   editorKeys: 'In the editor, Tab types a tab and Escape leaves.',
   isPrivate: 'Your code runs only in your own browser.',

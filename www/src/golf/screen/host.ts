@@ -1,8 +1,9 @@
 // What the Golf screen needs of the page around it.
 
 import type { Kind } from '../../engine/puzzle';
+import type { Observable } from '../../notifier';
 import type { SavedFields } from '../../storage/saved-fields';
-import type { Observable } from '../../ui/hooks';
+import type { GolfWords } from './english';
 
 export interface LinkedProgram {
   kind: Kind;
@@ -11,7 +12,7 @@ export interface LinkedProgram {
   isChosen: boolean;
 }
 
-export interface GolfHost extends Observable<{ program: LinkedProgram | undefined }> {
+export interface GolfHost extends Observable<{ program: LinkedProgram | undefined; language: { golf: GolfWords } }> {
   record(key: string): SavedFields;
   /** Turns to the linked program, or to the reader's own. */
   chooseProgram(isChosen: boolean): void;

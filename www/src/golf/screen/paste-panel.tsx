@@ -1,6 +1,5 @@
 // For any other language: inputs to copy, and a box for what the program printed.
 
-import { GOLF } from 'fairway:golf';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Kind, PuzzleOf } from '../../engine/puzzle';
@@ -11,6 +10,7 @@ import { download } from '../../ui/files';
 import { TextBox } from '../../ui/text-box';
 import { lineOf, TRUSTED_COUNT } from '../cases';
 import { MOST_LINES, splitOutputs, type Uncut } from '../paste/split';
+import { golfOf } from '../puzzles';
 import { judgeText, type Result } from '../run/result';
 import type { Report } from '../run/trial';
 import { CaseSettings } from './case-settings';
@@ -50,7 +50,7 @@ export function PastePanel<K extends Kind>({
     if (uncut.cause === 'long') return say.tooManyLines(MOST_LINES);
     return uncut.cause === 'count' ? say.wrongCount(uncut.found, cases.length) : say.unclearEnds;
   };
-  const mayBeEmpty = GOLF[kind].outputShape.heights.length === 0;
+  const mayBeEmpty = golfOf(kind).outputShape.heights.length === 0;
   const advice = mayBeEmpty ? `${say.howToPart} ${say.howToPrintNothing}` : say.howToPart;
   const flags = [
     notation !== 'json' && '--input challenge',
@@ -76,7 +76,7 @@ export function PastePanel<K extends Kind>({
           name="outputs"
           label={say.outputs}
           rows={3}
-          placeholder={GOLF[kind].outputHint}
+          placeholder={golfOf(kind).outputHint}
           isPicture
           isLocked={false}
           text={outputs}
@@ -118,7 +118,7 @@ export function PastePanel<K extends Kind>({
 
 /** The verdicts, or why the text is not cut into one answer a case. */
 function judgeOutputs<K extends Kind>(kind: K, cases: PuzzleOf<K>[], outputs: string): Report<K> | Uncut {
-  const pieces = splitOutputs(outputs, cases.length, GOLF[kind].outputShape);
+  const pieces = splitOutputs(outputs, cases.length, golfOf(kind).outputShape);
   if (!Array.isArray(pieces)) return pieces;
   const results = pieces.map(({ text, line, column }, at) =>
     judgeText(kind, cases[at] as PuzzleOf<K>, text, line, column),
@@ -129,7 +129,7 @@ function judgeOutputs<K extends Kind>(kind: K, cases: PuzzleOf<K>[], outputs: st
 /** A wrong answer has more to show than an unreadable one, so it comes first. */
 function smallestFailure<K extends Kind>(kind: K, results: Result<K>[]): Result<K> | undefined {
   const failures = results.filter(({ verdict }) => verdict !== 'right');
-  const sized = failures.map((result) => ({ result, size: GOLF[kind].sizeOf(result.puzzle) }));
+  const sized = failures.map((result) => ({ result, size: golfOf(kind).sizeOf(result.puzzle) }));
   sized.sort((a, b) => a.size - b.size);
   return (sized.find(({ result }) => result.verdict === 'wrong') ?? sized[0])?.result;
 }

@@ -1,6 +1,5 @@
 // A program in the editor, its bytes, and its verdicts.
 
-import { GOLF } from 'fairway:golf';
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useMemo, useRef, useState } from 'preact/hooks';
 import type { Kind } from '../../engine/puzzle';
@@ -21,14 +20,14 @@ import {
   standardInputOf,
   valuesOf,
 } from '../program';
+import { golfOf } from '../puzzles';
 import { isPassed } from '../run/trial';
 import { licenceOf, titleOf } from '../sandbox/runtime';
 import { Advice } from './advice';
 import { CallSettings, shapeLabel } from './call-settings';
 import { CaseSettings } from './case-settings';
-import { CodeMirror } from './code-mirror';
+import { CodeEditor } from './code-editor';
 import type { GolfContext } from './context';
-import { PlainEditor } from './plain-editor';
 import { PostDialog } from './post-dialog';
 import { placeOf } from './reasons';
 import { RunStatus } from './run-status';
@@ -38,8 +37,6 @@ import { useHistoryKeys } from './use-history-keys';
 import { type Request, useRun } from './use-run';
 import { Verdicts } from './verdicts';
 
-/** CodeMirror would add a third to the single file, which cannot load it on demand. */
-const Editor = IS_SINGLE_FILE ? PlainEditor : CodeMirror;
 const LIMITS_IN_SECONDS = ['2', '10', '60'];
 
 interface Props<K extends Kind> {
@@ -124,7 +121,8 @@ export function ProgramPanel<K extends Kind>({ golf, picker, program, isLinked }
           <Menu label={words.more} items={items} />
         </div>
       </div>
-      <Editor
+      <CodeEditor
+        create={golf.createEditor}
         key={isLinked ? program : language}
         isLocked={isLinked}
         crash={placeOf(reported?.report.failure, program)}
@@ -169,7 +167,7 @@ export function ProgramPanel<K extends Kind>({ golf, picker, program, isLinked }
         <CallSettings golf={golf} program={program} callee={callee} isLocked={isLinked} />
         <div class="goal">
           <p class="hint">
-            {say.tasks[kind]} {say.how} <code class="sample">{GOLF[kind].outputHint}</code>
+            {golfOf(kind).task(context.own)} {say.how} <code class="sample">{golfOf(kind).outputHint}</code>
           </p>
           <HowItWorks {...context} />
         </div>

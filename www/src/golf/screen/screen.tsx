@@ -4,8 +4,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { attempt } from '../../engine/errors';
 import type { Kind } from '../../engine/puzzle';
-import type { Context, GolfProps } from '../../screens/context';
-import { BATCH_FIELDS, pick } from '../../store/doc';
+import type { GolfProps } from '../../screens/context';
 import { Button, IconButton, Select } from '../../ui/controls';
 import { useObserved } from '../../ui/hooks';
 import { lineOf, makeCases, readOwnCases } from '../cases';
@@ -13,33 +12,34 @@ import { isLanguage, LANGUAGES } from '../languages';
 import { decodeProgram } from '../link';
 import { Work } from '../work';
 import type { Batch, GolfContext } from './context';
-import { english } from './english';
+import type { CreateEditor } from './editor';
 import type { GolfHost } from './host';
 import { PastePanel } from './paste-panel';
 import { ProgramPanel } from './program-panel';
-import { ukrainian } from './ukrainian';
 
 let sheet: CSSStyleSheet | undefined;
 
-export function GolfScreen<K extends Kind>({ page, ...props }: GolfProps<K> & { page: GolfHost }): VNode {
-  const { puzzle, state, words } = props.context;
-  const { kind } = puzzle;
-  const say = words.language === 'uk' ? ukrainian : english;
-  const work = useMemo(() => new Work(kind, page.record(`fairway.golf.${kind}`), state.doc), []);
+type Props<K extends Kind> = GolfProps<K> & { page: GolfHost; createEditor: CreateEditor | undefined };
+
+export function GolfScreen<K extends Kind>({ page, ...props }: Props<K>): VNode {
+  const { kind } = props.context.puzzle;
+  const work = useMemo(() => new Work(kind, page.record(`fairway.golf.${kind}`)), []);
   const saved = useObserved(work.fields);
-  const { program: link } = useObserved(page);
+  const { program: link, language: words } = useObserved(page);
+  const say = words.golf;
   const linked = useMemo(() => link && decodeProgram(kind, link.code), [link?.code]);
 
-  const hasEarlier = !!state.doc.outputs?.trim();
+  const { savedOutputs } = work;
+  const labelOf = (index: number): string => say.earlierOutputs + (savedOutputs.length > 1 ? ` ${index + 1}` : '');
   const choices: Record<string, string> = {
     ...Object.fromEntries(Object.entries(LANGUAGES).map(([language, { name }]) => [language, name])),
     other: say.otherLanguage,
-    ...(hasEarlier && { earlier: say.earlierOutputs }),
+    ...Object.fromEntries(savedOutputs.map((name, index) => [name, labelOf(index)])),
   };
-  const wanted = saved.language ?? (hasEarlier ? 'earlier' : 'javascript');
+  const wanted = saved.language ?? 'javascript';
   const choice = Object.hasOwn(choices, wanted) ? wanted : 'other';
   const theirs = link?.isChosen && typeof linked === 'object' ? linked : undefined;
-  const batch = useBatch(props.context, work, !theirs && choice === 'earlier');
+  const batch = useBatch(kind, work, !theirs && savedOutputs.includes(choice) ? choice : undefined);
   const golf: GolfContext<K> = { ...props, kind, page, work, batch, say };
 
   const root = useRef<HTMLDivElement>(null);
@@ -85,21 +85,14 @@ export function GolfScreen<K extends Kind>({ page, ...props }: GolfProps<K> & { 
   );
 }
 
-/** Outputs that an earlier release saved stay in the puzzle's document, with the cases that they answer. */
-function useBatch<K extends Kind>(
-  { puzzle: { kind }, store, state }: Context<K>,
-  work: Work,
-  isEarlier: boolean,
-): Batch<K> {
-  const settings = { ...work.settings, ...(isEarlier && pick(state.doc, Object.keys(BATCH_FIELDS))) };
+/** `saved` names the saved outputs that are on show, if any are. */
+function useBatch<K extends Kind>(kind: K, work: Work, saved: string | undefined): Batch<K> {
+  const settings = work.settings(saved);
   const { seed, count } = settings;
-  const generated = useMemo(
-    () => attempt(() => makeCases(kind, seed, count, isEarlier ? 1 : 2)),
-    [seed, count, isEarlier],
-  );
-  const own = useMemo(() => (isEarlier ? undefined : readOwnCases(kind, settings.own)), [settings.own, isEarlier]);
+  const generated = useMemo(() => attempt(() => makeCases(kind, seed, count, saved ? 1 : 2)), [seed, count, saved]);
+  const own = useMemo(() => (saved ? undefined : readOwnCases(kind, settings.own)), [settings.own, saved]);
   const cases = useMemo(() => generated.value?.concat(own?.puzzles ?? []) ?? [], [generated, own]);
-  const set: Batch<K>['set'] = (change) => (isEarlier ? store.edit(change) : work.fields.set(change));
+  const set: Batch<K>['set'] = (change) => work.changeSettings(change, saved);
   const addOwn: Batch<K>['addOwn'] = (puzzle) =>
     set({ own: `${settings.own.trimEnd()}\n${lineOf(kind, puzzle, 'challenge')}`.trimStart() });
   return { settings, set, addOwn, generated, own, cases };

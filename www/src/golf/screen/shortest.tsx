@@ -1,4 +1,4 @@
-// The golfer's shortest program: noting it, checking one that an earlier release saved, and saying when one falls.
+// The golfer's shortest program: noting it, checking one that is in doubt, and saying when one falls.
 
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';

@@ -2,6 +2,7 @@
 
 import { useEffect, useState } from 'preact/hooks';
 import type { Kind } from '../../engine/puzzle';
+import type { Notifier } from '../../notifier';
 import type { SavedFields } from '../../storage/saved-fields';
 import { LANGUAGES } from '../languages';
 import type { Program } from '../program';
@@ -129,9 +130,7 @@ async function tryProgram<K extends Kind>(
   return latest;
 }
 
-interface Source {
-  subscribe(listener: () => void): () => void;
-}
+type Source = Pick<Notifier, 'subscribe'>;
 
 const VISIBILITY: Source = {
   subscribe(listener) {

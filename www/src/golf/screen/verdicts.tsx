@@ -1,11 +1,11 @@
 // One case on the board, and the table of them all with the failures first.
 
-import { GOLF } from 'fairway:golf';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Kind, PuzzleOf } from '../../engine/puzzle';
 import { Button } from '../../ui/controls';
 import type { Program } from '../program';
+import { golfOf } from '../puzzles';
 import type { Result } from '../run/result';
 import { failsToLoad, type Report } from '../run/trial';
 import { CaseView } from './case-view';
@@ -127,6 +127,6 @@ export function Verdicts<K extends Kind>({ golf, report, program, isStale, input
 /** With nothing failing, the board shows the golfer's latest case, or else the largest of the first few. */
 function sampleOf<K extends Kind>({ kind, batch }: GolfContext<K>): number {
   if (batch.own?.puzzles.length) return batch.cases.length - 1;
-  const sizes = batch.cases.slice(0, FIRST_ROWS).map((puzzle) => GOLF[kind].sizeOf(puzzle));
+  const sizes = batch.cases.slice(0, FIRST_ROWS).map((puzzle) => golfOf(kind).sizeOf(puzzle));
   return sizes.indexOf(Math.max(...sizes));
 }

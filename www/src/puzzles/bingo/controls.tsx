@@ -18,13 +18,13 @@ export function FillButton(context: Context<'bingo'>): VNode | null {
   const hasGap = (line: number[], row: number): boolean => line.some((number, at) => !number && !isCentre([row, at]));
   if (!shown?.answer.some(hasGap)) return null;
   // In a challenge a winning move fills the card by itself, so this is only for a winning card that was typed.
-  const filled = state.game ? completed(shown.puzzle, shown.answer) : guard(() => bingoFilledIn(shown.answer));
-  if (!filled || state.game?.isOver) return null;
+  const filled = state.standing ? completed(shown.puzzle, shown.answer) : guard(() => bingoFilledIn(shown.answer));
+  if (!filled || state.standing?.isOver) return null;
   const fill = (): void => {
     // The button is about to go, and would take the focus with it.
     stage.canvas?.focus({ preventScroll: true });
     const answer = answerText('bingo', { ...shown, answer: filled });
-    store.edit({ answer }, { by: 'person', said: own.filled, isFree: true });
+    store.edit({ answer }, { by: 'person', said: own.filled, isFollowUp: true });
   };
   return (
     <Button class="quiet" onClick={fill}>

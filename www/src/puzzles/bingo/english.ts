@@ -7,6 +7,7 @@ const ROWS = ['top row', 'second row', 'middle row', 'fourth row', 'bottom row']
 export const english = {
   name: 'Bingo',
   rules: 'You know the calls in advance, so you can cheat: make the card that wins as early as any card can.',
+  golfTask: 'You know the calls in advance. The answer is a card that wins as early as any card can.',
   lessons: {
     columns:
       'Column B holds numbers from 1 to 15, I from 16 to 30, and so on. The centre is free. A full row, column or diagonal wins: here the middle row, on call 5.',
@@ -71,7 +72,7 @@ export const english = {
   print: 'Print the card',
 };
 
-declare module '../../screens/puzzle' {
+declare module '../../screens/puzzle/words' {
   interface OwnWords {
     bingo: typeof english;
   }

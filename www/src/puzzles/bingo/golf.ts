@@ -1,5 +1,5 @@
 import { type Texts, withPuzzle } from '../../engine/puzzle';
-import type { Argument, Golf } from '../../screens/golf';
+import type { Argument, GolfPart } from '../../screens/puzzle/golf';
 
 function namesIn({ calls = '' }: Texts): string[] {
   return calls.match(/\S+/g) ?? [];
@@ -9,7 +9,8 @@ function calls(sample: string, value: Argument<'bingo'>['value']): Argument<'bin
   return [{ name: 'calls', sample, value }];
 }
 
-export const golf: Golf<'bingo'> = {
+export const golf: GolfPart<'bingo'> = {
+  task: (words) => words.golfTask,
   shapes: {
     numbers: calls('[9, 16, …]', (puzzle) => puzzle.calls),
     text: calls('"B9 I16 …"', (_, printed) => namesIn(printed()).join(' ')),

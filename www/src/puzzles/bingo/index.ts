@@ -1,10 +1,15 @@
 import { bingoLine } from '#wasm';
 import { guard } from '../../engine/instance';
+import { byMoves } from '../../game/scoring';
 import type { Puzzle } from '../../screens/puzzle';
+import type { BoardPart } from '../../screens/puzzle/board';
+import type { GamePart } from '../../screens/puzzle/game';
+import type { SolverPart } from '../../screens/puzzle/solver';
 import { facts, isCentre, letterOf, type Square } from './card';
 import { FillButton, menuItems, OddsExplorer, PrintedCard } from './controls';
 import { english } from './english';
 import { examples, lessons, mistakes, random } from './examples';
+import { golf } from './golf';
 import { firstPick, move, targetOfKey } from './moves';
 import { keepPainting, PatternControl } from './pattern';
 
@@ -23,61 +28,11 @@ function placedOn(card: number[][]): number {
   return card.flat().filter(Boolean).length;
 }
 
-export const bingo: Puzzle<'bingo'> = {
-  kind: 'bingo',
-  fields: ['calls', 'pattern'],
-  mainField: 'calls',
-  privateFields: ['painting'],
-  follow: keepPainting,
-
-  english,
-  source: { title: 'Optimal cheating at BINGO', href: 'https://codegolf.stackexchange.com/questions/104964' },
-  icon: 'M4 4h16v16H4ZM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16',
-  accent: { light: '#3050b8', dark: '#93adff' },
+const board: BoardPart<'bingo'> = {
   embedHeights: { least: 600, most: 660 },
-
-  examples,
-  opening: 0,
-  mistakes,
-  random,
-  lessons,
-
-  boxes: { calls: { rows: 4, placeholder: 'B9 I20 N33' } },
-  answerBox: { rows: 5, placeholder: '1 16 31 46 61\n2 17 32 47 62\n…', isPicture: true },
-  controls: { Fields: PatternControl, Status: FillButton, Explore: OddsExplorer, Printed: PrintedCard },
-  menuItems,
-
-  animates: () => true,
-  paints: () => false,
-  move,
-  firstPick,
-  targetOfKey,
-
   quietFaults: ['empty-squares'],
   answerIn: (solution) => solution.card,
-  game: {
-    spoilers: ['late', 'never-wins', 'empty-squares'],
-    tally: ({ answer }, _faults, par, words) => words.tally(placedOn(answer), par),
-    objection: ({ answer }, _faults, par, words) => (placedOn(answer) >= par ? words.notEarliest : undefined),
-    place: (cell, words) => words.square(cell[0], letterOf(cell)),
-  },
-  replayLength: ({ puzzle, solution }) => solution.call ?? puzzle.calls.length,
-
-  goal({ calls, pattern = 'line' }, words) {
-    const goal = calls.length > 0 ? words.goal(calls.length) : words.goalWithoutCalls;
-    if (pattern === 'line') return goal;
-    return `${goal} ${words.withPattern(Array.isArray(pattern) ? words.paintedSquares : words.patterns[pattern])}`;
-  },
-  progress({ answer }, faults, words) {
-    const [squares, [fault, other]] = [answer.flat().length - 1, faults];
-    return fault?.code === 'empty-squares' && !other
-      ? words.progress(squares - fault.params.count, squares)
-      : undefined;
-  },
-  summary: ({ solution: { call, squares } }, words) =>
-    call === null ? words.noWin : words.summary(call, lineName(squares, words)),
-  praise: ({ solution: { call } }, _isSearching, words) => (call === null ? words.praiseValid : words.praise(call)),
-  caption: (moment, words) => (moment.is === 'call' ? words.moment(moment, facts().letters) : undefined),
+  animates: () => true,
   describe: ({ answer }, words) =>
     answer
       .map(
@@ -90,4 +45,54 @@ export const bingo: Puzzle<'bingo'> = {
     if (zone !== 'square') return words.describeCall(name, puzzle.calls.indexOf(cell[0]) + 1);
     return `${words.square(cell[0], letterOf(cell))}: ${readSquare(answer, cell, words)}`;
   },
+  controls: { Status: FillButton, Printed: PrintedCard, menuItems },
+};
+
+const game: GamePart<'bingo'> = {
+  scoring: byMoves('bingo'),
+  lessons,
+  goal({ calls, pattern = 'line' }, words) {
+    const goal = calls.length > 0 ? words.goal(calls.length) : words.goalWithoutCalls;
+    if (pattern === 'line') return goal;
+    return `${goal} ${words.withPattern(Array.isArray(pattern) ? words.paintedSquares : words.patterns[pattern])}`;
+  },
+  progress({ answer }, faults, words) {
+    const [squares, [fault, other]] = [answer.flat().length - 1, faults];
+    return fault?.code === 'empty-squares' && !other
+      ? words.progress(squares - fault.params.count, squares)
+      : undefined;
+  },
+  spoilers: ['late', 'never-wins', 'empty-squares'],
+  tally: ({ answer }, _faults, par, words) => words.tally(placedOn(answer), par),
+  objection: ({ answer }, _faults, par, words) => (placedOn(answer) >= par ? words.notEarliest : undefined),
+  place: (cell, words) => words.square(cell[0], letterOf(cell)),
+};
+
+const solver: SolverPart<'bingo'> = {
+  source: { title: 'Optimal cheating at BINGO', href: 'https://codegolf.stackexchange.com/questions/104964' },
+  labels: (words) => words,
+  boxes: { calls: { rows: 4, placeholder: 'B9 I20 N33' } },
+  answerBox: { rows: 5, placeholder: '1 16 31 46 61\n2 17 32 47 62\n…', isPicture: true },
+  examples: { worked: examples, opening: 0, mistakes, random },
+  replay: {
+    length: ({ puzzle, solution }) => solution.call ?? puzzle.calls.length,
+    caption: (moment, words) => (moment.is === 'call' ? words.moment(moment, facts().letters) : undefined),
+  },
+  controls: { Fields: PatternControl, Explore: OddsExplorer },
+  summary: ({ solution: { call, squares } }, words) =>
+    call === null ? words.noWin : words.summary(call, lineName(squares, words)),
+  praise: ({ solution: { call } }, _isSearching, words) => (call === null ? words.praiseValid : words.praise(call)),
+};
+
+export const bingo: Puzzle<'bingo'> = {
+  kind: 'bingo',
+  english,
+  icon: 'M4 4h16v16H4ZM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16',
+  accent: { light: '#3050b8', dark: '#93adff' },
+  model: { fields: ['calls', 'pattern'], mainField: 'calls', privateFields: ['painting'], follow: keepPainting },
+  board,
+  moves: { move, targetOfKey, firstPick },
+  game,
+  solver,
+  golf,
 };

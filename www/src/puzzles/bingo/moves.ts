@@ -3,7 +3,7 @@
 import { bingoFreeSquare, type Target } from '#wasm';
 import { guard } from '../../engine/instance';
 import { printAnswer } from '../../engine/puzzle';
-import type { Move, Touch } from '../../screens/puzzle';
+import type { Move, Touch } from '../../screens/puzzle/moves';
 import type { Position } from '../../store/state';
 import { completed, facts, isCentre, letterOf, printCalls, type Square, withSquare } from './card';
 

@@ -10,6 +10,8 @@ const spots = (list: Spot[]): string => list.map(spot).join('; ') || 'none';
 export const english = {
   name: 'Doorknob',
   rules: 'A keyboard lies on the floor of a house. Each key that is pressed sets the nearest doorknob on fire.',
+  golfTask:
+    'Each key that is pressed sets the nearest doorknob on fire, and in a tie any one of the nearest. The answer is the final house.',
   lessons: {
     nearest:
       'Distance is counted in steps along rows and columns, never diagonally. From key T it is 3 steps to the knob that burns, and 4 to the other.',
@@ -63,7 +65,7 @@ export const english = {
   colourKeys: 'Colour each key by the knob that it lights',
 };
 
-declare module '../../screens/puzzle' {
+declare module '../../screens/puzzle/words' {
   interface OwnWords {
     doorknob: typeof english;
   }

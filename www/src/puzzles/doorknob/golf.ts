@@ -1,4 +1,4 @@
-import type { Argument, Golf } from '../../screens/golf';
+import type { Argument, GolfPart } from '../../screens/puzzle/golf';
 import { spotsOf } from './house';
 
 const KEYS: Argument<'doorknob'> = { name: 'keys', sample: '"keys"', value: ({ keys }) => keys };
@@ -13,7 +13,8 @@ const shapes = Object.entries(HOUSES).flatMap(([name, house]): [string, Argument
   [`${name}-keys`, [house, KEYS]],
 ]);
 
-export const golf: Golf<'doorknob'> = {
+export const golf: GolfPart<'doorknob'> = {
+  task: (words) => words.golfTask,
   shapes: Object.fromEntries(shapes),
   inputSamples: { lines: 'keys⏎row⏎row⏎row⏎row', json: '{"keys":"…","house":["row",…]}' },
   changeable: 'house',

@@ -1,7 +1,12 @@
-import type { Puzzle, Shown } from '../../screens/puzzle';
+import { byMoves } from '../../game/scoring';
+import type { Puzzle } from '../../screens/puzzle';
+import type { BoardPart, Shown } from '../../screens/puzzle/board';
+import type { GamePart } from '../../screens/puzzle/game';
+import type { SolverPart } from '../../screens/puzzle/solver';
 import { Explorer, OutcomeStepper } from './controls';
 import { english } from './english';
 import { examples, lessons, mistakes, random } from './examples';
+import { golf } from './golf';
 import { markAt, outcomesOf, spotsOf } from './house';
 import { follow, move, targetOfKey } from './moves';
 
@@ -13,51 +18,18 @@ function litIn({ puzzle, answer }: Shown<'doorknob'>): number {
   return spotsOf('F', answer).filter((spot) => markAt(puzzle.house, spot) !== 'F').length;
 }
 
-export const doorknob: Puzzle<'doorknob'> = {
-  kind: 'doorknob',
-  fields: ['keys', 'house'],
-  mainField: 'house',
-  follow,
-
-  english,
-  source: { title: 'Flaming Doorknob Keyboards!', href: 'https://codegolf.stackexchange.com/questions/64139' },
-  icon: 'M12 21a6 6 0 0 0 6-6c0-5-5-6-5-12-3 2-4 5-4 8L7 9c-2 5-1 12 5 12Zm0-3a2 2 0 1 0 0-4 2 2 0 0 0 0 4Z',
-  accent: { light: '#b8400f', dark: '#ff9459' },
+const board: BoardPart<'doorknob'> = {
   embedHeights: { least: 500, most: 560 },
-
-  examples,
-  opening: 1,
-  mistakes,
-  random,
-  lessons,
-
-  boxes: {
-    keys: { rows: 1, placeholder: 'helloworld' },
-    house: { rows: 4, placeholder: 'D    D\n  D', isPicture: true },
-  },
-  answerBox: { rows: 4, placeholder: 'F    D\n  F', isPicture: true },
-  controls: { Explore: Explorer, Outcomes: OutcomeStepper },
-
-  needsPad: true,
-  animates: (before, after) => String(before.house) === String(after.house),
-  // Where each knob costs a stroke, a swipe must not light a row of them.
-  paints: (target, state) => target.zone === 'floor' && !state.game,
-  move,
-  targetOfKey,
-
   answerIn: (solution) => solution.house,
-  outcome: (puzzle, index) => outcomesOf(puzzle).houses[index],
-  game: {
-    spoilers: ['unlit', 'not-nearest', 'too-many'],
-    tally: (shown, _faults, _par, words) => words.tally(litIn(shown)),
-    objection(shown, faults, par, words) {
-      if (litIn(shown) < par) return undefined;
-      return faults.every(({ code }) => code === 'unlit') ? words.keyUnserved : words.knobUnearned;
-    },
-    place: (cell, words) => words.place(cell),
-  },
-  replayLength: ({ puzzle }) => puzzle.keys.length,
+  animates: (before, after) => String(before.house) === String(after.house),
+  describe: ({ answer }, words) => words.describeHouse(spotsOf('F', answer), spotsOf('D', answer)),
+  describeTarget: ({ answer }, { zone, cell, name }, words) =>
+    zone === 'key' ? words.describeKey(name) : words.describeSpot(cell, markAt(answer, cell)),
+};
 
+const game: GamePart<'doorknob'> = {
+  scoring: byMoves('doorknob'),
+  lessons,
   goal({ keys, house }, words) {
     const knobs = spotsOf('DF', house).length;
     if (knobs === 0) return words.goalWithoutKnobs;
@@ -67,10 +39,49 @@ export const doorknob: Puzzle<'doorknob'> = {
   },
   progress: ({ answer }, faults, words) =>
     faults.every(({ code }) => code === 'unlit') ? words.progress(spotsOf('F', answer).length) : undefined,
+  spoilers: ['unlit', 'not-nearest', 'too-many'],
+  tally: (shown, _faults, _par, words) => words.tally(litIn(shown)),
+  objection(shown, faults, par, words) {
+    if (litIn(shown) < par) return undefined;
+    return faults.every(({ code }) => code === 'unlit') ? words.keyUnserved : words.knobUnearned;
+  },
+  place: (cell, words) => words.place(cell),
+};
+
+const solver: SolverPart<'doorknob'> = {
+  source: { title: 'Flaming Doorknob Keyboards!', href: 'https://codegolf.stackexchange.com/questions/64139' },
+  labels: (words) => words,
+  boxes: {
+    keys: { rows: 1, placeholder: 'helloworld' },
+    house: { rows: 4, placeholder: 'D    D\n  D', isPicture: true },
+  },
+  answerBox: { rows: 4, placeholder: 'F    D\n  F', isPicture: true },
+  examples: { worked: examples, opening: 1, mistakes, random },
+  replay: {
+    length: ({ puzzle }) => puzzle.keys.length,
+    caption: (moment, words) => (moment.is === 'press' ? words.moment(moment) : undefined),
+  },
+  controls: { Outcomes: OutcomeStepper, Explore: Explorer },
   summary: ({ answer }, words) => words.summary(spotsOf('F', answer).length, spotsOf('DF', answer).length),
   praise: (_shown, _isSearching, words) => words.praise,
-  caption: (moment, words) => (moment.is === 'press' ? words.moment(moment) : undefined),
-  describe: ({ answer }, words) => words.describeHouse(spotsOf('F', answer), spotsOf('D', answer)),
-  describeTarget: ({ answer }, { zone, cell, name }, words) =>
-    zone === 'key' ? words.describeKey(name) : words.describeSpot(cell, markAt(answer, cell)),
+  outcome: (puzzle, index) => outcomesOf(puzzle).houses[index],
+};
+
+export const doorknob: Puzzle<'doorknob'> = {
+  kind: 'doorknob',
+  english,
+  icon: 'M12 21a6 6 0 0 0 6-6c0-5-5-6-5-12-3 2-4 5-4 8L7 9c-2 5-1 12 5 12Zm0-3a2 2 0 1 0 0-4 2 2 0 0 0 0 4Z',
+  accent: { light: '#b8400f', dark: '#ff9459' },
+  model: { fields: ['keys', 'house'], mainField: 'house', follow },
+  board,
+  moves: {
+    move,
+    // Where each knob costs a stroke, a swipe must not light a row of them.
+    paints: (target, state) => target.zone === 'floor' && state.mode !== 'challenge',
+    needsPad: true,
+    targetOfKey,
+  },
+  game,
+  solver,
+  golf,
 };

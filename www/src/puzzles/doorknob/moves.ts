@@ -3,7 +3,7 @@
 import type { Target } from '#wasm';
 import { ifReadable } from '../../engine/errors';
 import { type PuzzleOf, printAnswer, printPuzzle, withPuzzle } from '../../engine/puzzle';
-import type { Move, Touch } from '../../screens/puzzle';
+import type { Move, Touch } from '../../screens/puzzle/moves';
 import { type Change, type Doc, pick } from '../../store/doc';
 import type { Position } from '../../store/state';
 import { markAt, spotsOf, withMark } from './house';

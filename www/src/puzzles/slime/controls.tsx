@@ -85,7 +85,7 @@ export function CountControl({ store, state, layout, words, own }: Context<'slim
 
 /** The search's progress, with Stop or "Search longer". Beside an answer it only shows that par is being found. */
 export function SearchControl(context: Context<'slime'>): VNode | null {
-  const { store, state, own, announce } = context;
+  const { store, state, words, own, announce } = context;
   const isSearching = state.status === 'searching';
   // Whether the person pressed the button, and so waits to hear how the search ends.
   const [isAwaited, setIsAwaited] = useState(false);
@@ -98,6 +98,16 @@ export function SearchControl(context: Context<'slime'>): VNode | null {
     setIsAwaited(false);
   }, [isAwaited, isSearching]);
 
+  if (state.status === 'search failed') {
+    return (
+      <div class="row search">
+        <span class="error" role="alert">
+          {own.searchFailed}
+        </span>
+        <Button onClick={() => store.searchLonger()}>{words.page.tryAgain}</Button>
+      </div>
+    );
+  }
   if (!result || result.solved.isFinal || (result.judged && !(isSearching && result.judged.verdict.ok))) return null;
   const toggle = (): void => {
     setIsAwaited(true);

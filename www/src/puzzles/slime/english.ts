@@ -7,6 +7,8 @@ export const english = {
   name: 'Slime',
   rules:
     'A slime mould grows cell by cell until it joins exactly N oats in one piece. Cells join at their sides and at their corners. The aim is the fewest cells.',
+  golfTask:
+    'The answer is a list of cells that holds exactly N foods, is in one piece, and has no cell that can be removed. Cells join at their sides and corners. It need not be the smallest such list.',
   lessons: {
     long: 'A network is right when no single cell can be taken from it. This one is right, with 15 cells, the oats included.',
     short: 'Forking in empty space does it in 11. That is par: the fewest that we can find.',
@@ -49,6 +51,7 @@ export const english = {
   praiseSoFar: (cells: number): string => `Right: ${count(cells, 'cell')}. Par is still being found`,
   all: 'all',
   searching: 'Searching for a smaller network',
+  searchFailed: 'The search crashed before it was over.',
   stop: 'Stop',
   searchLonger: 'Search longer',
   bound: (cells: number): string => `It takes at least ${count(cells, 'cell')}.`,
@@ -65,7 +68,7 @@ export const english = {
     `Food ${figure(foods)} of ${figure(wanted)}, at (${at.join(', ')}), with ${count(size, 'cell')} so far`,
 };
 
-declare module '../../screens/puzzle' {
+declare module '../../screens/puzzle/words' {
   interface OwnWords {
     slime: typeof english;
   }

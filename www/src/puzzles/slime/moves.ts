@@ -2,7 +2,7 @@
 
 import type { Cell, Target } from '#wasm';
 import type { PuzzleOf } from '../../engine/puzzle';
-import type { Move, Touch } from '../../screens/puzzle';
+import type { Move, Touch } from '../../screens/puzzle/moves';
 import { count, indexOf, joined, print, toggled } from './cells';
 import { keepCount } from './count';
 

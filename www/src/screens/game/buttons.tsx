@@ -8,11 +8,12 @@ import type { Context } from '../context';
 import { askForHint } from './hints';
 
 export function GameButtons<K extends Kind>({ context, isAtPar }: { context: Context<K>; isAtPar: boolean }): VNode {
-  const { store, state, stage, host, words, announce } = context;
-  const [{ game }, next] = [state, host.next?.()];
-  const isDone = !game || game.isOver || isAtPar;
+  const { game, store, state, stage, host, words, announce } = context;
+  const { standing } = state;
+  const next = host.next?.();
+  const isDone = !standing || standing.isOver || isAtPar;
   const giveUp = (): void => {
-    store.giveUp();
+    game.giveUp();
     stage.adjust({ camera: undefined, picked: undefined });
     stage.scrollIntoView();
     announce(`${words.game.gaveUp}. ${words.game.oursIsDashed}`);
@@ -25,7 +26,7 @@ export function GameButtons<K extends Kind>({ context, isAtPar }: { context: Con
         isUnavailable={!state.canUndo}
         onClick={() => store.undo(words.undone)}
       />
-      <Button isUnavailable={!state.doc.answer && !game?.isOver} onClick={() => store.restart(words.cleared)}>
+      <Button isUnavailable={!state.doc.answer && !standing?.isOver} onClick={() => game.restart(words.cleared)}>
         {words.game.restart}
       </Button>
       <Button isUnavailable={isDone || !resultIn(state)} onClick={() => askForHint(context)}>

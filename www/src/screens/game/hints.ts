@@ -5,29 +5,32 @@ import type { Hint } from '#wasm';
 import { closeInOn } from '../../board/camera';
 import { attempt } from '../../engine/errors';
 import { type Kind, withPuzzle } from '../../engine/puzzle';
+import type { ShownHint } from '../../game/game';
 import { resultIn } from '../../store/state';
 import type { Words } from '../../words/words';
 import type { Context } from '../context';
 
 export function askForHint<K extends Kind>(context: Context<K>): void {
-  const { puzzle, store, stage, words, own, announce, setNotice } = context;
-  const [{ showing }, result] = [store.state, resultIn(store.state)];
+  const { puzzle, game, stage, words, own, announce, setNotice } = context;
+  const shownHint = game.state.standing?.shownHint;
+  const result = resultIn(game.state);
   const place = (cell: Hint['cell']): string => puzzle.game.place(cell, own);
   setNotice(undefined);
   stage.scrollIntoView();
-  if (showing.is === 'hint') {
-    const shown = { ...showing, hasMove: true };
-    store.show(shown);
-    announce(`${place(shown.hint.cell)}: ${hintText(words, shown)}`);
+  if (shownHint) {
+    game.showMove();
+    announce(`${place(shownHint.hint.cell)}: ${words.hint(shownHint.hint)}`);
     return;
   }
   if (!result?.judged) return;
   const { solved, judged } = result;
   const { value: hint, error } = attempt(() =>
-    withPuzzle(puzzle.kind, solved.puzzle, (opened) => opened.hint(judged.answer, puzzle.answerIn(solved.solution))),
+    withPuzzle(puzzle.kind, solved.puzzle, (opened) =>
+      opened.hint(judged.answer, puzzle.board.answerIn(solved.solution)),
+    ),
   );
   if (hint) {
-    store.takeHint(hint);
+    game.takeHint(hint);
     announce(words.game.lookBetween(place(hint.look[0] ?? hint.cell), place(hint.look.at(-1) ?? hint.cell)));
   } else {
     const why = error ? words.error(error) : words.game.noHint;
@@ -36,18 +39,19 @@ export function askForHint<K extends Kind>(context: Context<K>): void {
   }
 }
 
-export function hintText(words: Words, { hint, hasMove }: { hint: Hint; hasMove: boolean }): string {
+export function hintText(words: Words, { hint, hasMove }: ShownHint): string {
   if (hasMove) return words.hint(hint);
   return hint.isExact ? words.game.look : `${words.game.look} ${words.game.isInexact}`;
 }
 
 /** Keeps the marks on the board in step with the hint that is on show. */
-export function useHintMarks<K extends Kind>({ state: { showing }, stage }: Context<K>): void {
+export function useHintMarks<K extends Kind>({ state, stage }: Context<K>): void {
+  const shownHint = state.standing?.shownHint;
   useLayoutEffect(() => {
-    if (showing.is !== 'hint') return stage.hint(undefined);
-    const { hint, hasMove } = showing;
+    if (!shownHint) return stage.hint(undefined);
+    const { hint, hasMove } = shownHint;
     const sign = hint.action === 'remove' ? '−' : String(hint.number ?? '+');
     stage.hint([Int32Array.from(hint.look.flat()), Int32Array.from(hasMove ? hint.cell : []), sign]);
     closeInOn(stage, hint.cell, hint.look);
-  }, [showing]);
+  }, [shownHint]);
 }

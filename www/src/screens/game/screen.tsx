@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Kind } from '../../engine/puzzle';
 import { AnswerFields } from '../answer';
 import { BoardView } from '../board-view';
-import type { Context } from '../context';
+import { type Context, withSolver } from '../context';
 import { type Faults, useFaults } from '../faults';
 import { statusLine } from '../shown';
 import { Status } from '../status';
@@ -15,10 +15,11 @@ import { hintText, useHintMarks } from './hints';
 export function GameScreen<K extends Kind>(context: Context<K>): VNode {
   const { state, stage, layout, words } = context;
   const faults = useFaults(context);
-  const gaveUp = !!state.game?.finish?.gaveUp;
+  const gaveUp = !!state.standing?.finish?.gaveUp;
   useLayoutEffect(() => stage.adjust({ compare: gaveUp }), [gaveUp]);
   useHintMarks(context);
   const overPar = useWin(context);
+  const withFields = layout === 'full' && withSolver(context);
   const badge = overPar !== undefined && (
     <span class={overPar > 0 ? 'badge' : 'badge par'} aria-hidden="true">
       {overPar > 0 ? `+${overPar}` : overPar < 0 ? words.game.underPar : words.game.atPar}
@@ -34,7 +35,7 @@ export function GameScreen<K extends Kind>(context: Context<K>): VNode {
       >
         <GameButtons context={context} isAtPar={overPar !== undefined && overPar <= 0} />
       </BoardView>
-      {layout === 'full' && <AnswerFields context={context}>{faults.list}</AnswerFields>}
+      {withFields && <AnswerFields context={withFields}>{faults.list}</AnswerFields>}
     </>
   );
 }
@@ -42,9 +43,9 @@ export function GameScreen<K extends Kind>(context: Context<K>): VNode {
 /** The strokes over par, while the board shows a win. The move that makes one sets off its motion. */
 function useWin<K extends Kind>(context: Context<K>): number | undefined {
   const { state, stage } = context;
-  const { game, status, edit } = state;
-  const isWon = game && status === 'ready' && statusLine(context).verdict === 'right';
-  const overPar = isWon ? game.strokes - game.par : undefined;
+  const { standing, status, edit } = state;
+  const isWon = standing && status === 'ready' && statusLine(context).verdict === 'right';
+  const overPar = isWon ? standing.strokes - standing.par : undefined;
   const first = useRef(edit);
   useLayoutEffect(() => {
     if (overPar !== undefined && edit !== first.current && edit?.by !== 'tab') stage.animate({ isPar: overPar <= 0 });
@@ -55,11 +56,11 @@ function useWin<K extends Kind>(context: Context<K>): number | undefined {
 /** What stands under the live score. */
 function remark<K extends Kind>(context: Context<K>, overPar: number | undefined, faults: Faults): ComponentChildren {
   const { state, host, words, own } = context;
-  const { game, showing } = state;
+  const { standing } = state;
   const say = (text: string | undefined): ComponentChildren => text && <p class="remark">{text}</p>;
-  if (!game) return undefined;
-  if (showing.is === 'hint') return say(hintText(words, showing));
-  if (game.finish?.gaveUp) return say(words.game.oursIsDashed);
+  if (!standing) return undefined;
+  if (standing.shownHint) return say(hintText(words, standing.shownHint));
+  if (standing.finish?.gaveUp) return say(words.game.oursIsDashed);
   if (overPar === undefined) {
     const { objection } = statusLine(context);
     if (faults.current && !faults.isFolded) return faults.current;
@@ -69,7 +70,7 @@ function remark<K extends Kind>(context: Context<K>, overPar: number | undefined
       </p>
     );
   }
-  if (host.isRound && game.isSettled && JSON.stringify(game.result) !== JSON.stringify(game.finish))
+  if (host.isRound && standing.isSettled && JSON.stringify(standing.result) !== JSON.stringify(standing.finish))
     return say(words.game.firstStands);
-  return say(overPar > 0 && !game.isOver ? words.game.canImprove : words.game.hintsUsed(game.hints));
+  return say(overPar > 0 && !standing.isOver ? words.game.canImprove : words.game.hintsUsed(standing.hints));
 }

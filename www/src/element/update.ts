@@ -1,0 +1,93 @@
+// What the store must do when a host sets attributes and properties. The order in which they are set makes no
+// difference. docs/frameworks.md has these rules as a table.
+
+import { type Change, isEmpty } from '../store/doc';
+import { fingerprint, isNothing } from './values';
+
+/** A change of any of these makes a new store. */
+export const SOURCE_ATTRIBUTES = ['kind', 'code', 'date', 'level', 'seed'];
+
+export const PROPERTIES = ['puzzle', 'answer'] as const;
+export type Property = (typeof PROPERTIES)[number];
+
+/** All that a host has set in one go. */
+export interface Batch {
+  /** The attributes whose text has changed. One that was removed is blank. */
+  attributes: Change;
+  /** The `answer` attribute, if it was set, even to the text that it had. */
+  answerAttribute?: string;
+  /** The last value of each property that was set. */
+  properties: Partial<Record<Property, unknown>>;
+  /** Whether `puzzle` was set to nothing, even if it was set again afterwards. */
+  wasPuzzleCleared?: boolean;
+}
+
+/** What still stands of all that the host set before. */
+export interface Held {
+  /** The fingerprint of each property's last value. A framework sets equal values again on every render. */
+  puzzle?: string | undefined;
+  answer?: string | undefined;
+  /** Whether the `puzzle` property stands in for the attributes. */
+  hasOwnPuzzle?: boolean | undefined;
+}
+
+/** The steps to take, in this order. */
+export interface Update {
+  /** Make a store from the attributes. */
+  isNewStore: boolean;
+  /** Set the puzzle. If that makes it another one, the answer becomes `answer`. */
+  puzzle: (({ value: unknown } | { fields: Change }) & { answer: string }) | undefined;
+  /** Set the answer. One that came with a puzzle is left out if that puzzle is refused. */
+  answer: { value: unknown; isWithPuzzle: boolean } | undefined;
+}
+
+export function needsNewStore(before: Held, { attributes, wasPuzzleCleared }: Batch): boolean {
+  return SOURCE_ATTRIBUTES.some((name) => name in attributes) || !!(wasPuzzleCleared && before.hasOwnPuzzle);
+}
+
+/** `fields` are those of the puzzle in the store, if there is a store. */
+export function planUpdate(
+  before: Held,
+  batch: Batch,
+  fields: readonly string[] | undefined,
+): { update: Update; after: Held } {
+  const { attributes, answerAttribute, properties } = batch;
+  const isNewStore = !fields || needsNewStore(before, batch);
+  // A new store has read the attributes already.
+  const changed = isNewStore ? [] : Object.entries(attributes);
+  const changedFields = Object.fromEntries(changed.filter(([name]) => fields?.includes(name)));
+
+  const heldPuzzle = isNewStore || !isEmpty(changedFields) ? undefined : before.puzzle;
+  const puzzlePrint = isNothing(properties.puzzle) ? undefined : fingerprint(properties.puzzle);
+  let puzzle: Update['puzzle'];
+  if (!isNothing(properties.puzzle) && differs(puzzlePrint, heldPuzzle)) {
+    puzzle = { value: properties.puzzle, answer: answerAttribute ?? '' };
+  } else if (!isEmpty(changedFields)) {
+    puzzle = { fields: changedFields, answer: answerAttribute ?? '' };
+  }
+
+  const isWithPuzzle = 'puzzle' in properties;
+  const answerText = isNewStore ? undefined : isWithPuzzle ? answerAttribute : attributes.answer;
+  const heldAnswer = isNewStore || puzzle || answerText !== undefined ? undefined : before.answer;
+  // A framework clears the props that it no longer has, which must not take away the answer in a new `code`.
+  const hasAnswer = 'answer' in properties && !(isNewStore && isNothing(properties.answer));
+  // Text, or nothing, is set again only on purpose.
+  const answerPrint = typeof properties.answer === 'object' ? fingerprint(properties.answer) : undefined;
+  let answer: Update['answer'];
+  if (hasAnswer && (isNothing(properties.answer) || differs(answerPrint, heldAnswer))) {
+    answer = { value: properties.answer, isWithPuzzle };
+  } else if (answerText !== undefined) {
+    answer = { value: answerText, isWithPuzzle };
+  }
+
+  const after = {
+    puzzle: isWithPuzzle ? puzzlePrint : heldPuzzle,
+    answer: hasAnswer ? answerPrint : heldAnswer,
+    hasOwnPuzzle: isWithPuzzle ? !isNothing(properties.puzzle) : before.hasOwnPuzzle,
+  };
+  return { update: { isNewStore, puzzle, answer }, after };
+}
+
+function differs(print: string | undefined, held: string | undefined): boolean {
+  return print === undefined || print !== held;
+}

@@ -1,0 +1,162 @@
+// A store with a score. The game watches the store's edits and verdicts, and scores them while it is a challenge.
+//
+// Views and saved work follow the game and not the store, so they never see an answer without the score that it earned.
+
+import type { Hint } from '#wasm';
+import type { Kind } from '../engine/puzzle';
+import { Notifier } from '../notifier';
+import { agree, type Change } from '../store/doc';
+import { puzzleFields } from '../store/model';
+import type { Picture, State } from '../store/state';
+import type { Store } from '../store/store';
+import { afterEdit, afterGivingUp, afterRestart, afterVerdict, isOver } from './rules';
+import { type Finish, NO_SCORE, type Score } from './score';
+import type { Scoring } from './scoring';
+
+/** A hint shows where to look first, and its move only when asked again. */
+export interface ShownHint {
+  hint: Hint;
+  hasMove: boolean;
+}
+
+/** How a challenge stands. */
+export interface Standing extends Score {
+  strokes: number;
+  par: number;
+  /** Whether the board takes no more moves. */
+  isOver: boolean;
+  /** The latest finish that was made here, and not read from saved work. */
+  newFinish: Finish | undefined;
+  /** It shows until the next edit. */
+  shownHint: ShownHint | undefined;
+}
+
+/** There is a standing in a challenge, once its puzzle has been read. */
+export type GameState<K extends Kind> = State<K> & { standing: Standing | undefined };
+
+export class Game<K extends Kind> extends Notifier {
+  readonly store: Store<K>;
+  readonly #scoring: Scoring<K>;
+  #score: Score | undefined;
+  #newFinish: Finish | undefined;
+  #shownHint: ShownHint | undefined;
+  #state: GameState<K>;
+
+  constructor(store: Store<K>, scoring: Scoring<K>, score?: Score) {
+    super();
+    this.store = store;
+    this.#scoring = scoring;
+    this.#score = score;
+    this.#state = this.#derive();
+    store.subscribe(() => this.#follow());
+  }
+
+  get state(): GameState<K> {
+    return this.#state;
+  }
+
+  /** None until the player has done something. */
+  get score(): Score | undefined {
+    return this.#score;
+  }
+
+  /** Takes in saved work, at no stroke. */
+  resume(change: Change, score: Score | undefined): void {
+    this.#score = score;
+    this.store.edit(change, { by: 'tab' });
+    this.#publish();
+  }
+
+  /** Clears the answer, and begins a new try if the last is over. */
+  restart(said?: string): void {
+    this.#score = afterRestart(this.#scoring, this.#soFar);
+    this.#shownHint = undefined;
+    this.store.edit({ answer: '' }, { by: 'person', said });
+    this.#publish();
+  }
+
+  /** Shows where to look, at the cost of a hint. */
+  takeHint(hint: Hint): void {
+    this.#score = { ...this.#soFar, hints: this.#soFar.hints + 1 };
+    this.#shownHint = { hint, hasMove: false };
+    this.#publish();
+  }
+
+  /** Shows the move of the hint that was taken, at no more cost. */
+  showMove(): void {
+    this.#shownHint &&= { ...this.#shownHint, hasMove: true };
+    this.#publish();
+  }
+
+  giveUp(): void {
+    const { picture, solved } = this.#state;
+    if (!solved || this.#isOver) return;
+    this.#score = afterGivingUp(this.#scoring, this.#soFar, { solved, judged: picture?.judged });
+    this.#newFinish = this.#score.finish;
+    this.#shownHint = undefined;
+    this.#publish();
+  }
+
+  get #soFar(): Score {
+    return this.#score ?? NO_SCORE;
+  }
+
+  get #isOver(): boolean {
+    return this.store.state.mode === 'challenge' && isOver(this.#scoring, this.#soFar);
+  }
+
+  #follow(): void {
+    const before = this.#state;
+    const now = this.store.state;
+    const wasOver = this.#isOver;
+    if (now.revision !== before.revision) {
+      this.#shownHint = undefined;
+      this.#countEdit(before, now);
+    }
+    this.#countWin(now);
+    this.#publish(wasOver);
+  }
+
+  /** A score belongs to one puzzle, and to the moves that were made on it as a challenge. */
+  #countEdit(before: State<K>, { doc, edit, mode }: State<K>): void {
+    if (!edit || edit.by === 'tab') return;
+    const isSamePuzzle = agree(before.doc, doc, puzzleFields(this.store.model));
+    if (isSamePuzzle && doc.answer === before.doc.answer) return;
+    const isMove = isSamePuzzle && mode === 'challenge';
+    this.#score = isMove ? afterEdit(this.#scoring, this.#soFar, doc.answer, edit, before.edit) : undefined;
+  }
+
+  #countWin(state: State<K>): void {
+    // Until the search is over, par is not known.
+    if (state.mode !== 'challenge' || !state.edit || state.status !== 'ready') return;
+    const won = afterVerdict(this.#scoring, this.#soFar, state);
+    if (!won) return;
+    this.#score = won;
+    if (state.edit.by !== 'tab') this.#newFinish = won.finish;
+  }
+
+  #publish(wasOver = false): void {
+    this.#state = this.#derive();
+    const { canUndo, canRedo } = this.#state;
+    // Undo must not reach back into a try that is over. The store tells of that change, and it is published then.
+    if ((wasOver || this.#isOver) && (canUndo || canRedo)) this.store.clearHistory();
+    else this.notify();
+  }
+
+  #derive(): GameState<K> {
+    const { state } = this.store;
+    const isScored = state.mode === 'challenge';
+    return { ...state, standing: isScored && state.picture ? this.#standing(state.picture) : undefined };
+  }
+
+  #standing(picture: Picture<K>): Standing {
+    return {
+      ...this.#soFar,
+      strokes: this.#scoring.strokes(this.#soFar.moves, picture),
+      par: this.#scoring.par(picture.solved),
+      isOver: this.#isOver,
+      newFinish: this.#newFinish,
+      shownHint: this.#shownHint,
+    };
+  }
+}

@@ -1,2 +1,0 @@
-/** The round's bundled style sheet. */
-declare const ROUND_CSS: string;

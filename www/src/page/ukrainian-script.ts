@@ -1,5 +1,0 @@
-// The entry of dist/ukrainian.js.
-
-import { language } from '../puzzles/ukrainian';
-
-Object.assign(document.currentScript ?? {}, { carried: language });

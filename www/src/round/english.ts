@@ -1,0 +1,74 @@
+// What the round says, in English.
+
+import type { Finish } from '../game/score';
+import { grammarOf } from '../words/grammar';
+import type { Course } from './course';
+import { calendarOf } from './dates';
+import type { DayState } from './progress';
+
+const { count } = grammarOf('en-GB');
+const { day, month, weekdays } = calendarOf('en-GB');
+const STATES = { new: 'not played', begun: 'begun', finished: 'finished', par: 'all at par' };
+
+const mark = ({ strokes, par, gaveUp }: Finish): string =>
+  gaveUp ? 'gave up' : strokes > par ? `+${strokes - par}` : 'par';
+
+export const english = {
+  title(course: Course): string {
+    if (course.is === 'lessons') return 'Learn slime';
+    return `${course.is === 'day' ? day(course.date) : 'Practice'} · level ${course.level} of 7`;
+  },
+  holes: 'Holes',
+  mark,
+  next: 'Next',
+  toScore: 'Score',
+  toRound: 'Play',
+
+  offer: 'New here? Three tiny boards teach the slime hole.',
+  acceptOffer: 'Show me',
+  declineOffer: 'No, thanks',
+  lessons: [
+    { name: 'Diagonals', caption: 'Diagonals are free: a step across a corner takes one cell, like any other.' },
+    { name: 'Fork', caption: 'Oat to oat takes at least 13 cells. Fork in empty space, and 11 are enough.' },
+    { name: 'Leave out', caption: 'You need only some of the oats. The closest two are not always among them.' },
+  ],
+
+  playToday: 'Play today’s round',
+  newRound: 'A new round is out. This one is kept.',
+  noSuchRound: 'This link names no round. A day’s link ends in its date, like #round.2027-03-01.',
+  notOutYet: (date: string): string => `The round for ${day(date)} is not out yet.`,
+
+  scorecard: 'Scorecard',
+  columns: ['Hole', 'Par', 'Score', 'Hints'],
+  gaveUp: 'gave up',
+  holesLeft: (holes: number): string => `${count(holes, 'hole')} to play`,
+  total(over: number | undefined, givenUp: number): string {
+    const standing = over ? `${over} over par` : 'level with par';
+    if (!givenUp) return `Finished: ${standing}`;
+    return `Finished: ${count(givenUp, 'hole')} given up${over === undefined ? '' : `, and ${standing} on the rest`}`;
+  },
+  streak: (days: number): string =>
+    days ? `Streak: ${count(days, 'day')}` : 'Finish today’s round to start a streak.',
+  share: 'Share',
+  shared: 'Your score',
+  sharedTitle: (course: Course): string =>
+    `Fairway ${course.is === 'day' ? course.date : 'practice'}${course.is === 'lessons' ? '' : `, level ${course.level}`}`,
+  sharedScore: (result: Finish | undefined): string =>
+    result ? mark(result) + (result.hints ? `, ${count(result.hints, 'hint')}` : '') : 'not played yet',
+
+  more: 'More to play',
+  level: 'Level',
+  levelName: (level: number): string => `${level}${{ 1: ', easiest', 7: ', hardest' }[level] ?? ''}`,
+  practise: 'Practise',
+  threeMore: 'Three more holes',
+  learn: 'Learn slime',
+  earlierDays: 'Earlier days',
+  earlierMonth: 'Previous month',
+  laterMonth: 'Next month',
+  month,
+  weekdays,
+  day: (date: string, state: DayState): string => `${day(date)}: ${STATES[state]}`,
+  legend: '★ all at par, ✓ finished, … begun. Monday is easiest.',
+};
+
+export type RoundWords = typeof english;

@@ -1,0 +1,121 @@
+// The holes, one on the board at a time, with the scorecard beside them.
+
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useReducer, useRef, useState } from 'preact/hooks';
+import { PUZZLES } from '../puzzles';
+import type { Host } from '../screens/context';
+import { accentStyle } from '../screens/widget';
+import { Button, IconButton } from '../ui/controls';
+import { useLatest, useObserved } from '../ui/hooks';
+import { Icon } from '../ui/icons';
+import type { Entry, RoundContext } from './context';
+import { codeOf, holesOf, ROUND } from './course';
+import { useDoubleTapGuard } from './double-tap';
+import type { RoundHost, ShowHole } from './host';
+import { MoreRounds } from './more-rounds';
+import { isAtPar } from './progress';
+import { Scorecard } from './scorecard';
+
+type Props = Omit<RoundContext, 'entries' | 'language'> & {
+  page: RoundHost;
+  banner: VNode | undefined;
+  showHole: ShowHole;
+};
+
+export function Play({ page, banner, showHole, ...props }: Props): VNode {
+  const { course, progress, say, open } = props;
+  const { language } = page.state;
+  const saved = page.record('fairway.round');
+  const { taught } = useObserved(saved);
+  const holes = useMemo(() => holesOf(course), []);
+  const [, renderAgain] = useReducer((count: number) => count + 1, 0);
+  useLayoutEffect(() => {
+    const stops = holes.map((hole) => progress.gameOf(hole).subscribe(() => renderAgain(undefined)));
+    return () => stops.forEach((stop) => void stop());
+  }, []);
+  const entries: Entry[] = holes.map((hole, index) => ({
+    ...hole,
+    name: (course.is === 'lessons' && say.lessons[index]?.name) || language.own[hole.kind].name,
+    result: progress.resultOf(hole.key),
+  }));
+  const round: RoundContext = { ...props, entries, language };
+
+  // The hole that was on the board last, or else the first that is still to play.
+  const [key, setKey] = useState(
+    () => (entries.find(({ key }) => key === saved.state.hole) ?? entries.find(({ result }) => !result))?.key,
+  );
+  const at = Math.max(
+    0,
+    entries.findIndex((entry) => entry.key === key),
+  );
+  const entry = entries[at];
+  useLayoutEffect(
+    () => saved.set({ hole: entry?.key, ...(course.is === 'lessons' && { taught: 'yes' }) }),
+    [entry?.key],
+  );
+
+  const [strip, card] = [useRef<HTMLDivElement>(null), useRef<HTMLHeadingElement>(null)];
+  const guard = useDoubleTapGuard();
+  const next = useLatest<NonNullable<Host['next']>>(() => {
+    if (!entry || !progress.resultOf(entry.key)) return undefined;
+    const waiting = [...entries.slice(at + 1), ...entries].find(({ key }) => !progress.resultOf(key));
+    const goOn = (): void => {
+      guard.arm();
+      setKey(waiting?.key);
+      // The button is about to go, and would take the focus with it.
+      strip.current?.querySelectorAll('button')[waiting ? entries.indexOf(waiting) : 0]?.focus();
+    };
+    if (waiting) return { label: say.next, go: goOn };
+    if (course.is === 'lessons') return { label: say.toRound, go: () => open(ROUND) };
+    return { label: say.toScore, go: () => card.current?.focus() };
+  });
+
+  const offer = !taught && course.is === 'day' && (
+    <div class="banner offer">
+      <p>{say.offer}</p>
+      <Button onClick={() => open(codeOf({ is: 'lessons' }))}>{say.acceptOffer}</Button>
+      <IconButton icon="close" label={say.declineOffer} onClick={() => saved.set({ taught: 'declined' })} />
+    </div>
+  );
+  const above = banner || offer || (course.is === 'lessons' && <p class="banner">{say.lessons[at]?.caption}</p>);
+  return (
+    <div class={above ? 'round with-banner' : 'round'}>
+      <div class="playing" {...guard.handlers}>
+        {above}
+        <h2>{say.title(course)}</h2>
+        <div ref={strip} class="holes" role="group" aria-label={say.holes}>
+          {entries.map((each) => (
+            <HoleButton
+              key={each.key}
+              round={round}
+              entry={each}
+              isChosen={each === entry}
+              onClick={() => setKey(each.key)}
+            />
+          ))}
+        </div>
+        {entry && showHole(progress.gameOf(entry), { isRound: true, next: () => next.current() })}
+      </div>
+      <div class="beside">
+        {course.is !== 'lessons' && <Scorecard round={round} heading={card} />}
+        <MoreRounds {...round} />
+      </div>
+    </div>
+  );
+}
+
+function HoleButton(props: { round: RoundContext; entry: Entry; isChosen: boolean; onClick(): void }): VNode {
+  const { kind, name, result } = props.entry;
+  const mark = result && props.round.say.mark(result);
+  return (
+    <Button class="accented" style={accentStyle(PUZZLES[kind])} aria-pressed={props.isChosen} onClick={props.onClick}>
+      {!result && <Icon outline={PUZZLES[kind].icon} />}
+      {name}
+      {result && (
+        <b class={isAtPar(result) ? 'mark par' : 'mark'} role="img" aria-label={mark} title={mark}>
+          {result.gaveUp ? '✕' : !isAtPar(result) && mark}
+        </b>
+      )}
+    </Button>
+  );
+}

@@ -1,0 +1,97 @@
+// The scores of a round, the streak, and a few lines to share.
+
+import type { Ref, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { homeOf, linkTo } from '../screens/addresses';
+import { Button } from '../ui/controls';
+import { CopyBox } from '../ui/copy-box';
+import type { Entry, RoundContext } from './context';
+import { codeOf, newPractice } from './course';
+import { isAtPar } from './progress';
+
+export function Scorecard({ round, heading }: { round: RoundContext; heading: Ref<HTMLHeadingElement> }): VNode {
+  const { course, entries, today, progress, language, say, open } = round;
+  const [isSharing, setIsSharing] = useState(false);
+  const isFinished = entries.every(({ result }) => result);
+  return (
+    <section class="scorecard" aria-labelledby="scorecard">
+      <h2 id="scorecard" ref={heading} tabIndex={-1}>
+        {say.scorecard}
+      </h2>
+      <table>
+        <thead>
+          <tr>
+            {say.columns.map((name) => (
+              <th key={name} scope="col">
+                {name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {entries.map(({ key, name, par, result }) => (
+            <tr key={key}>
+              <th scope="row">{name}</th>
+              <td>{par}</td>
+              <td>
+                {result && (
+                  <span class={isAtPar(result) ? 'mark par' : 'mark'}>
+                    {result.gaveUp ? say.gaveUp : result.strokes}
+                  </span>
+                )}
+              </td>
+              <td>{result?.hints || undefined}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="total">{isFinished ? totalOf(round) : say.holesLeft(entries.filter(({ result }) => !result).length)}</p>
+      {course.is === 'day' && <p>{say.streak(progress.streak(today))}</p>}
+      <div class="buttons">
+        <Button
+          class={isFinished ? 'primary' : undefined}
+          aria-expanded={isSharing}
+          onClick={() => setIsSharing(!isSharing)}
+        >
+          {say.share}
+        </Button>
+        {course.is === 'practice' && (
+          <Button onClick={() => open(codeOf(newPractice(course.level)))}>{say.threeMore}</Button>
+        )}
+      </div>
+      {isSharing && (
+        <CopyBox words={language.words} label={say.shared} rows={8} text={sharedText(round)} copiesAtOnce />
+      )}
+    </section>
+  );
+}
+
+function totalOf({ entries, say }: RoundContext): string {
+  const results = entries.flatMap(({ result }) => result ?? []);
+  const played = results.filter(({ gaveUp }) => !gaveUp);
+  const over = played.reduce((sum, { strokes, par }) => sum + strokes - par, 0);
+  return say.total(played.length > 0 ? over : undefined, results.length - played.length);
+}
+
+/** It tells how far from par each hole was, and not even what par is. */
+function sharedText(round: RoundContext): string {
+  const { course, entries, today, progress, say } = round;
+  const home = homeOf({ is: 'page' });
+  const streak = course.is === 'day' && course.date === today ? progress.streak(today) : 0;
+  const lines = [
+    say.sharedTitle(course),
+    ...entries.map((entry) => `${signOf(entry)} ${entry.name}: ${say.sharedScore(entry.result)}`),
+    entries.every(({ result }) => result) && totalOf(round),
+    streak > 1 && say.streak(streak),
+    // A path on this computer would open nowhere else.
+    home?.protocol.startsWith('http') && linkTo(home, codeOf(course), false),
+  ];
+  return lines.filter(Boolean).join('\n');
+}
+
+function signOf({ result }: Entry): string {
+  if (!result) return '⬜';
+  if (result.gaveUp) return '🏳️';
+  if (isAtPar(result)) return result.hints ? '🟩' : '⭐';
+  return result.strokes - result.par > 2 ? '🟧' : '🟨';
+}

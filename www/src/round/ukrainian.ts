@@ -1,0 +1,73 @@
+// What the round says, in Ukrainian. The translation is model-made.
+
+import { grammarOf } from '../words/grammar';
+import { calendarOf } from './dates';
+import type { RoundWords } from './english';
+
+const { count } = grammarOf('uk');
+const { day, month, weekdays } = calendarOf('uk');
+const STATES = { new: 'не зіграно', begun: 'розпочато', finished: 'закінчено', par: 'усе в пар' };
+const holes = (number: number): string => count(number, 'лунка', 'лунки', 'лунок');
+
+const mark: RoundWords['mark'] = ({ strokes, par, gaveUp }) =>
+  gaveUp ? 'здалися' : strokes > par ? `+${strokes - par}` : 'пар';
+
+export const ukrainian: RoundWords = {
+  title(course) {
+    if (course.is === 'lessons') return 'Уроки слизовика';
+    return `${course.is === 'day' ? day(course.date) : 'Тренування'} · рівень ${course.level} з 7`;
+  },
+  holes: 'Лунки',
+  mark,
+  next: 'Далі',
+  toScore: 'Рахунок',
+  toRound: 'Грати',
+
+  offer: 'Уперше тут? Є три маленькі уроки слизовика.',
+  acceptOffer: 'Показати',
+  declineOffer: 'Ні, дякую',
+  lessons: [
+    { name: 'Діагоналі', caption: 'Діагоналі безкоштовні: крок через кут — одна клітинка, як і будь-який інший.' },
+    { name: 'Розвилка', caption: 'Від крихти до крихти — щонайменше 13 клітинок. З розвилками досить 11.' },
+    { name: 'Без зайвих', caption: 'Потрібні не всі крихти. Дві найближчі не завжди серед потрібних.' },
+  ],
+
+  playToday: 'Грати сьогоднішній раунд',
+  newRound: 'Вийшов новий раунд. Цей збережено.',
+  noSuchRound: 'Це посилання не веде до раунду. Посилання на день закінчується датою, як-от #round.2027-03-01.',
+  notOutYet: (date) => `Цей раунд ще не вийшов: ${day(date)}`,
+
+  scorecard: 'Картка рахунку',
+  columns: ['Лунка', 'Пар', 'Рахунок', 'Підказки'],
+  gaveUp: 'здалися',
+  holesLeft: (left) => `Попереду ${holes(left)}`,
+  total(over, givenUp) {
+    const standing = over ? `на ${over} більше за пар` : 'рівно пар';
+    if (!givenUp) return `Закінчено: ${standing}`;
+    return `Закінчено. Ви здалися на ${count(givenUp, 'лунці', 'лунках')}${over === undefined ? '' : `; на решті ${standing}`}`;
+  },
+  streak: (days) =>
+    days ? `Серія: ${count(days, 'день', 'дні', 'днів')}` : 'Закінчіть сьогоднішній раунд, щоб почати серію.',
+  share: 'Поділитися',
+  shared: 'Ваш рахунок',
+  sharedTitle: (course) =>
+    `Fairway ${course.is === 'day' ? course.date : 'тренування'}${course.is === 'lessons' ? '' : `, рівень ${course.level}`}`,
+  sharedScore: (result) =>
+    result
+      ? mark(result) + (result.hints ? `, ${count(result.hints, 'підказка', 'підказки', 'підказок')}` : '')
+      : 'ще не зіграно',
+
+  more: 'Ще ігри',
+  level: 'Рівень',
+  levelName: (level) => `${level}${{ 1: ', найлегший', 7: ', найважчий' }[level] ?? ''}`,
+  practise: 'Тренуватися',
+  threeMore: 'Ще три лунки',
+  learn: 'Уроки слизовика',
+  earlierDays: 'Минулі дні',
+  earlierMonth: 'Попередній місяць',
+  laterMonth: 'Наступний місяць',
+  month,
+  weekdays,
+  day: (date, state) => `${day(date)}: ${STATES[state]}`,
+  legend: '★ усе в пар, ✓ закінчено, … розпочато. Понеділок найлегший.',
+};

@@ -1,0 +1,26 @@
+// How a puzzle is explained and scored. In a challenge, none of these words may give our answer away.
+
+import type { Cell, Fault } from '#wasm';
+import type { Kind, PuzzleOf } from '../../engine/puzzle';
+import type { Scoring } from '../../game/scoring';
+import type { Change } from '../../store/doc';
+import type { Shown } from './board';
+import type { OwnWords } from './words';
+
+export interface GamePart<K extends Kind> {
+  scoring: Scoring<K>;
+  /** The pictures in "How it works". */
+  lessons: Record<string, Change>;
+  /** What to do, with the puzzle's own numbers. */
+  goal(puzzle: PuzzleOf<K>, words: OwnWords[K]): string;
+  /** How far an answer has come, if its only faults are those of being unfinished. */
+  progress(shown: Shown<K>, faults: Fault[], words: OwnWords[K]): string | undefined;
+  /** The faults whose words or cells would give our answer away. */
+  spoilers: Fault['code'][];
+  /** The first part of the live score, such as "3 of 4 oats". */
+  tally(shown: Shown<K>, faults: Fault[], par: number, words: OwnWords[K]): string;
+  /** Why it is not right, once the player could think that they have finished. */
+  objection?(shown: Shown<K>, faults: Fault[], par: number, words: OwnWords[K]): string | undefined;
+  /** A cell, as the judge names it, for a screen reader. */
+  place(cell: Cell, words: OwnWords[K]): string;
+}
