@@ -3,12 +3,14 @@ TOOLS := node_modules/.bin
 # The declaration bundler brings an older TypeScript, which may take the name in .bin.
 TSC := node node_modules/typescript/bin/tsc
 PACKAGES := node_modules/.package-lock.json
+SLOW_PACKAGES := www/tests/slow/node_modules/.package-lock.json
+PLAYWRIGHT := $(TOOLS)/playwright test --config www/tests
 WASM := target/bindings/optimised.wasm
 
 RUST_SOURCES := Cargo.toml Cargo.lock .cargo/config.toml $(shell find crates -path crates/cli -prune -o \( -name Cargo.toml -o -path '*/src/*' \) -print)
 WEB_SOURCES := index.html $(shell find www/src www/static www/licences www/scripts)
 
-.PHONY: run build test lint bench verdicts fuzz format screenshots clean always
+.PHONY: run build check test test-all test-slow lint bench verdicts fuzz format screenshots clean always
 .DELETE_ON_ERROR:
 
 build: dist/index.html
@@ -16,10 +18,21 @@ build: dist/index.html
 run: build
 	@node www/scripts/serve.js
 
-test: lint build
+check: lint build
 	cargo test --locked --workspace --exclude xtask --exclude fairway-wasm
-	sh www/scripts/install-browsers.sh
-	$(TOOLS)/playwright test --config www/tests
+	$(PLAYWRIGHT) --project unit
+
+test: check
+	sh www/scripts/install-browsers.sh headless
+	$(PLAYWRIGHT) --project page
+
+test-all: test
+	$(MAKE) test-slow
+
+# What test-all adds to test.
+test-slow: build $(SLOW_PACKAGES)
+	sh www/scripts/install-browsers.sh headless chromium firefox webkit
+	$(PLAYWRIGHT) --project slow
 
 lint: $(WASM)
 	@cargo fmt --version >/dev/null 2>&1 && cargo clippy --version >/dev/null 2>&1 || rustup component add rustfmt clippy
@@ -34,7 +47,7 @@ lint: $(WASM)
 # TSPLIB names a folder of outside data, and AGAINST another build, as docs/performance.md describes.
 bench: build
 	$(if $(TSPLIB),node www/bench/tsplib.js "$(TSPLIB)")
-	sh www/scripts/install-browsers.sh
+	sh www/scripts/install-browsers.sh chromium
 	cargo bench --locked --package fairway-core --bench native
 	node www/bench/module.js
 	node www/bench/reading.js $(AGAINST)
@@ -48,6 +61,7 @@ verdicts: build
 	node www/tests/programs/native.js
 
 screenshots: build
+	sh www/scripts/install-browsers.sh chromium
 	node www/scripts/screenshots.js
 
 # Needs `cargo install cargo-fuzz`. The core has no unsafe code for a sanitizer to watch.
@@ -59,7 +73,7 @@ format: $(PACKAGES)
 	$(TOOLS)/biome check --write
 
 clean:
-	rm -rf dist target node_modules test-results
+	rm -rf dist target node_modules www/tests/slow/node_modules test-results
 
 dist/index.html: $(WASM) $(WEB_SOURCES) target/site-address
 	node www/scripts/build.js
@@ -73,9 +87,13 @@ $(WASM): $(RUST_SOURCES) $(PACKAGES)
 	@test -d "$$(rustc --print target-libdir --target $(WASM_TARGET))" || rustup target add $(WASM_TARGET)
 	cargo build --locked --target-dir target --package fairway-wasm --profile wasm --target $(WASM_TARGET)
 	cargo run --locked --quiet --package xtask -- target/$(WASM_TARGET)/wasm/fairway_wasm.wasm $(@D)
-	$(TOOLS)/wasm-opt -O2 --strip-producers --strip-target-features $(@D)/fairway_bg.wasm --output $@
+	$(TOOLS)/wasm-opt -O2 --reorder-functions-by-name --strip-producers --strip-target-features $(@D)/fairway_bg.wasm --output $@
 
 # Without --ignore-scripts, npm would run `prepare`, which runs make.
 $(PACKAGES): package-lock.json
 	npm ci --ignore-scripts --include=dev --no-audit --no-fund
+	@touch $@
+
+$(SLOW_PACKAGES): www/tests/slow/package-lock.json
+	npm ci --prefix www/tests/slow --ignore-scripts --include=dev --no-audit --no-fund
 	@touch $@

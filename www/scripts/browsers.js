@@ -8,14 +8,19 @@ import { chromium } from '@playwright/test';
 const onPath = (...names) =>
   names.flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)));
 
+const CHROMIUMS = [
+  ...onPath('chromium', 'chromium-browser', 'google-chrome'),
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  chromium.executablePath(),
+];
+const SHELLS = onPath('chromium-headless-shell', 'chrome-headless-shell');
+
 /** @type {Record<string, (string | undefined)[]>} */
 const PLACES = {
-  chromium: [
-    process.env.CHROMIUM,
-    ...onPath('chromium', 'chromium-browser', 'google-chrome'),
-    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
-    chromium.executablePath(),
-  ],
+  chromium: [process.env.CHROMIUM, ...CHROMIUMS],
+  // Chromium without its windows, which opens a page in half the time.
+  shell: [process.env.CHROMIUM, ...SHELLS],
+  headless: [process.env.CHROMIUM, ...SHELLS, ...CHROMIUMS],
   firefox: [
     process.env.FIREFOX,
     ...onPath('firefox-esr', 'firefox'),

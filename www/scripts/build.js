@@ -9,7 +9,6 @@ import { writeRuntimes } from './runtimes.js';
 import { withSite } from './site.js';
 import { BUDGETS, gzippedKilobytes } from './weight.js';
 
-/** For a script that may be served apart from the rest. */
 const LICENCE_BANNER =
   '/*! Fairway is under the MIT licence. licences.txt has that, and the notices of what it bundles. */\n';
 
@@ -112,8 +111,9 @@ const files = {
   'index.d.ts': moduleTypes,
   // A host page may be in any encoding.
   'embed.js': LICENCE_BANNER + script(await text('element/index.ts', { charset: 'ascii', define: constants(worker) })),
-  'page.js': script(await text('page/index.ts', { define: await pageConstants(await writeRuntimes()) })),
-  'golf.js': await onDemand('golf/screen/code-mirror.ts'),
+  'page.js':
+    LICENCE_BANNER + script(await text('page/index.ts', { define: await pageConstants(await writeRuntimes()) })),
+  'golf.js': LICENCE_BANNER + (await onDemand('golf/screen/code-mirror.ts')),
   'sandbox.html': readFileSync('www/src/golf/sandbox/frame.html'),
   'ukrainian.js': await onDemand('page/ukrainian.ts'),
   'page.css': pageCss,

@@ -6,6 +6,9 @@ import { Player } from './player.js';
 /** Python and Ruby take seconds to start, and many more on a busy machine. */
 export const PATIENTLY = { timeout: 120_000 };
 
+/** For a test in each language. Python's and Ruby's wait for `make test-all`. */
+export const tierOf = (language) => ({ tag: language === 'javascript' ? [] : '@slow' });
+
 /** The shortest right programs here are for bingo. Each gives the card's columns. */
 export const BINGO = {
   javascript: 'c=>[0,1,2,3,4].map(i=>([a,b,d,e,g]=c.filter(n=>~-n/15>>0==i),i-2?[b,d,a,e,g]:[a,b,0,d,e]))',

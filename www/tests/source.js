@@ -16,7 +16,8 @@ export async function importSource(...modules) {
     bundle: true,
     format: 'esm',
     write: false,
-    define: { IS_OWN_SCRIPT: 'false' },
+    define: { IS_OWN_SCRIPT: 'false', IS_SINGLE_FILE: 'false' },
+    loader: { '.html': 'text' },
   });
   // As a file, it has a short name in a stack trace. Playwright compiles nothing under node_modules.
   const file = new URL(`${process.pid}-${outputFiles[0].hash.replaceAll('/', '_')}.mjs`, BUNDLES);

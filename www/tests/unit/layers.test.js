@@ -1,7 +1,7 @@
 // The linter holds the imports to one direction.
 
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -48,4 +48,12 @@ test('an import from above or from another puzzle is refused, and one from below
       .filter((name) => name.endsWith('up.ts'))
       .sort(),
   );
+});
+
+test('the architecture page names each folder of the page', () => {
+  const page = readFileSync(join(ROOT, 'docs/architecture.md'), 'utf8');
+  const table = page.slice(page.indexOf('| Folder')).split('\n\n')[0];
+  const named = [...table.matchAll(/^\| `(\w+)`/gm)].map(([, name]) => name);
+  const folders = readdirSync(join(ROOT, 'www/src'), { withFileTypes: true }).filter((entry) => entry.isDirectory());
+  expect(named.sort()).toEqual(folders.map(({ name }) => name).sort());
 });

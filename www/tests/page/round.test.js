@@ -1,0 +1,254 @@
+// The daily round: playing it, its days, and what it keeps.
+
+import { expect, frozen, test, withSaved } from '../fixtures.js';
+import { api, HANDS } from '../hands.js';
+import { Player } from '../player.js';
+
+const FRIDAY = '2027-03-05';
+const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
+const LAPTOP = { viewport: { width: 1366, height: 650 } };
+
+test.use({ timezoneId: 'UTC', permissions: ['clipboard-read', 'clipboard-write'] });
+
+async function openAt({ page, site }, time, code = 'round') {
+  await page.clock.install({ time: new Date(time) });
+  await page.goto(`${site}#${code}`);
+  return new Player(page);
+}
+
+const button = (page, name) => page.getByRole('button', { name });
+const title = (page) => page.locator('.playing h2');
+const scores = (page) => page.locator('.scorecard tbody tr');
+
+async function giveUpAll(player) {
+  await player.press('Give up', 'Next', 'Give up', 'Next', 'Give up');
+}
+
+/** Records of rounds that were finished at par. */
+function finished(...dates) {
+  const score = JSON.stringify({ result: { strokes: 4, par: 4 }, isSettled: true });
+  const keys = dates.flatMap((date) => ['doorknob', 'bingo', 'slime'].map((kind) => `fairway.round.${date}.${kind}`));
+  return Object.fromEntries(keys.map((key) => [key, { version: 1, doc: { score } }]));
+}
+
+for (const [name, hand] of Object.entries(HANDS)) {
+  test.describe(`by ${name}`, () => {
+    test.use(name === 'touch' ? PHONE : LAPTOP);
+
+    test('a round is played with a hint, a give-up and a reload, all on one screen', async ({ page, site }) => {
+      test.slow();
+      const player = await openAt({ page, site }, `${FRIDAY}T12:00Z`);
+      const [doorknob, bingo, slime] = api.round(FRIDAY).holes;
+      const fits = async () => {
+        await expect(player.result).toHaveText(/par \d/);
+        await player.painted();
+        for (const part of [title(page), player.canvas, player.result, player.button('Give up')])
+          await expect(part).toBeInViewport({ ratio: 0.99 });
+      };
+      await fits();
+      await hand.doorknob(player, doorknob.puzzle);
+      await expect(player.result).toContainText(`level with par ${doorknob.par}`);
+      await hand.press(player, 'Next');
+      await fits();
+      await hand.press(player, 'Give up');
+      await hand.press(player, 'Restart');
+      await hand.bingo(player, bingo.puzzle);
+      await expect(player.root.getByText('The scorecard keeps your first result.')).toBeVisible();
+      const next = await player.button('Next').boundingBox();
+      await hand.press(player, 'Next');
+      await fits();
+      const giveUp = await player.button('Give up').boundingBox();
+      expect(giveUp.x + giveUp.width, 'a double tap on Next must not give up').toBeLessThan(next.x);
+      await hand.press(player, 'Hint');
+
+      await page.reload();
+      await expect(player.result).toContainText(`0 cells · par ${slime.par}`);
+      await hand.slime(player, slime.puzzle);
+      await hand.press(player, 'Score');
+      await expect(page.getByRole('heading', { name: 'Scorecard' })).toBeFocused();
+      // A hole that was given up stays so, however well it is played afterwards.
+      await expect(scores(page)).toHaveText([
+        `Doorknob${doorknob.par}${doorknob.par}`,
+        `Bingo${bingo.par}gave up`,
+        `Slime${slime.par}${slime.par}1`,
+      ]);
+      await button(page, /^Share$/).click();
+      await expect(page.getByText('Copied.')).toBeVisible();
+      expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+        `Fairway ${FRIDAY}, level 5\n⭐ Doorknob: par\n🏳️ Bingo: gave up\n🟩 Slime: par, 1 hint\nFinished: 1 hole given up, and level with par on the rest\n${site}#round.${FRIDAY}`,
+      );
+    });
+  });
+}
+
+test('the playgrounds stay the front door', async ({ page, site }) => {
+  await page.goto(site);
+  await new Player(page).field('Keys').fill('mine');
+  await page.getByRole('tab', { name: 'Round' }).click();
+  await expect(title(page)).toContainText('level');
+  await expect(page).toHaveURL(`${site}#round`);
+  await page.goto(site);
+  await expect(new Player(page).field('Keys')).toHaveValue('mine');
+});
+
+test('a first visit offers three teaching boards, and only the first', async ({ page, site }) => {
+  const player = await openAt({ page, site }, `${FRIDAY}T12:00Z`);
+  await button(page, 'Show me').click();
+  for (const [caption, par] of [
+    ['Diagonals are free', 7],
+    ['Fork in empty space', 11],
+    ['only some of the oats', 5],
+  ]) {
+    await expect(page.getByText(caption)).toBeVisible();
+    await expect(player.result).toContainText(`par ${par}`);
+    await HANDS.mouse.slime(player, await player.root.evaluate(({ puzzle }) => puzzle));
+    await player.press(caption.includes('oats') ? 'Play' : 'Next');
+  }
+  await page.reload();
+  await expect(title(page)).toHaveText('Friday, 5 March 2027 · level 5 of 7');
+  await expect(button(page, 'Show me')).toBeHidden();
+});
+
+for (const [timezoneId, time, day] of [
+  ['Pacific/Kiritimati', '2027-03-05T10:30Z', 'Saturday, 6 March'],
+  ['Pacific/Pago_Pago', '2027-03-05T10:30Z', 'Thursday, 4 March'],
+]) {
+  test.describe(`in ${timezoneId}`, () => {
+    test.use({ timezoneId });
+
+    test('the day is the local one, and a link from the other side of the world opens', async ({ page, site }) => {
+      await openAt({ page, site }, time);
+      await expect(title(page)).toContainText(day);
+      await page.goto(`${site}#round.2027-03-06`);
+      await expect(title(page)).toContainText('Saturday, 6 March');
+      await page.goto(`${site}#round.2027-03-09`);
+      await expect(page.getByText('is not out yet')).toBeVisible();
+    });
+  });
+}
+
+// In Santiago the clocks change at midnight: one day has no 00:00, and one has 23:30 twice.
+for (const [timezoneId, start, minutes, before, date] of [
+  ['Europe/Kyiv', '2027-03-28T00:10+02:00', 23 * 60 - 10, '2027-03-27', 'Sunday, 28 March'],
+  ['Europe/Kyiv', '2027-10-31T00:10+03:00', 25 * 60 - 10, '2027-10-30', 'Sunday, 31 October'],
+  ['America/Santiago', '2026-09-05T23:30-04:00', 30, '2026-09-04', 'Saturday, 5 September'],
+  ['America/Santiago', '2026-04-04T23:30-03:00', 90, '2026-04-03', 'Saturday, 4 April'],
+]) {
+  test.describe(`as the clocks change on ${date} in ${timezoneId}`, () => {
+    test.use({ timezoneId });
+
+    test('midnight offers the new round and takes nothing away', async ({ page, site }) => {
+      await withSaved(page, finished(before));
+      const player = await openAt({ page, site }, start);
+      await player.press('Give up', 'Next', 'Hint');
+      await page.clock.fastForward((minutes - 5) * 60_000);
+      await expect(page.getByText('A new round is out')).toBeHidden();
+      await expect(page).toHaveURL(/#round$/);
+      await page.clock.fastForward(6 * 60_000);
+      await expect(page.getByText('A new round is out')).toBeVisible();
+      await expect(title(page)).toContainText(date);
+      await expect(page).toHaveURL(new RegExp(`#round.${start.slice(0, 10)}$`));
+      await expect(player.root.getByText('Look at the tinted area')).toBeVisible();
+      await player.press('Give up', 'Next', 'Give up');
+      await button(page, 'Play today’s round').first().click();
+      await expect(title(page)).not.toContainText(date);
+      await expect(page.getByText('Streak: 2 days')).toBeVisible();
+    });
+  });
+}
+
+test('the calendar opens earlier days, and the streak counts finished ones in a row', async ({ page, site }) => {
+  await withSaved(page, finished('2027-02-27', '2027-02-28', '2027-03-02'));
+  const player = await openAt({ page, site }, '2027-03-03T12:00Z');
+  await expect(page.getByText('Streak: 1 day')).toBeVisible();
+  await page.getByText('Earlier days').click();
+  await expect(button(page, ', 4 March 2027')).toBeDisabled();
+  await expect(button(page, ', 2 March 2027: all at par')).toBeVisible();
+  await button(page, ', 1 March 2027: not played').click();
+  await expect(title(page)).toContainText('level 1');
+  await giveUpAll(player);
+  await expect(page.getByText('Streak: 4 days')).toBeVisible();
+  await button(page, 'Previous month').click();
+  await expect(button(page, '28 February 2027: all at par')).toBeVisible();
+  await page.goBack();
+  await expect(title(page)).toContainText('3 March');
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a double tap on Next makes no move on the next hole', async ({ page, site }) => {
+    const player = await openAt({ page, site }, '2027-03-01T12:00Z');
+    await player.press('Give up');
+    await page.clock.pauseAt(new Date('2027-03-01T13:00Z'));
+    const { x, y } = await player.button('Next').boundingBox();
+    const reached = await page.evaluateHandle(() => {
+      const reached = [];
+      document.addEventListener('pointerdown', ({ type }) => reached.push(type));
+      return reached;
+    });
+    for (const _ of [1, 2]) await page.touchscreen.tap(x + 9, y + 9);
+    await expect(player.result).toHaveText(/^0 of \d placed · 0 strokes/);
+    expect(await reached.jsonValue()).toHaveLength(1);
+
+    await title(page).tap();
+    await page.touchscreen.tap(x + 9, y + 9);
+    expect(await reached.jsonValue(), 'after a tap elsewhere, the same place takes taps again').toHaveLength(3);
+  });
+
+  test('another round opens with its board in view', async ({ page, site }) => {
+    const player = await openAt({ page, site }, `${FRIDAY}T12:00Z`);
+    await button(page, 'Practise').tap();
+    await expect(title(page)).toContainText('Practice');
+    await expect(player.canvas).toBeInViewport({ ratio: 0.99 });
+  });
+});
+
+test('practice goes on at the chosen level, and a reload keeps its holes', async ({ page, site }) => {
+  const player = await openAt({ page, site }, `${FRIDAY}T12:00Z`);
+  await page.getByLabel('Level', { exact: true }).selectOption('2');
+  await button(page, 'Practise').click();
+  await expect(title(page)).toHaveText('Practice · level 2 of 7');
+  await player.press('Give up');
+  await page.reload();
+  await expect(player.result).toContainText('Given up');
+  const seed = Number(page.url().split('.').at(-1));
+  expect(await player.root.evaluate(({ puzzle }) => puzzle)).toEqual(api.doorknob.hole({ seed, level: 2 }).puzzle);
+  await button(page, 'Three more holes').click();
+  await expect(player.result).toContainText('0 strokes');
+  await expect(title(page)).toHaveText('Practice · level 2 of 7');
+});
+
+test('a second tab follows the first, and neither undoes the other', async ({ context, page, site }) => {
+  const first = await openAt({ page, site }, `${FRIDAY}T12:00Z`);
+  const second = new Player(await context.newPage());
+  await second.page.goto(`${site}#round.${FRIDAY}`);
+  await button(second.page, 'Bingo').click();
+  await first.press('Give up');
+  await second.press('Give up');
+  for (const each of [page, second.page]) await expect(scores(each)).toContainText(['gave up', 'gave up', 'Slime']);
+});
+
+test('a link that names no round says so, and blocked storage does not stop play', async ({ page, site }) => {
+  await page.addInitScript(() => Object.defineProperty(window, 'localStorage', { get: () => atob('!') }));
+  const player = await openAt({ page, site }, `${FRIDAY}T12:00Z`, 'round.2027-02-30');
+  await expect(page.getByText('This link names no round')).toBeVisible();
+  await button(page, 'Play today’s round').click();
+  await giveUpAll(player);
+  await expect(page.getByText('Streak: 1 day')).toBeVisible();
+  await expect(page.getByText('not saving your work')).toBeVisible();
+});
+
+test('the rounds in storage-v1-round open whole', async ({ page, site }) => {
+  const { time, records, rounds } = frozen('storage-v1-round');
+  await withSaved(page, records);
+  const player = await openAt({ page, site }, time);
+  await expect(page.getByText('Streak: 1 day')).toBeVisible();
+  for (const [code, lines] of Object.entries(rounds)) {
+    await page.goto(`${site}#${code}`);
+    for (const [index, line] of lines.entries()) {
+      await page.locator('.holes button').nth(index).click();
+      await expect(player.result).toHaveText(line);
+    }
+  }
+});
