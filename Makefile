@@ -51,6 +51,7 @@ bench: build
 	cargo bench --locked --package fairway-core --bench native
 	node www/bench/module.js
 	node www/bench/reading.js $(AGAINST)
+	$(if $(AGAINST),node www/bench/solvers.js "$(AGAINST)")
 	node www/bench/holes.js
 	node www/bench/page.js
 	node www/bench/golf.js

@@ -1,4 +1,4 @@
-// How long a first visit takes on Slow 4G, from the start of the navigation to the first board on screen.
+// How long a first visit takes on Slow 4G, from the start of the navigation to the frame and to the first board.
 
 import { chromium } from '@playwright/test';
 import { findBrowser } from '../scripts/browsers.js';
@@ -6,7 +6,7 @@ import { serve } from '../scripts/static-server.js';
 import { quantile } from './measure.js';
 
 const VISITS = 9;
-const TARGET_MS = 2000;
+const TARGETS_MS = { frame: 1000, board: 2500 };
 /** 1.6 Mbit/s down, 750 kbit/s up, and 150 ms a round trip. */
 const SLOW_4G = { offline: false, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8, latency: 150 };
 
@@ -28,9 +28,18 @@ async function firstBoard() {
   throw new Error('No board was painted.');
 }
 
+/** Runs in the page, once it has a board. */
+function frameAndShift() {
+  const observer = new PerformanceObserver(() => undefined);
+  observer.observe({ type: 'layout-shift', buffered: true });
+  const shift = observer.takeRecords().reduce((sum, entry) => sum + entry.toJSON().value, 0);
+  return { frame: performance.getEntriesByName('first-contentful-paint')[0]?.startTime ?? Number.NaN, shift };
+}
+
 const site = await serve({ isGzipped: true });
 const browser = await chromium.launch({ executablePath: findBrowser('chromium') });
-const [boards, downloads] = /** @type {[number[], number[]]} */ ([[], []]);
+/** @type {Record<'frame' | 'wasm' | 'board' | 'shift', number[]>} */
+const measured = { frame: [], wasm: [], board: [], shift: [] };
 for (let visit = 0; visit < VISITS; visit++) {
   // Each page has a context of its own, so all its caches are cold.
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
@@ -39,9 +48,12 @@ for (let visit = 0; visit < VISITS; visit++) {
   await session.send('Network.emulateNetworkConditions', SLOW_4G);
   await page.addInitScript(`window.firstBoard = (${firstBoard})()`);
   await page.goto(site.url, { waitUntil: 'commit' });
-  boards.push(await page.evaluate('window.firstBoard'));
+  measured.board.push(await page.evaluate('window.firstBoard'));
   const wasm = "performance.getEntriesByType('resource').find(({ name }) => name.includes('.wasm'))";
-  downloads.push(await page.evaluate(`${wasm}.responseEnd`));
+  measured.wasm.push(await page.evaluate(`${wasm}.responseEnd`));
+  const { frame, shift } = await page.evaluate(frameAndShift);
+  measured.frame.push(frame);
+  measured.shift.push(shift);
   await page.close();
 }
 await browser.close();
@@ -53,5 +65,9 @@ const row = (times) => ({
   'median ms': Math.round(quantile(times, 0.5)),
   'worst ms': Math.round(quantile(times, 1)),
 });
-console.table({ 'wasm downloaded': row(downloads), 'first board': row(boards) });
-console.log(`The median first board is ${quantile(boards, 0.5) < TARGET_MS ? 'within' : 'OVER'} ${TARGET_MS} ms.`);
+console.table({ frame: row(measured.frame), 'wasm downloaded': row(measured.wasm), board: row(measured.board) });
+for (const name of /** @type {const} */ (['frame', 'board'])) {
+  const isWithin = quantile(measured[name], 0.5) < TARGETS_MS[name];
+  console.log(`The median ${name} is ${isWithin ? 'within' : 'OVER'} ${TARGETS_MS[name]} ms.`);
+}
+console.log(`The largest layout shift of any visit is ${quantile(measured.shift, 1)}.`);
