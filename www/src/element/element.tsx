@@ -154,11 +154,9 @@ export class FairwayPuzzle extends Base {
     if (!pending || !isRunning()) return false;
     this.#pending = undefined;
     const { update, after } = planUpdate(this.#held, pending, this.#game?.store.model.fields);
-    if (update.isNewStore) this.#makeGame();
+    if (update.isNewStore) this.#makeGame(pending);
     const game = this.#game;
     if (game) this.#held = after;
-    // The properties wait for attributes that name a puzzle.
-    else this.#pending = pending;
     this.#persistence.around(this.getAttribute('persist'), game, () => {
       this.#followMode();
       if (game) applyUpdate(this, game.store, update);
@@ -167,12 +165,17 @@ export class FairwayPuzzle extends Base {
     return true;
   }
 
-  #makeGame(): void {
+  #makeGame(pending: Batch): void {
     const { value: game, error } = attempt(() => pageElements.get(this)?.game ?? gameFromAttributes(this));
     this.#game = game;
     this.#madeOn = today();
-    if (error) this.#fail(error.field ?? 'puzzle', (words) => words.error(error));
-    else this.#failure = undefined;
+    if (!error) {
+      this.#failure = undefined;
+      return;
+    }
+    // The properties wait for attributes that name a puzzle.
+    this.#pending = pending;
+    this.#fail(error.field ?? 'puzzle', (words) => words.error(error));
   }
 
   #followMode(): void {

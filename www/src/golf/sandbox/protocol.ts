@@ -32,7 +32,6 @@ export const OBSTACLES = ['lacks', 'flags', 'too deep', 'too wide', 'broke down'
 export const ENDINGS = ['finished', 'crashed', 'bad value', 'slow', 'flooded', ...LOAD_FAILURES, ...OBSTACLES] as const;
 
 export type Ending = (typeof ENDINGS)[number];
-export type Obstacle = (typeof OBSTACLES)[number];
 
 export function isAmong<T>(list: readonly T[], value: unknown): value is T {
   return list.includes(value as T);
