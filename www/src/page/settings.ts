@@ -3,6 +3,7 @@
 import { Notifier } from '../notifier';
 import { SavedFields } from '../storage/saved-fields';
 import type { Storage } from '../storage/storage';
+import { SETTINGS_KEY } from './frame';
 
 type Name = 'kind' | 'theme' | 'lang';
 
@@ -13,7 +14,7 @@ export class Settings extends Notifier {
 
   constructor(storage: Storage) {
     super();
-    this.#saved = new SavedFields(storage, 'fairway.settings');
+    this.#saved = new SavedFields(storage, SETTINGS_KEY);
     this.#saved.subscribe(() => this.notify());
     this.#asked.delete('kind');
   }

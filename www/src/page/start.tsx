@@ -1,16 +1,16 @@
 import { render } from 'preact';
 import { register } from '../element/element';
 import { startEngine } from '../engine/start';
+import { notePageScript, styleFrame } from './frame';
 import type { LoadEditor } from './golf-loader';
 import { Page } from './page';
 import { PageView } from './view';
 
 export async function startPage(loadEditor: LoadEditor): Promise<void> {
+  notePageScript();
+  styleFrame();
   register();
   const page = new Page();
-  document.documentElement.classList.toggle('bare', page.isBare);
-  document.documentElement.classList.toggle('filled', page.isBare && page.frameLayout === 'board');
-  document.documentElement.dataset.theme = page.state.theme ?? '';
   // If wasm cannot start, the element says why.
   await Promise.allSettled([startEngine(), page.followSettings()]);
   page.followAddress();

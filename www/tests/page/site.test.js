@@ -2,7 +2,7 @@
 
 import { chromium } from '@playwright/test';
 import { findBrowser } from '../../scripts/browsers.js';
-import { expect, test } from '../fixtures.js';
+import { expect, test, withSaved } from '../fixtures.js';
 import { nextRelease, RELEASE } from '../releases.js';
 
 function sizeOf(page, src) {
@@ -109,4 +109,22 @@ test('the site and the single file hold the licences of what they bundle', async
     for (const text of [notices, single]) expect(text).toMatch(new RegExp(`${name} \\d`));
   }
   expect(notices).toContain('@codemirror/view');
+});
+
+test('the frame has the theme and the layout of the page that is coming, and says if that never comes', async ({
+  page,
+  host,
+}) => {
+  await withSaved(page, { 'fairway.settings': { version: 1, theme: 'dark' } });
+  const site = await host({ fail: (name) => (name === 'page.js' ? 404 : undefined) });
+  for (const [query, scheme, headings] of [
+    ['', 'dark', 1],
+    ['?theme=light', 'light', 1],
+    ['?embed', 'light dark', 0],
+  ]) {
+    await page.goto(site + query);
+    await expect(page.getByRole('status')).toHaveText('Fairway did not load. Reload the page to try again.');
+    await expect(page.locator('html')).toHaveCSS('color-scheme', scheme);
+    await expect(page.getByRole('heading')).toHaveCount(headings);
+  }
 });

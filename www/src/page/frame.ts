@@ -1,0 +1,34 @@
+// The frame that index.html shows while the rest is on its way.
+
+import { parseRecord } from '../storage/storage';
+
+export const SETTINGS_KEY = 'fairway.settings';
+
+/** Gives it the layout and the theme that the page will have. Whichever of preload.js and page.js runs first does it. */
+export function styleFrame(): void {
+  const asked = new URLSearchParams(location.search);
+  const isBare = asked.has('embed');
+  const { classList, dataset } = document.documentElement;
+  classList.toggle('bare', isBare);
+  classList.toggle('filled', isBare && asked.get('layout') === 'board');
+  dataset.theme ??= asked.get('theme') ?? (isBare ? '' : savedTheme());
+}
+
+export function notePageScript(): void {
+  document.documentElement.classList.add('started');
+}
+
+/** Call it once the document has loaded. Without page.js, the frame would say for ever that it is loading. */
+export function sayIfPageScriptIsMissing(): void {
+  const status = document.querySelector('html:not(.started) .loading');
+  if (status) status.textContent = 'Fairway did not load. Reload the page to try again.';
+}
+
+function savedTheme(): string {
+  try {
+    return String(parseRecord(localStorage.getItem(SETTINGS_KEY))?.theme ?? '');
+  } catch {
+    // The page warns of storage that it cannot read.
+    return '';
+  }
+}
