@@ -1,6 +1,6 @@
 // How Fairway writes a call to the function that it has found.
 
-import type { Language } from '../screens/puzzle/golf';
+import type { Language } from '../screens/puzzle/golf-language';
 
 export interface Callee {
   /** Empty if it has none. */

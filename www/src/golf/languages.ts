@@ -1,6 +1,6 @@
 // The languages that run in the page.
 
-import type { Language } from '../screens/puzzle/golf';
+import type { Language } from '../screens/puzzle/golf-language';
 
 interface Facts {
   name: string;

@@ -2,7 +2,8 @@
 
 import { unflatten } from '../engine/given';
 import { type Kind, type PuzzleOf, printPuzzle, withPuzzle } from '../engine/puzzle';
-import type { Argument, Language } from '../screens/puzzle/golf';
+import type { Argument } from '../screens/puzzle/golf';
+import type { Language } from '../screens/puzzle/golf-language';
 import { lineOf } from './cases';
 import { golfOf } from './puzzles';
 

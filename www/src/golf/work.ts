@@ -1,7 +1,7 @@
 // A golfer's saved work on one puzzle. docs/formats.md lists its fields.
 
 import type { Kind } from '../engine/puzzle';
-import type { Language } from '../screens/puzzle/golf';
+import type { Language } from '../screens/puzzle/golf-language';
 import type { SavedFields } from '../storage/saved-fields';
 import { type Change, difference, isEmpty, pick } from '../store/doc';
 import { History } from '../store/history';

@@ -1,6 +1,6 @@
 // Gives one language's jobs to workers, one run at a time. A worker that has seen some code never sees any other.
 
-import type { Language } from '../../screens/puzzle/golf';
+import type { Language } from '../../screens/puzzle/golf-language';
 import { LANGUAGES } from '../languages';
 import type { Job, Reply } from './protocol';
 import type { RemoteWorker } from './remote-worker';

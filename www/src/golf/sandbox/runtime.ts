@@ -1,6 +1,6 @@
 // What a sandbox needs in order to run one language.
 
-import type { Language } from '../../screens/puzzle/golf';
+import type { Language } from '../../screens/puzzle/golf-language';
 import { LANGUAGES } from '../languages';
 
 export interface Runtime {

@@ -1,7 +1,7 @@
 // New workers for one language. Its runtime is fetched when first needed, and spares start while the golfer types.
 
 import { Notifier } from '../../notifier';
-import type { Language } from '../../screens/puzzle/golf';
+import type { Language } from '../../screens/puzzle/golf-language';
 import type { RemoteWorker } from './remote-worker';
 import { absenceOf, fetchRuntime, type Runtime } from './runtime';
 import { Forbidden, Sandbox } from './sandbox';

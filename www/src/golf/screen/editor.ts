@@ -1,6 +1,6 @@
 // What an editor is given. It has no history of its own, since a step may change more of a program than its code.
 
-import type { Language } from '../../screens/puzzle/golf';
+import type { Language } from '../../screens/puzzle/golf-language';
 
 /** In the code, from 1. */
 export interface Place {

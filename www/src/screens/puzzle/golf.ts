@@ -1,9 +1,8 @@
 // What the Golf screen needs to know of one kind of puzzle.
 
 import type { Kind, PuzzleOf, Texts } from '../../engine/puzzle';
+import type { Language } from './golf-language';
 import type { OwnWords } from './words';
-
-export type Language = 'javascript' | 'python' | 'ruby';
 
 /** One argument of a function. */
 export interface Argument<K extends Kind> {

@@ -1,6 +1,6 @@
 // The part of a sandbox's worker that is the same for every language: starting up, and taking jobs.
 
-import type { Language } from '../../../screens/puzzle/golf';
+import type { Language } from '../../../screens/puzzle/golf-language';
 import type { Job, Progress } from '../protocol';
 import type { Interpreter } from './interpreter';
 import { Session } from './session';

@@ -1,6 +1,6 @@
 // One worker's jobs, which are all for the same code: loading it, calling it, and replying.
 
-import type { Language } from '../../../screens/puzzle/golf';
+import type { Language } from '../../../screens/puzzle/golf-language';
 import { type Callee, callText, GOLFED } from '../../call';
 import { type Call, type EarlyWrite, isAmong, type Job, LOAD_FAILURES, type Outcome, type Reply } from '../protocol';
 import { type Interpreter, isStackOverflow } from './interpreter';

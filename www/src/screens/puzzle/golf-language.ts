@@ -1,0 +1,2 @@
+/** The languages that run in the page. Apart from `golf.ts`, so that a sandbox's worker needs no puzzle's types. */
+export type Language = 'javascript' | 'python' | 'ruby';
