@@ -31,9 +31,9 @@ fn straight(from: Spot, to: Spot) -> f64 {
 }
 
 #[test]
-fn every_word_fits_its_line_and_twelve_columns() {
-    for (line, letters) in include_str!("../../../src/doorknob/words.txt").lines().zip(4..) {
-        for word in line.split(' ') {
+fn every_word_fits_its_paragraph_and_twelve_columns() {
+    for (paragraph, letters) in include_str!("../../../src/doorknob/words.txt").split("\n\n").zip(4..) {
+        for word in paragraph.split_whitespace() {
             assert_eq!(word.len(), letters, "{word}");
             assert!(columns(word.chars().map(|letter| Key::new(letter).unwrap().spot())) <= 12, "{word}");
         }
