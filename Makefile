@@ -32,7 +32,7 @@ test-all: test
 # What test-all adds to test.
 test-slow: build $(SLOW_PACKAGES)
 	sh www/scripts/install-browsers.sh headless chromium firefox webkit
-	$(PLAYWRIGHT) --project slow
+	$(PLAYWRIGHT) --project slow --workers 2
 
 lint: $(WASM)
 	@cargo fmt --version >/dev/null 2>&1 && cargo clippy --version >/dev/null 2>&1 || rustup component add rustfmt clippy

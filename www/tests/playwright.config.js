@@ -4,7 +4,8 @@ import { findBrowser } from '../scripts/browsers.js';
 export default defineConfig({
   outputDir: '../../test-results',
   fullyParallel: true,
-  workers: 2,
+  // One more than the cores of a small machine, since some tests only wait for a time limit.
+  workers: 3,
   timeout: 60_000,
   expect: { timeout: 15_000 },
   reporter: 'list',

@@ -11,7 +11,10 @@ const FOOD = scatter(300, 200);
 const solutionsOfFood = async (page) =>
   (await heard(page, 'result')).filter(({ puzzle }) => puzzle.n === FOOD.length).map(({ solution }) => solution);
 
-test('with all the food the status gives the gap, in each language', async ({ page, play }) => {
+test('with all the food the status gives the gap in each language, and a longer search never loosens it', async ({
+  page,
+  play,
+}) => {
   await listen(page);
   const player = await play('Slime');
   await player.give({ food: FOOD, n: 300 });
@@ -21,15 +24,7 @@ test('with all the food the status gives the gap, in each language', async ({ pa
   expect(percent).toBeLessThanOrEqual(3);
   const size = cells.length.toLocaleString('en');
   await expect(player.result).toHaveText(`${size} cells, within ${percent}% of the smallest`);
-  await page.getByLabel('Language').selectOption('Українська');
-  await expect(player.result).toContainText(`у межах ${percent}% від мінімуму`);
-});
 
-test('the bound shows while the search runs, and a longer search never loosens it', async ({ page, play }) => {
-  await listen(page);
-  const player = await play('Slime');
-  await player.give({ food: FOOD, n: 300 });
-  await expect(player.button('Search longer')).toBeVisible();
   const before = await solutionsOfFood(page);
   expect(before.slice(0, -1).some(({ lowerBound }) => lowerBound > before[0].lowerBound)).toBe(true);
   await player.press('Search longer');
@@ -37,6 +32,12 @@ test('the bound shows while the search runs, and a longer search never loosens i
   await expect(player.button('Search longer')).toBeVisible();
   const bounds = (await solutionsOfFood(page)).map(({ lowerBound }) => lowerBound);
   expect(bounds).toEqual(bounds.toSorted((a, b) => a - b));
+
+  const longer = (await solutionsOfFood(page)).at(-1);
+  await page.getByLabel('Language').selectOption('Українська');
+  await expect(player.result).toContainText(
+    `у межах ${percentOver(longer.cells.length, longer.lowerBound)}% від мінімуму`,
+  );
 });
 
 test('a network that meets the bound is proven, past the reach of the exact search', async ({ play }) => {

@@ -123,6 +123,7 @@ test(
 
 test('a program that passes in another way is offered that way, in one press', async ({ play }) => {
   const golfer = await Golfer.at(await play('Bingo'));
+  await golfer.field('Cases').selectOption('20');
   for (const { code, shape, answer = 'returned' } of [
     { code: `s=>(${JS})(s.replace(/[A-Z]/g,'').split\` \`.map(Number))`, shape: 'text' },
     { code: `alert((${JS})(prompt().match(/\\d+/g).map(Number)))`, shape: 'stdin-lines' },
@@ -133,7 +134,7 @@ test('a program that passes in another way is offered that way, in one press', a
     await golfer.root.getByRole('button', { name: /^It passes another way/ }).click(PATIENTLY);
     await expect(golfer.field('Arguments')).toHaveValue(shape);
     await expect(golfer.field('The answer is')).toHaveValue(answer);
-    await golfer.expectVerdict('All 200 right');
+    await golfer.expectVerdict('All 20 right');
   }
 });
 

@@ -91,7 +91,11 @@ proptest! {
     #![proptest_config(seeded(20_000))]
 
     #[test]
-    fn any_text_is_read_or_refused_at_a_place_inside_it(pieces in vec(select(PIECES), 0..24), noise in "\\PC{0,2}") {
+    fn any_text_is_read_or_refused_at_a_place_inside_it(
+        pieces in vec(select(PIECES), 0..24),
+        // A bare pattern would be compiled again for every case.
+        noise in proptest::string::string_regex("\\PC{0,2}").unwrap(),
+    ) {
         let text = pieces.concat() + &noise;
         let text = text.as_str();
         let dish = slime::read("(0,0) (2,1)".into(), "1".into())?.value;

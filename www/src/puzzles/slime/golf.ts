@@ -10,7 +10,7 @@ export const golf: GolfPart<'slime'> = {
   inputSamples: { lines: '[(x,y),…]⏎n', json: '{"food":[[x,y],…],"n":n}' },
   // A row of a picture, or one pair in one bracket at most, perhaps after a label such as R's `[1,]`.
   outputShape: {
-    row: /^[ .ox]+$|^(?:\s*\[\d+,?\])?[^\d[({]*[[({]?[^\d[({]*[\d.]+(?:[^\d.]+[\d.]+)?[^\d.]*$/i,
+    row: /^[ .ox]+$|^(?:\s*\[\d+,?\])?[^\d[({]*(?:[[({][^\d[({]*)?[\d.]+(?:[^\d.]+[\d.]+)?[^\d.]*$/i,
     heights: [],
   },
   outputHint: '[(0,0),(1,0),(2,-1)]',
