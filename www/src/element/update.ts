@@ -1,7 +1,7 @@
 // What the store must do when a host sets attributes and properties. The order in which they are set makes no
 // difference. docs/frameworks.md has these rules as a table.
 
-import { type Change, isEmpty } from '../store/doc';
+import { type Change, isEmpty, pick } from '../store/doc';
 import { fingerprint, isNothing } from './values';
 
 /** A change of any of these makes a new store. */
@@ -54,8 +54,7 @@ export function planUpdate(
   const { attributes, answerAttribute, properties } = batch;
   const isNewStore = !fields || needsNewStore(before, batch);
   // A new store has read the attributes already.
-  const changed = isNewStore ? [] : Object.entries(attributes);
-  const changedFields = Object.fromEntries(changed.filter(([name]) => fields?.includes(name)));
+  const changedFields = isNewStore ? {} : pick(attributes, fields);
 
   const heldPuzzle = isNewStore || !isEmpty(changedFields) ? undefined : before.puzzle;
   const puzzlePrint = isNothing(properties.puzzle) ? undefined : fingerprint(properties.puzzle);

@@ -1,17 +1,23 @@
 // The frame that index.html shows while the rest is on its way.
 
+import { type Layout, layoutIn } from '../screens/context';
 import { parseRecord } from '../storage/storage';
 
 export const SETTINGS_KEY = 'fairway.settings';
 
+/** In someone's frame the page is bare, and its one widget has the layout that the address names. */
+export function embedding(): { isBare: boolean; layout: Layout } {
+  const asked = new URLSearchParams(location.search);
+  return { isBare: asked.has('embed'), layout: layoutIn(asked.get('layout')) };
+}
+
 /** Gives it the layout and the theme that the page will have. Whichever of preload.js and page.js runs first does it. */
 export function styleFrame(): void {
-  const asked = new URLSearchParams(location.search);
-  const isBare = asked.has('embed');
+  const { isBare, layout } = embedding();
   const { classList, dataset } = document.documentElement;
   classList.toggle('bare', isBare);
-  classList.toggle('filled', isBare && asked.get('layout') === 'board');
-  dataset.theme ??= asked.get('theme') ?? (isBare ? '' : savedTheme());
+  classList.toggle('filled', isBare && layout === 'board');
+  dataset.theme ??= new URLSearchParams(location.search).get('theme') ?? (isBare ? '' : savedTheme());
 }
 
 export function notePageScript(): void {

@@ -11,6 +11,8 @@ import type { Page } from './page';
 /** The single file has no editor to load. */
 export type LoadEditor = () => Promise<{ createEditor?: CreateEditor }>;
 
+/** Shared, so that leaving Golf and coming back while it loads does not load it twice. */
+let loading: ReturnType<LoadEditor> | undefined;
 let editor: Awaited<ReturnType<LoadEditor>> | undefined;
 
 type Props<K extends Kind> = GolfProps<K> & { page: Page; loadEditor: LoadEditor };
@@ -21,10 +23,12 @@ export function GolfLoader<K extends Kind>({ loadEditor, ...props }: Props<K>): 
   const load = async (): Promise<void> => {
     setStatus('loading');
     try {
-      editor ??= await loadEditor();
+      loading ??= loadEditor();
+      editor = await loading;
       setStatus('loaded');
     } catch (error) {
       console.warn('Fairway could not load its editor.', error);
+      loading = undefined;
       setStatus('failed');
     }
   };

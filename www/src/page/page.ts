@@ -7,7 +7,6 @@ import type { Game } from '../game/game';
 import type { LinkedProgram } from '../golf';
 import { Notifier } from '../notifier';
 import { loadLanguage } from '../puzzles/languages';
-import { layoutIn } from '../screens/context';
 import { SavedFields } from '../storage/saved-fields';
 import { Storage } from '../storage/storage';
 import { isChallengeFile } from '../store/codes';
@@ -15,6 +14,7 @@ import type { Mode } from '../store/state';
 import { chooseLanguage, type LanguageTag } from '../words/words';
 import { type Link, type Place, readPlace, writePlace } from './address';
 import { Drafts } from './drafts';
+import { embedding } from './frame';
 import { PAGE_ENGLISH, type PageLanguage } from './language';
 import { Settings } from './settings';
 import { tabKind } from './tabs';
@@ -40,8 +40,8 @@ export interface PageState {
 
 export class Page extends Notifier {
   /** In someone's frame, the page shows only the widget, saves nothing, and leaves its address alone. */
-  readonly isBare = new URLSearchParams(location.search).has('embed');
-  readonly frameLayout = layoutIn(new URLSearchParams(location.search).get('layout'));
+  readonly isBare = embedding().isBare;
+  readonly frameLayout = embedding().layout;
   readonly storage = new Storage(!this.isBare);
   readonly #settings = new Settings(this.storage);
   readonly #drafts = new Drafts(this.storage);
@@ -163,8 +163,11 @@ export class Page extends Notifier {
     this.#unwatchProgram?.();
     this.#unwatchProgram = program && this.#drafts.of(program.kind).subscribe(() => this.#followVisit());
     this.#linkError = undefined;
+    const linkedKind = work?.game.store.kind;
+    const wanted = kind ?? linkedKind ?? this.#place.kind;
     this.#place = {
-      kind: work && (!kind || kind === work.game.store.kind) ? work.game.store.kind : tabKind(kind ?? this.#place.kind),
+      // Only a link can show a puzzle that has no tab.
+      kind: wanted === linkedKind ? wanted : tabKind(wanted),
       link: link && work && { ...link, code: work.code },
       mode,
       program,

@@ -54,7 +54,7 @@ export function beginStroke<K extends Kind>(context: Context<K>, manner: Manner 
     if (move.made)
       store.edit(
         move.made.change,
-        { by: 'board', said: move.said, group, isFollowUp: move.isFree },
+        { by: 'board', said: move.said, group, isFollowUp: move.isFollowUp },
         move.made.position,
       );
     if (store.state.revision === state.revision) announce(move.said);

@@ -46,7 +46,7 @@ export function move(touch: Touch<'bingo'>): Move<'bingo'> | undefined {
   if (!answer) return editCalls(touch);
   if (manner !== 'typed') return editCard(answer, touch);
   // A square stays picked while it is typed in, and a number's second digit is part of the same move.
-  return { ...editCard(answer, touch), pick: picked, isFree: target.zone === 'number' && target.cell[0] > 9 };
+  return { ...editCard(answer, touch), pick: picked, isFollowUp: target.zone === 'number' && target.cell[0] > 9 };
 }
 
 function editCalls({ puzzle, target, picked, words }: Touch<'bingo'>): Move<'bingo'> {

@@ -45,7 +45,7 @@ export interface Move<K extends Kind> {
   /** Whether it could not be made, or not yet, so that `said` must be seen as well as heard. */
   isRefused?: boolean;
   /** Whether it only completes the last move, and so costs no stroke. */
-  isFree?: boolean;
+  isFollowUp?: boolean;
   brush?: Brush;
   pick?: Target | undefined;
 }
