@@ -180,21 +180,28 @@ impl Targets {
         self.places.into_iter().find(|(_, rect)| rect.contains(point)).map(|(target, _)| target)
     }
 
-    /// The nearest target that lies mostly in the given direction. At an edge the cursor stays.
-    pub fn step(self, view: &View, (right, down): (i32, i32)) -> Option<Target> {
-        let Some((here, from)) =
-            self.under_cursor(view).map(|(target, rect)| (target.clone(), rect.centre()))
-        else {
-            return self.places.into_iter().next().map(|(target, _)| target);
+    /// The nearest target that lies mostly in the given direction. At an edge the cursor stays. With no cursor, it
+    /// is the first target of the zone `start`, or else the first of all.
+    pub fn step(self, view: &View, (right, down): (i32, i32), start: Option<Zone>) -> Option<Target> {
+        let Some((here, from)) = self.under_cursor(view) else {
+            let first = self.places.iter().find(|(target, _)| start.is_none_or(|zone| target.zone == zone));
+            return first.map(|(target, _)| target.clone());
         };
+        let zone = self.places.iter().filter(|(target, _)| target.zone == here.zone).map(|(_, rect)| rect);
+        let (left_edge, right_edge) = zone.fold((from.left, from.right()), |(left, right), rect| {
+            (left.min(rect.left), right.max(rect.right()))
+        });
         let (right, down) = (f64::from(right), f64::from(down));
         let cost = |rect: Rect| {
-            let (dx, dy) = (rect.centre().0 - from.0, rect.centre().1 - from.1);
+            let (dx, dy) = (rect.centre().0 - from.centre().0, rect.centre().1 - from.centre().1);
             let (ahead, aside) = (dx * right + dy * down, (dx * down - dy * right).abs());
-            (ahead > 1.0 && (down != 0.0 || aside < rect.height)).then_some((ahead + 1.25 * aside) as i64)
+            // What stands beside the cursor's zone is reached sideways, and never by going up or down.
+            let is_beside = rect.right() < left_edge || right_edge < rect.left;
+            let is_in_line = if down == 0.0 { is_beside || aside < rect.height } else { !is_beside };
+            (ahead > 1.0 && is_in_line).then_some((ahead + 1.25 * aside) as i64)
         };
-        let reachable = self.places.into_iter().filter_map(|(target, rect)| Some((cost(rect)?, target)));
-        reachable.min_by_key(|&(cost, _)| cost).map(|(_, target)| target).or(Some(here))
+        let reachable = self.places.iter().filter_map(|(target, rect)| Some((cost(*rect)?, target)));
+        Some(reachable.min_by_key(|&(cost, _)| cost).map_or(here, |(_, target)| target).clone())
     }
 
     pub fn cursor(&self, view: &View) -> Option<Rect> {

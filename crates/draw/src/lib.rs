@@ -31,5 +31,5 @@ pub use overlay::{Overlay, Win};
 pub use palette::{Colour, Theme};
 pub use scene::{Bitmap, FONT_FAMILY, Pen, Scene, Shape};
 pub use slime::SlimeBoard;
-pub use svg::svg;
+pub use svg::{svg, svg_as_seen};
 pub use view::View;

@@ -7,8 +7,21 @@ const WIDTH: f64 = 880.0;
 
 /// The board on light paper, with no script, style sheet or outside reference.
 pub fn svg(board: &dyn Board) -> String {
-    let view = View::still(WIDTH, board.height(WIDTH), Theme::light(board.accent()));
-    let scene = board.draw(&view, &[]);
+    document(board, &whole_view(board), &[])
+}
+
+/// The same, with the `marked` cells and all else that the view `seen` lays over the board.
+pub fn svg_as_seen(board: &dyn Board, seen: &View, marked: &[(i32, i32)]) -> String {
+    let View { compare, outcome, colour_keys, .. } = *seen;
+    document(board, &View { compare, outcome, colour_keys, ..whole_view(board) }, marked)
+}
+
+fn whole_view(board: &dyn Board) -> View {
+    View::still(WIDTH, board.height(WIDTH), Theme::light(board.accent()))
+}
+
+fn document(board: &dyn Board, view: &View, marked: &[(i32, i32)]) -> String {
+    let scene = board.draw(view, marked);
     let [width, height, across, down] =
         [view.width, view.height, view.width / scene.scale, view.height / scene.scale].map(decimal);
     let mut document = format!(

@@ -59,6 +59,20 @@ fn every_target_can_be_reached_by_pointer_and_by_arrows_at_each_width() {
 }
 
 #[test]
+fn on_an_answer_the_cursor_starts_on_the_card_and_up_does_not_leave_it() {
+    let board = BingoBoard::new(bingo::cases(1).next().unwrap(), Some(bingo::Card::default()));
+    for width in [336.0, 536.0, 880.0] {
+        let mut view = view(&board, width);
+        view.cursor = board.step(&view, (0, 0));
+        for column in 0..5 {
+            let square = Some(Target { zone: Zone::Square, cell: (0, column), name: String::new() });
+            assert_eq!(board.step(&view, (0, -1)), square, "at {width}");
+            view.cursor = board.step(&view, (1, 0));
+        }
+    }
+}
+
+#[test]
 fn in_the_dish_y_points_up() {
     let board = SlimeBoard::new(&[], &[], &[]);
     let view = View { camera: Some(Camera { x: 0.0, y: 0.0, scale: 20.0 }), ..view(&board, 400.0) };

@@ -9,7 +9,7 @@ use std::time::Duration;
 use fairway_core::link::{self, Code};
 use fairway_core::run::{self, Run};
 use fairway_core::shrink::{Budget, Shrinker};
-use fairway_core::{Fault, Hint, InputError, Level, Note, Read, Verdict};
+use fairway_core::{Fault, Field, Hint, InputError, Level, Note, Read, Verdict};
 use fairway_draw::{Board, Drawn};
 use js_sys::{Array, Object};
 use serde::Serialize;
@@ -74,7 +74,9 @@ impl<P: Exported> Kind for Adapter<P> {
     }
 
     fn read(&self, fields: &Given, is_document: bool) -> Outcome<Box<dyn AnyPuzzle>> {
-        Ok(Box::new(if is_document { P::read_document(fields) } else { P::read(fields) }?))
+        let read =
+            if is_document { P::read_document(fields).map_err(placed_on_screen) } else { P::read(fields) };
+        Ok(Box::new(read?))
     }
 
     fn cases(&self, seed: u32, count: usize) -> Outcome<Array> {
@@ -259,4 +261,10 @@ struct Linked {
     puzzle: Ready,
     #[serde(skip_serializing_if = "Option::is_none")]
     answer: Option<Ready>,
+}
+
+/// The page shows N and the pattern as controls, which have no lines or columns.
+fn placed_on_screen(error: InputError) -> InputError {
+    let is_text = !matches!(error.field, Field::N | Field::Pattern);
+    InputError { place: error.place.filter(|_| is_text), ..error }
 }

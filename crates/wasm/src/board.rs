@@ -125,4 +125,9 @@ impl Board {
     pub fn svg(&self) -> String {
         fairway_draw::svg(self.board.as_ref())
     }
+
+    #[wasm_bindgen(js_name = svgAsSeen)]
+    pub fn svg_as_seen(&self, view: Ts<View>) -> Outcome<String> {
+        Ok(fairway_draw::svg_as_seen(self.board.as_ref(), &exact(view)?, &self.marked))
+    }
 }

@@ -35,6 +35,12 @@ function optionalAnswer<K extends Kind>(kind: K, opened: Opened<K>, answer: unkn
   return answer === undefined || answer === null ? undefined : opened.readAnswer(flatAnswer(kind, answer));
 }
 
+/** An answer with nothing in it is the board before the first move. */
+function answerToDraw<K extends Kind>(kind: K, opened: Opened<K>, answer: unknown): AnswerOf<K> | undefined {
+  const isEmpty = typeof answer === 'string' ? !answer.trim() : Array.isArray(answer) && answer.length === 0;
+  return isEmpty ? opened.blankAnswer() : optionalAnswer(kind, opened, answer);
+}
+
 function holeOf(kind: Kind, options: unknown): Hole<unknown> {
   const seed = option(options, 'seed', LAST_SEED) ?? reject('options', 'seed', undefined);
   const { level } = fieldsOf(options, 'options');
@@ -64,7 +70,7 @@ function verbsOf(kind: Kind): AnyVerbs {
     hole: (options) => guard(() => holeOf(kind, options)),
     svg: (puzzle, answer) =>
       using(
-        () => open(kind, puzzle, (opened) => opened.board(optionalAnswer(kind, opened, answer), undefined)),
+        () => open(kind, puzzle, (opened) => opened.board(answerToDraw(kind, opened, answer), undefined)),
         (board) => board.svg(),
       ),
   };

@@ -6,7 +6,7 @@ test('doorknob: a wrong answer is marked, and lighting knobs makes it right', as
   const player = await play('Doorknob');
   await player.press('My answer', 'Stray fire');
   await expect(player.result).toHaveText('Not right: 1 fault');
-  await player.press('Row 0, column 19 burns, but no key you pressed is nearest to it.');
+  await player.press('Row 0, column 19 burns, but it is not the nearest knob to any key you pressed.');
   await player.expectToSee('fault', player.floor(0, 19), 0.035);
   await player.click(player.floor(0, 19));
   await expect(player.result).toHaveText('Right: the house can end like this');

@@ -41,7 +41,7 @@ test('a fault has a rule, a code, parameters, a message and cells', () => {
       rule: 'not-nearest',
       code: 'not-nearest',
       params: { row: 0, column: 0 },
-      message: 'Row 0, column 0 burns, but no key you pressed is nearest to it.',
+      message: 'Row 0, column 0 burns, but it is not the nearest knob to any key you pressed.',
       cells: [[0, 0]],
     },
   ]);
@@ -145,5 +145,13 @@ test('cases are seeded, and our solutions pass them', () => {
     expect(cases).toHaveLength(60);
     expect(kind.cases({ seed: 3, count: 60 })).toEqual(cases);
     expect(cases.filter((puzzle) => !kind.check(puzzle, kind.solve(puzzle)[part]).ok)).toEqual([]);
+  }
+});
+
+test('an empty answer draws the board before the first move', () => {
+  for (const kind of ['doorknob', 'bingo', 'slime']) {
+    const { puzzle } = api[kind].hole({ seed: 1, level: 1 });
+    expect(api[kind].svg(puzzle, [])).toBe(api[kind].svg(puzzle, ''));
+    expect(api[kind].svg(puzzle, []).length).toBeLessThan(api[kind].svg(puzzle).length);
   }
 });

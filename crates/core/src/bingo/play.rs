@@ -94,8 +94,8 @@ pub fn hint(puzzle: &Puzzle, card: &Card) -> Option<Hint> {
     };
     let mut hint = in_column(Action::Add, square, advice);
     hint.number = Some(number as u8);
-    // Until the player has begun the shape, finding it is the puzzle.
-    if kept == Card::default() && SHOWN_WHOLE.contains(&shape.squares().count()) {
+    // The advice speaks of "this" shape, so that is what must be tinted.
+    if SHOWN_WHOLE.contains(&shape.squares().count()) {
         hint.look = shape.cells();
     }
     Some(hint)

@@ -47,7 +47,7 @@ pub enum Breach {
     KnobAdded { row: u8, column: u8 },
     #[error("Row {row}, column {column} was already burning, and fires do not go out.")]
     FireOut { row: u8, column: u8 },
-    #[error("Row {row}, column {column} burns, but no key you pressed is nearest to it.")]
+    #[error("Row {row}, column {column} burns, but it is not the nearest knob to any key you pressed.")]
     NotNearest { row: u8, column: u8 },
     #[error("You pressed key {key}, but no knob nearest to it burns; light row {row}, column {column}.")]
     Unlit { key: String, row: u8, column: u8 },

@@ -20,13 +20,22 @@ pub struct BingoBoard {
     heard: usize,
     /// Whether it is arranged for a game.
     is_game: bool,
+    /// Whether the card is someone's answer, which they may be filling in.
+    is_answer: bool,
 }
 
 impl BingoBoard {
     /// Shows `answer`, or our own card if there is none.
     pub fn new(puzzle: Puzzle, answer: Option<Card>) -> Self {
         let ours = bingo::solve(&puzzle).card;
-        Self { heard: puzzle.calls.len(), puzzle, ours, shown: answer.unwrap_or(ours), is_game: false }
+        Self {
+            heard: puzzle.calls.len(),
+            puzzle,
+            ours,
+            shown: answer.unwrap_or(ours),
+            is_game: false,
+            is_answer: answer.is_some(),
+        }
     }
 
     /// Our winning numbers, each in the corner of its square.
@@ -134,6 +143,10 @@ impl Board for BingoBoard {
     }
 
     fn step(&self, view: &View, by: (i32, i32)) -> Option<Target> {
-        Layout::new(view, self.is_game).targets(&self.puzzle.calls).step(view, by)
+        Layout::new(view, self.is_game).targets(&self.puzzle.calls).step(
+            view,
+            by,
+            self.is_answer.then_some(Zone::Square),
+        )
     }
 }

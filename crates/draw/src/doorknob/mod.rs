@@ -224,6 +224,6 @@ impl Board for DoorknobBoard {
     }
 
     fn step(&self, view: &View, by: (i32, i32)) -> Option<Target> {
-        Layout::new(view, self.extent).targets().step(view, by)
+        Layout::new(view, self.extent).targets().step(view, by, None)
     }
 }

@@ -46,6 +46,18 @@ proptest! {
     #![proptest_config(seeded(500))]
 
     #[test]
+    fn the_line_that_a_hint_names_is_the_one_that_it_tints(puzzle in bingo_puzzle(), card in unfinished_card()) {
+        for Hint { message, look, cell, .. } in follow(&puzzle, card).0 {
+            let named = [
+                ("this row", look.iter().all(|other| other.0 == cell.0)),
+                ("this column", look.iter().all(|other| other.1 == cell.1)),
+                ("this diagonal", look.iter().all(|other| (other.0 - cell.0).abs() == (other.1 - cell.1).abs())),
+            ];
+            prop_assert!(named.iter().all(|&(name, is_tinted)| is_tinted || !message.contains(name)), "{message}");
+        }
+    }
+
+    #[test]
     fn hints_from_the_start_fill_the_smallest_winning_shape(puzzle in bingo_puzzle()) {
         let fewest = winning_shapes(&puzzle).iter().map(|(shape, _)| shape.numbered().count()).min();
         prop_assert_eq!(puzzle.par(), fewest);
