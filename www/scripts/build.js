@@ -41,13 +41,19 @@ function constants(worker) {
  * The same for a build that holds the Golf screen too.
  * @param {object} [runtimes]
  */
-async function pageConstants(runtimes) {
+function pageConstants(runtimes) {
   return {
     ...constants(),
-    GOLF_CSS: JSON.stringify(await text('golf/screen/golf.css')),
-    JAVASCRIPT_WORKER: JSON.stringify(await text('golf/sandbox/worker/javascript.ts')),
     RUNTIMES: JSON.stringify(runtimes ?? {}),
     IS_SINGLE_FILE: String(!runtimes),
+  };
+}
+
+/** The same for a build that holds the Golf screen's parts. */
+async function golfConstants() {
+  return {
+    GOLF_CSS: JSON.stringify(await text('golf/screen/golf.css')),
+    JAVASCRIPT_WORKER: JSON.stringify(await text('golf/sandbox/worker/javascript.ts')),
   };
 }
 
@@ -62,9 +68,10 @@ function script(bundled) {
 /**
  * A classic script that the page loads on demand. Unlike a module, it loads from disk and in a sandbox.
  * @param {string} entry
+ * @param {Record<string, string>} [define]
  */
-function onDemand(entry) {
-  return text(entry, { globalName: 'this.document.currentScript.exports' });
+function onDemand(entry, define) {
+  return text(entry, { define, globalName: 'this.document.currentScript.exports' });
 }
 
 /**
@@ -84,7 +91,9 @@ function packaged(entry) {
 /** @param {string} page */
 async function inOneFile(page) {
   const icon = readFileSync('www/static/icon.svg').toString('base64');
-  const { text: code, inputs } = await bundle('page/single-file.ts', { define: await pageConstants() });
+  const { text: code, inputs } = await bundle('page/single-file.ts', {
+    define: { ...pageConstants(), ...(await golfConstants()) },
+  });
   const notices = `<script type="text/plain" id="licences">\n${licenceNotices(inputs)}</script>`;
   return page
     .replace('icon.svg', `data:image/svg+xml;base64,${icon}`)
@@ -111,9 +120,8 @@ const files = {
   'index.d.ts': moduleTypes,
   // A host page may be in any encoding.
   'embed.js': LICENCE_BANNER + script(await text('element/index.ts', { charset: 'ascii', define: constants(worker) })),
-  'page.js':
-    LICENCE_BANNER + script(await text('page/index.ts', { define: await pageConstants(await writeRuntimes()) })),
-  'golf.js': LICENCE_BANNER + (await onDemand('golf/screen/code-mirror.ts')),
+  'page.js': LICENCE_BANNER + script(await text('page/index.ts', { define: pageConstants(await writeRuntimes()) })),
+  'golf.js': LICENCE_BANNER + (await onDemand('golf/script.ts', await golfConstants())),
   'sandbox.html': readFileSync('www/src/golf/sandbox/frame.html'),
   'ukrainian.js': await onDemand('page/ukrainian.ts'),
   'page.css': pageCss,

@@ -26,6 +26,7 @@ async function open(tab, options) {
   const page = await browser.newPage({ reducedMotion: 'reduce', ...options });
   await page.goto(site.url);
   await page.getByRole('tab', { name: tab }).click();
+  if (tab === 'Slime') await page.getByRole('button', { name: 'Example 7' }).click();
   await page.locator('.result').first().waitFor();
   await page.waitForTimeout(500);
   return page;

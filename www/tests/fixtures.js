@@ -5,6 +5,8 @@ import { Player } from './player.js';
 
 export { expect };
 
+export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
+
 const peaks = new WeakMap();
 
 /** The most workers that the page has had at once. Idle ones end after a while, so counting them later is a race. */
@@ -127,4 +129,12 @@ export function withSaved(page, records) {
     if (window !== top) return;
     for (const [key, record] of Object.entries(records)) localStorage.setItem(key, JSON.stringify(record));
   }, records);
+}
+
+/** The records in the page's storage, once it has saved all that it holds. */
+export function savedIn(page) {
+  return page.evaluate(() => {
+    dispatchEvent(new Event('pagehide'));
+    return { ...localStorage };
+  });
 }

@@ -1,5 +1,6 @@
 // Plays a widget as a person does, and looks at its canvas.
 
+import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 
 /** What the pixels of a thing look like, in any theme. */
@@ -20,6 +21,7 @@ export class Player {
     this.root = root;
     this.canvas = root.locator('[part=board] canvas');
     this.result = root.locator('[part=status]');
+    this.notice = root.locator('.notice p');
   }
 
   field(name) {
@@ -32,6 +34,17 @@ export class Player {
 
   async press(...names) {
     for (const name of names) await this.button(name).click();
+  }
+
+  /** Takes the file that a button or a menu item saves. */
+  async download(...names) {
+    const [file] = await Promise.all([this.page.waitForEvent('download'), this.press(...names)]);
+    return { name: file.suggestedFilename(), buffer: readFileSync(await file.path()) };
+  }
+
+  async openFile(name, content, mimeType = 'application/octet-stream') {
+    const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), this.press('More', 'Open a file…')]);
+    await chooser.setFiles({ name, mimeType, buffer: Buffer.from(content) });
   }
 
   /** Sets the puzzle as a host would. */

@@ -14,8 +14,8 @@ export interface CursorHandlers {
   /** Does what a click on the target does. */
   act(target: Target): void;
   arrive(target: Target): void;
-  /** Takes a key that the puzzle has its own use for, and says whether it did. */
-  type(key: string): boolean;
+  /** Takes a key that the puzzle has its own use for. It says whether it did so at the cursor, or as text. */
+  type(key: string): 'at cursor' | 'as text' | undefined;
   /** The next or the previous thing of interest, on a board too large to step across. */
   jump(from: Target, by: 1 | -1): Target | undefined;
 }
@@ -25,6 +25,10 @@ export class Cursor {
   readonly #handlers: CursorHandlers;
   /** Kept while the cursor is hidden, so that it comes back where it was. */
   #target: Target | undefined;
+  /** Whether the cursor has been on show at that place. */
+  #isSeen = false;
+  /** Whether text has been typed since the cursor was last used, so that a space is only part of that text. */
+  #isTyping = false;
 
   constructor(stage: Stage, handlers: CursorHandlers) {
     [this.#stage, this.#handlers] = [stage, handlers];
@@ -33,8 +37,9 @@ export class Cursor {
   watch(canvas: HTMLCanvasElement): void {
     canvas.addEventListener('keydown', (event) => canvas.tabIndex === 0 && this.#pressed(event));
     canvas.addEventListener('focus', () => canvas.matches(':focus-visible') && this.#show());
-    for (const type of ['blur', 'pointerdown'])
-      canvas.addEventListener(type, () => this.#stage.adjust({ cursor: undefined }));
+    canvas.addEventListener('pointerdown', () => this.#hide());
+    // The focus also leaves for the buttons that move the cursor, which go on from where it was seen.
+    canvas.addEventListener('blur', () => this.#stage.adjust({ cursor: undefined }));
   }
 
   /** Starts afresh, for a board that has been replaced. */
@@ -45,25 +50,34 @@ export class Cursor {
   /** Goes to where the pointer has acted, so that the arrows go on from there. */
   follow(target: Target, isShown: boolean): void {
     this.#target = target;
+    this.#isSeen = false;
+    this.#isTyping = false;
     if (isShown) this.#place(target);
   }
 
-  /** For a button, which must not act on a place that nobody has seen the cursor at. */
+  /** Nothing acts on a place at which the person has not seen the cursor. */
   showOrAct(): void {
-    if (this.#target) this.#act();
-    else this.#arrive(this.#show());
+    const wasSeen = this.#isSeen;
+    const target = this.#show();
+    if (target && wasSeen) this.#handlers.act(target);
+    else this.#arrive(target);
   }
 
   #pressed(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (this.#handlers.type(event.key)) {
+    const typed = this.#handlers.type(event.key);
+    if (typed === 'as text') {
+      this.#hide();
+      this.#isTyping = true;
+    }
+    if (typed || (this.#isTyping && event.key === ' ')) {
       event.preventDefault();
       return;
     }
     const direction = ARROWS[event.key];
     const actions: Record<string, () => void> = {
-      ' ': () => this.#act(),
-      Enter: () => this.#act(),
+      ' ': () => this.showOrAct(),
+      Enter: () => this.showOrAct(),
       PageDown: () => this.#jump(1),
       PageUp: () => this.#jump(-1),
       '+': () => zoom(this.#stage, 1),
@@ -83,12 +97,19 @@ export class Cursor {
     return this.#place(this.#step(0, 0));
   }
 
+  #hide(): void {
+    this.#isSeen = false;
+    this.#stage.adjust({ cursor: undefined });
+  }
+
   #step(right: number, down: number): Target | undefined {
     return this.#stage.ask((board, view) => board.step(view, right, down));
   }
 
   #place(target: Target | undefined): Target | undefined {
     this.#target = target;
+    this.#isSeen = !!target;
+    this.#isTyping = false;
     this.#stage.adjust({ cursor: target });
     return target;
   }
@@ -109,10 +130,5 @@ export class Cursor {
     if (!target) return;
     reveal(this.#stage, target.cell);
     this.#handlers.arrive(target);
-  }
-
-  #act(): void {
-    const target = this.#show();
-    if (target) this.#handlers.act(target);
   }
 }

@@ -21,15 +21,18 @@ export interface PointerHandlers {
 
 /** A press that wanders less than this many pixels is still a tap. */
 const SLOP = { mouse: 8, other: 10 };
-const DOUBLE_CLICK_MS = 400;
+const DOUBLE_TAP_MS = 300;
+/** The two fingers of a pinch land up to this far apart in time, so a finger's stroke waits that long. */
+const PINCH_MS = 150;
 
-type Gesture = { is: 'press' | 'pan' } | { is: 'paint'; stroke: Stroke };
+/** A press has the `path` that it has taken while it waited for a second finger. */
+type Gesture = { is: 'press'; since: number; path: Point[] } | { is: 'pan' } | { is: 'paint'; stroke: Stroke };
 
 export function watchPointers(canvas: HTMLCanvasElement, stage: Stage, handlers: PointerHandlers): void {
   const down = new Map<number, Point>();
-  let gesture: Gesture = { is: 'press' };
-
+  let gesture: Gesture = { is: 'pan' };
   let lastTap: { at: Point; time: number } | undefined;
+  let clickCount = 0;
 
   const drag = (from: Point, to: Point, isFinger: boolean): void => {
     if (gesture.is === 'press') {
@@ -43,34 +46,49 @@ export function watchPointers(canvas: HTMLCanvasElement, stage: Stage, handlers:
     if (gesture.is === 'paint') targetsAlong(stage, from, to).forEach(gesture.stroke);
     else move(stage, from, to);
   };
+  const dragAlong = (start: Point, path: Point[], isFinger: boolean): void => {
+    for (const [at, to] of path.entries()) drag(path[at - 1] ?? start, to, isFinger);
+  };
 
   canvas.addEventListener('pointerdown', (event) => {
     if (event.button > 1) return;
     canvas.setPointerCapture(event.pointerId);
     down.set(event.pointerId, stage.pointOf(event));
     // Nothing is edited yet: a finger may be about to scroll the page, or be joined by another.
-    gesture = { is: down.size === 1 && event.button === 0 ? 'press' : 'pan' };
+    gesture = down.size === 1 && event.button === 0 ? { is: 'press', since: event.timeStamp, path: [] } : { is: 'pan' };
+  });
+  // Only this event counts a mouse's clicks, by the person's own setting.
+  canvas.addEventListener('mousedown', (event) => {
+    clickCount = event.detail;
   });
 
   canvas.addEventListener('pointermove', (event) => {
     const [from, to] = [down.get(event.pointerId), stage.pointOf(event)];
     if (!from) return handlers.hover(stage.targetAt(to));
-    if (gesture.is === 'press' && !hasLeft(from, to, event, canvas)) return;
+    const isFinger = event.pointerType === 'touch';
+    const path = gesture.is === 'press' ? gesture.path : [];
+    if (gesture.is === 'press' && path.length === 0 && !hasLeft(from, to, event, canvas)) return;
+    path.push(to);
+    if (gesture.is === 'press' && isFinger && event.timeStamp - gesture.since < PINCH_MS) return;
     const other = [...down].find(([id]) => id !== event.pointerId)?.[1];
     down.set(event.pointerId, to);
     if (other) move(stage, middle(from, other), middle(to, other), distance(to, other) / distance(from, other) || 1);
-    else drag(from, to, event.pointerType === 'touch');
+    else dragAlong(from, path, isFinger);
   });
 
   canvas.addEventListener('pointerup', (event) => {
     const from = down.get(event.pointerId);
     down.delete(event.pointerId);
-    const target = from && gesture.is === 'press' && stage.targetAt(from);
+    if (!from || gesture.is !== 'press') return;
+    const isFinger = event.pointerType === 'touch';
+    if (gesture.path.length > 0) return dragAlong(from, gesture.path, isFinger);
+    const target = stage.targetAt(from);
     if (!target) return;
-    const isRepeat =
-      lastTap && event.timeStamp - lastTap.time < DOUBLE_CLICK_MS && distance(lastTap.at, from) < SLOP.other;
-    lastTap = { at: from, time: event.timeStamp };
-    handlers.begin(isRepeat ? 'repeat' : 'tap', event.pointerType === 'touch')(target);
+    const isSecondTap =
+      lastTap && event.timeStamp - lastTap.time < DOUBLE_TAP_MS && distance(lastTap.at, from) < SLOP.other;
+    const isRepeat = event.pointerType === 'mouse' ? clickCount === 2 : isSecondTap;
+    lastTap = isRepeat ? undefined : { at: from, time: event.timeStamp };
+    handlers.begin(isRepeat ? 'repeat' : 'tap', isFinger)(target);
   });
   canvas.addEventListener('pointercancel', (event) => down.delete(event.pointerId));
   canvas.addEventListener('pointerleave', () => handlers.hover(undefined));

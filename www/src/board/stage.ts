@@ -2,6 +2,7 @@
 
 import type { Board, Camera, Moment, Target, View } from '#wasm';
 import { Owned, retried } from '../engine/instance';
+import { PLAIN_LOOK, paintStill } from './still';
 import { ThemeProbe } from './theme';
 
 export interface Point {
@@ -17,17 +18,9 @@ export type HintMarks = [look: Int32Array, cell: Int32Array, sign: string];
 
 const MOTION_MS = 320;
 const WIN_MS = 1300;
-const EXPORT_RATIO = 2;
 
 export class Stage {
-  #look: Look = {
-    camera: undefined,
-    cursor: undefined,
-    picked: undefined,
-    compare: false,
-    outcome: undefined,
-    colourKeys: false,
-  };
+  #look: Look = PLAIN_LOOK;
   #surface: { canvas: HTMLCanvasElement; probe: ThemeProbe } | undefined;
   #board: Owned<Board> | undefined;
   #marked: Int32Array = new Int32Array();
@@ -152,15 +145,18 @@ export class Stage {
     return this.#look.camera ?? this.ask((board, view) => board.fit(view, false));
   }
 
-  /** The board as it is seen now, without the cursor. */
-  png(): Promise<Blob> {
+  /** The whole board, as a picture to save. `look` says what it must not have. */
+  svg(look: Partial<Look>): string {
+    return this.ask((board, view) => board.svgAsSeen({ ...view, ...look })) ?? '';
+  }
+
+  /** The same for the part that is seen now. Neither has the cursor or a hint. */
+  png(look: Partial<Look>): Promise<Blob> {
     const canvas = document.createElement('canvas');
-    this.ask((board, view) => {
-      [canvas.width, canvas.height] = [Math.round(EXPORT_RATIO * view.width), Math.round(EXPORT_RATIO * view.height)];
-      const still = { ...view, pixelRatio: EXPORT_RATIO, motion: 1, cursor: undefined, picked: undefined };
-      const context = canvas.getContext('2d');
-      if (context) board.paint(context, still);
-    });
+    const hint = this.#hint;
+    this.hint(undefined);
+    this.ask((board, view) => paintStill(board, canvas, { ...view, ...look }));
+    this.hint(hint);
     return new Promise((resolve, reject) =>
       canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error('the browser made no picture')))),
     );

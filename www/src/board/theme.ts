@@ -5,7 +5,7 @@ import type { Theme } from '#wasm';
 const resolved = new Map<string, number>();
 
 /** Any CSS colour as 0xRRGGBBAA, made opaque. */
-function toRgba(colour: string): number {
+export function toRgba(colour: string): number {
   let rgba = resolved.get(colour);
   if (rgba === undefined) {
     const channels = /^rgba?\((\d+), (\d+), (\d+)/.exec(colour)?.slice(1).map(Number) ?? painted(colour);

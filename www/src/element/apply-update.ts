@@ -29,7 +29,7 @@ export function applyUpdate(element: HTMLElement, store: Store<Kind>, { puzzle, 
 }
 
 /** An edit by the host, with its answer brought into view. */
-export function write(store: Store<Kind>, change: Change): void {
+function write(store: Store<Kind>, change: Change): void {
   store.edit(change, { by: 'host' });
   if (change.answer) store.setScreen('answer');
 }

@@ -9,12 +9,11 @@ import { isKind, KINDS, newGame, openingExample, PUZZLES } from '../puzzles';
 import { docOf } from '../store/codes';
 import { type Change, pick } from '../store/doc';
 import type { Store } from '../store/store';
-import { today } from '../ui/today';
 
 export const FIELD_ATTRIBUTES = [...new Set(KINDS.flatMap((kind) => PUZZLES[kind].model.fields)), 'answer'];
 
-/** The puzzle that the attributes describe: an example, if they give none of its text boxes. */
-export function gameFromAttributes(element: HTMLElement): Game<Kind> {
+/** The puzzle that the attributes describe: an example, if they give none of its text boxes. `today` means `day`. */
+export function gameFromAttributes(element: HTMLElement, day: string): Game<Kind> {
   const code = element.getAttribute('code');
   if (code !== null) {
     const { kind, doc } = docOf(code);
@@ -24,10 +23,10 @@ export function gameFromAttributes(element: HTMLElement): Game<Kind> {
   if (!isKind(kind)) return reject('kind', 'kind', kind);
   const { model, solver } = PUZZLES[kind];
   const doc = attributesOf(element, [...model.fields, 'answer']);
-  const round = roundIn(element);
+  const round = roundIn(element, day);
   if (round) return newGame(kind, { ...pick(doc, ['answer']), ...holeDoc(kind, round).doc });
   const hasPuzzle = (solver ? Object.keys(solver.boxes) : model.fields).some((name) => name in doc);
-  return newGame(kind, hasPuzzle ? doc : { ...openingExample(kind), ...doc });
+  return newGame(kind, hasPuzzle ? doc : { ...openingExample(kind, 'tag'), ...doc });
 }
 
 export function isDaily(element: HTMLElement): boolean {
@@ -35,9 +34,9 @@ export function isDaily(element: HTMLElement): boolean {
 }
 
 /** The seed and the level of the hole that the attributes name, if they name one. */
-function roundIn(element: HTMLElement): Day | undefined {
+function roundIn(element: HTMLElement, day: string): Day | undefined {
   const date = element.getAttribute('date');
-  if (date !== null) return roundOn(isDaily(element) ? today() : date.trim());
+  if (date !== null) return roundOn(isDaily(element) ? day : date.trim());
   if (!element.hasAttribute('level') && !element.hasAttribute('seed')) return undefined;
   const number = (name: string): number => {
     const text = element.getAttribute(name) ?? undefined;

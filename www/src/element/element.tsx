@@ -6,15 +6,20 @@ import type { Kind } from '../engine/puzzle';
 import { isRunning, isWasmForbidden, startEngine } from '../engine/start';
 import type { Game, GameState } from '../game/game';
 import { roundOn } from '../game/holes';
+import type { Piece } from '../my-work/pieces';
 import { modeFor, newGame, PUZZLES } from '../puzzles';
 import { ENGLISH, type Language, loadedLanguage, loadLanguage } from '../puzzles/languages';
 import { type Host, layoutIn } from '../screens/context';
 import { Widget } from '../screens/widget';
+import { keptGains } from '../storage/kept-gains';
+import { Storage } from '../storage/storage';
 import { docOf, isChallengeFile } from '../store/codes';
+import { UNPLAYED } from '../store/doc';
 import { modeIn } from '../store/state';
-import { today, watchToday } from '../ui/today';
+import { Notices } from '../ui/notices';
+import { addDays, today, watchToday } from '../ui/today';
 import { chooseLanguage, type Words } from '../words/words';
-import { applyUpdate, write } from './apply-update';
+import { applyUpdate } from './apply-update';
 import { FIELD_ATTRIBUTES, gameFromAttributes, isDaily } from './attributes';
 import { send, sendEvents } from './events';
 import { Frame } from './frame';
@@ -34,7 +39,10 @@ import {
 import { isNothing } from './values';
 
 /** What our own page gives an element in place of attributes. Hosts cannot reach it. */
-export const pageElements = new WeakMap<HTMLElement, { game: Game<Kind>; host: Host }>();
+export const pageElements = new WeakMap<HTMLElement, { game: Game<Kind>; host: PageHost }>();
+
+/** An element has notices and a keeper of its own, unless the page lends it those. */
+export type PageHost = Omit<Host, 'notices'> & Partial<Host>;
 
 const SETTINGS = ['mode', 'layout', 'home', 'persist', 'theme', 'lang'];
 
@@ -57,9 +65,11 @@ export class FairwayPuzzle extends Base {
   /** The properties that have just been applied. They still go with whatever else the host sets in the same go. */
   #justApplied: Batch['properties'] | undefined;
   #held: Held = {};
-  /** The date on which the game was made. */
-  #madeOn = '';
-  readonly #persistence = new Persistence();
+  /** The date of a daily puzzle's game, and an earlier one that the reader has asked for. */
+  #day = '';
+  #askedDay: string | undefined;
+  readonly #notices = new Notices();
+  readonly #persistence = new Persistence({ notices: this.#notices, openerOf: (piece) => this.#openerOf(piece) });
 
   constructor() {
     super();
@@ -157,18 +167,21 @@ export class FairwayPuzzle extends Base {
     if (update.isNewStore) this.#makeGame(pending);
     const game = this.#game;
     if (game) this.#held = after;
-    this.#persistence.around(this.getAttribute('persist'), game, () => {
-      this.#followMode();
-      if (game) applyUpdate(this, game.store, update);
-    });
+    this.#keepAround(() => game && applyUpdate(this, game.store, update));
+    if (update.isNewStore) this.#offerYesterday();
     this.#render();
     return true;
   }
 
   #makeGame(pending: Batch): void {
-    const { value: game, error } = attempt(() => pageElements.get(this)?.game ?? gameFromAttributes(this));
+    this.#day = this.#askedDay ?? today();
+    this.#askedDay = undefined;
+    this.#notices.closeAll();
+    const ofPage = pageElements.get(this)?.game;
+    const { value: game, error } = attempt(() => ofPage ?? gameFromAttributes(this, this.#day));
     this.#game = game;
-    this.#madeOn = today();
+    // Until `persist` says otherwise, what a longer search gains lasts as long as the game.
+    if (!ofPage) game?.store.keepGainsIn(keptGains(new Storage(false), game.store.kind));
     if (!error) {
       this.#failure = undefined;
       return;
@@ -178,28 +191,49 @@ export class FairwayPuzzle extends Base {
     this.#fail(error.field ?? 'puzzle', (words) => words.error(error));
   }
 
-  #followMode(): void {
-    const store = this.#game?.store;
-    store?.setMode(modeFor(store.kind, modeIn(this.getAttribute('mode'))));
+  /** Runs edits that may make it another puzzle, in the mode that the host has set. */
+  #keepAround(edits?: () => void): void {
+    const game = this.#game;
+    this.#persistence.around(this.getAttribute('persist'), game, isDaily(this) ? this.#day : undefined, () => {
+      game?.store.setMode(modeFor(game.store.kind, modeIn(this.getAttribute('mode'))));
+      edits?.();
+    });
   }
 
   #openFile(text: string): void {
     const { kind, doc } = docOf(text);
-    if (kind === this.#game?.store.kind) write(this.#game.store, doc);
+    if (kind === this.#game?.store.kind) this.#game.store.replace({ ...UNPLAYED, ...doc });
     else this.#game = newGame(kind, doc);
     // The mode is the host's to set, but our answer need not be what opens.
-    if (isChallengeFile(text)) this.#game.store.setScreen('answer');
-    this.#followMode();
+    if (doc.answer || isChallengeFile(text)) this.#game.store.setScreen('answer');
+    this.#keepAround();
     this.#render();
+  }
+
+  #turnToDay(day: string | undefined): void {
+    this.#askedDay = day;
+    this.#game = undefined;
+    this.#schedule();
   }
 
   /** After midnight a daily puzzle stays on the board, and the new one is offered. */
   #offerToday(label: string): ReturnType<NonNullable<Host['next']>> {
-    const go = (): void => {
-      this.#game = undefined;
-      this.#schedule();
-    };
-    return isDaily(this) && this.#madeOn !== today() ? { label, go } : undefined;
+    return isDaily(this) && this.#day !== today() ? { label, go: () => this.#turnToDay(undefined) } : undefined;
+  }
+
+  #offerYesterday(): void {
+    const yesterday = addDays(today(), -1);
+    if (!isDaily(this) || this.#day !== today() || !this.#persistence.isUnfinished(yesterday)) return;
+    this.#notices.show({
+      say: ({ game }) => game.unfinishedDay,
+      action: { label: ({ game }) => game.finishDay, go: () => this.#turnToDay(yesterday) },
+    });
+  }
+
+  /** Of all the work that its site keeps, a daily widget can show its own days. */
+  #openerOf({ key, fields: { date } }: Piece): (() => void) | undefined {
+    const isOurs = date && isDaily(this) && this.#persistence.keyOfDay(date) === key;
+    return isOurs ? () => this.#turnToDay(date) : undefined;
   }
 
   #fail(field: string, say: (words: Words) => string): void {
@@ -231,13 +265,14 @@ export class FairwayPuzzle extends Base {
     if (game) {
       const { kind } = game.store;
       const [home, layout] = [this.getAttribute('home'), layoutIn(this.getAttribute('layout'))];
-      const host = pageElements.get(this)?.host ?? {
+      const where: PageHost = pageElements.get(this)?.host ?? {
         is: 'article',
         home,
         openFile: (text) => this.#openFile(text),
-        caption: isDaily(this) ? words.game.daily(this.#madeOn, roundOn(this.#madeOn).level) : undefined,
+        caption: isDaily(this) ? words.game.daily(this.#day, roundOn(this.#day).level) : undefined,
         next: () => this.#offerToday(words.game.newDay),
       };
+      const host: Host = { notices: this.#notices, keeper: this.#persistence.keeper, ...where };
       return <Widget puzzle={PUZZLES[kind]} game={game} words={words} own={own[kind]} host={host} layout={layout} />;
     }
     // Whatever the host put inside the tag keeps the widget's place until it is ready.

@@ -1,7 +1,7 @@
 // What a store asks of the engine.
 
-import { type Analysis, analyseIfQuick, type Request } from './analyse';
-import type { SearchReport, SearchRequest } from './jobs';
+import { type Analysis, analyse, analyseIfQuick, type Request } from './analyse';
+import { JOBS, type SearchReport, type SearchRequest } from './jobs';
 import { Pool } from './pool';
 import type { Kind } from './puzzle';
 import { startWorker } from './start-worker';
@@ -14,6 +14,9 @@ export interface Solver {
   analyseIfQuick<K extends Kind>(request: Request<K>): Analysis<K> | undefined;
   analyse<K extends Kind>(request: Request<K>, listener: (analysis: Analysis<K>) => void): Cancel;
   search<K extends Kind>(request: SearchRequest<K>, listener: (report: SearchReport<K>) => void): Cancel;
+  /** The same two on this thread, however long they take. */
+  analyseNow<K extends Kind>(request: Request<K>): Analysis<K>;
+  searchNow<K extends Kind>(request: SearchRequest<K>): SearchReport<K>;
 }
 
 /** A large first solution gets its frame to itself before the search competes with it. */
@@ -33,5 +36,13 @@ export const solver: Solver = {
     const timer = setTimeout(start, request.toBeat > LARGE_SIZE ? HEAD_START_MS : 0);
     let cancel: Cancel = () => clearTimeout(timer);
     return () => cancel();
+  },
+
+  analyseNow: analyse,
+  searchNow<K extends Kind>(request: SearchRequest<K>) {
+    const steps = JOBS.search(request);
+    let step = steps.next();
+    while (!step.done) step = steps.next();
+    return step.value as SearchReport<K>;
   },
 };

@@ -5,11 +5,11 @@
 import type { Hint } from '#wasm';
 import type { Kind } from '../engine/puzzle';
 import { Notifier } from '../notifier';
-import { agree, type Change } from '../store/doc';
+import { agree, type Change, UNPLAYED } from '../store/doc';
 import { puzzleFields } from '../store/model';
 import type { Picture, State } from '../store/state';
 import type { Store } from '../store/store';
-import { afterEdit, afterGivingUp, afterRestart, afterVerdict, isOver } from './rules';
+import { afterEdit, afterGivingUp, afterHint, afterRestart, afterVerdict, isOver } from './rules';
 import { type Finish, NO_SCORE, type Score } from './score';
 import type { Scoring } from './scoring';
 
@@ -60,6 +60,11 @@ export class Game<K extends Kind> extends Notifier {
     return this.#score;
   }
 
+  /** A result records par, so that must be known. */
+  get mayGiveUp(): boolean {
+    return this.store.isParKnown && !this.#isOver;
+  }
+
   /** Takes in saved work, at no stroke. */
   resume(change: Change, score: Score | undefined): void {
     this.#score = score;
@@ -71,13 +76,13 @@ export class Game<K extends Kind> extends Notifier {
   restart(said?: string): void {
     this.#score = afterRestart(this.#scoring, this.#soFar);
     this.#shownHint = undefined;
-    this.store.edit({ answer: '' }, { by: 'person', said });
+    this.store.replace(UNPLAYED, { said, isRestart: true });
     this.#publish();
   }
 
   /** Shows where to look, at the cost of a hint. */
   takeHint(hint: Hint): void {
-    this.#score = { ...this.#soFar, hints: this.#soFar.hints + 1 };
+    this.#score = afterHint(this.#soFar);
     this.#shownHint = { hint, hasMove: false };
     this.#publish();
   }
@@ -90,7 +95,7 @@ export class Game<K extends Kind> extends Notifier {
 
   giveUp(): void {
     const { picture, solved } = this.#state;
-    if (!solved || this.#isOver) return;
+    if (!solved || !this.mayGiveUp) return;
     this.#score = afterGivingUp(this.#scoring, this.#soFar, { solved, judged: picture?.judged });
     this.#newFinish = this.#score.finish;
     this.#shownHint = undefined;
@@ -110,7 +115,8 @@ export class Game<K extends Kind> extends Notifier {
     const now = this.store.state;
     const wasOver = this.#isOver;
     if (now.revision !== before.revision) {
-      this.#shownHint = undefined;
+      // A player may take notes on a hint.
+      if (now.doc.notes === before.doc.notes || now.doc.answer !== before.doc.answer) this.#shownHint = undefined;
       this.#countEdit(before, now);
     }
     this.#countWin(now);

@@ -12,7 +12,7 @@ export function isOver<K extends Kind>(scoring: Scoring<K>, { finish }: Score): 
 
 /** Until the try is over, starting again refunds nothing. */
 export function afterRestart<K extends Kind>(scoring: Scoring<K>, score: Score): Score {
-  return { ...score, ...(isOver(scoring, score) && { moves: 0, hints: 0 }), finish: undefined };
+  return { ...score, ...(isOver(scoring, score) && { moves: 0, hints: 0, isHintPaid: undefined }), finish: undefined };
 }
 
 /** The score once `edit` has made the answer `answer`. `last` is the edit before this one. */
@@ -27,12 +27,19 @@ export function afterEdit<K extends Kind>(
   const score = isCleared || isOver(scoring, before) ? afterRestart(scoring, before) : before;
   const isSameTyping = edit.by === 'person' && !!edit.group && edit.group === last?.group;
   const isFree = edit.isFollowUp || isCleared || isSameTyping;
-  return isFree ? score : { ...score, moves: score.moves + 1 };
+  return { ...score, moves: score.moves + (isFree ? 0 : 1), isHintPaid: undefined };
 }
 
-/** The new score, if the answer wins, and with fewer strokes than this try has won with before. */
+export function afterHint(score: Score): Score {
+  return score.isHintPaid ? score : { ...score, hints: score.hints + 1, isHintPaid: true };
+}
+
+/**
+ * The new score, if the answer wins, and with fewer strokes than this try has won with before. An answer that came
+ * with the puzzle wins nothing, since nobody knows what it cost.
+ */
 export function afterVerdict<K extends Kind>(scoring: Scoring<K>, score: Score, result: Result<K>): Score | undefined {
-  if (!result.judged?.verdict.ok || isOver(scoring, score)) return undefined;
+  if (!result.judged?.verdict.ok || score.moves === 0 || isOver(scoring, score)) return undefined;
   const isBetter = !score.finish || scoring.strokes(score.moves, result) < score.finish.strokes;
   return isBetter ? finished(scoring, score, result, false) : undefined;
 }

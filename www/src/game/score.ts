@@ -15,6 +15,8 @@ export interface Score {
   /** The moves and the hints of this try. */
   moves: number;
   hints: number;
+  /** Whether a hint has been counted for the answer as it stands, so that asking again is free. */
+  isHintPaid?: boolean | undefined;
   /** The best finish of this try. */
   finish?: Finish | undefined;
   /** The finish that goes on a scorecard. */
@@ -24,3 +26,9 @@ export interface Score {
 }
 
 export const NO_SCORE: Score = { moves: 0, hints: 0 };
+
+/** Under zero if `one` is the better. A win beats giving up, which beats no result; then strokes count, then hints. */
+export function compareResults(one: Finish | undefined, other: Finish | undefined): number {
+  if (!one || !other) return Number(!one) - Number(!other);
+  return Number(one.gaveUp) - Number(other.gaveUp) || one.strokes - other.strokes || one.hints - other.hints;
+}

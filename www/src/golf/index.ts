@@ -1,4 +1,5 @@
-export type { CreateEditor } from './screen/editor';
-export { english, type GolfWords } from './screen/english';
+export type { GolfParts } from './parts';
+export { provideSources } from './sandbox/sources';
+export type { GolfWords } from './screen/english';
 export type { LinkedProgram } from './screen/host';
 export { GolfScreen } from './screen/screen';

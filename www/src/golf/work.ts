@@ -2,7 +2,8 @@
 
 import type { Kind } from '../engine/puzzle';
 import type { Language } from '../screens/puzzle/golf-language';
-import type { SavedFields } from '../storage/saved-fields';
+import type { KeptRecord } from '../storage/record';
+import { groupOf } from '../storage/versions';
 import { type Change, difference, isEmpty, pick } from '../store/doc';
 import { History } from '../store/history';
 import { objectIn, TRUSTED_COUNT } from './cases';
@@ -34,9 +35,9 @@ const histories = new Map<string, History>();
 
 export class Work {
   readonly kind: Kind;
-  readonly fields: SavedFields;
+  readonly fields: KeptRecord;
 
-  constructor(kind: Kind, fields: SavedFields) {
+  constructor(kind: Kind, fields: KeptRecord) {
     this.kind = kind;
     this.fields = fields;
   }
@@ -59,6 +60,15 @@ export class Work {
     else this.fields.set(change);
   }
 
+  /** As `replace`, for pasted outputs. */
+  replaceOutputs(change: Partial<Settings>, saved?: string): boolean {
+    const { outputs } = this.settings(saved);
+    const isLost = !!outputs.trim() && outputs !== change.outputs;
+    if (isLost) this.#setAside(saved ? `${saved}.outputs` : 'outputs');
+    this.changeSettings(change, saved);
+    return isLost;
+  }
+
   program(language: Language): Program {
     const saved = PARTS.map((name) => [name, this.fields.state[`${language}.${name}`]]);
     return programOf(this.kind, language, Object.fromEntries(saved));
@@ -73,9 +83,18 @@ export class Work {
     this.#write(language, change);
   }
 
-  /** Makes someone else's program the golfer's own. Until they change it, it is not their shortest. */
-  take(program: Program): void {
-    this.edit(program.language, program);
+  /** An edit that is not the golfer's own typing. It says whether their code was set aside, as it is nowhere else. */
+  replace(language: Language, change: Partial<Program>): boolean {
+    const { code } = this.program(language);
+    const elsewhere = [programOf(this.kind, language, {}), this.best(language)?.program, change];
+    const isLost = !!code.trim() && elsewhere.every((program) => program?.code !== code);
+    if (isLost) this.#setAside(`${language}.code`);
+    this.edit(language, change);
+    return isLost;
+  }
+
+  /** Until the golfer changes a program that was someone else's, it is not their shortest. */
+  noteTaken(program: Program): void {
     this.#write(program.language, { taken: program.code });
   }
 
@@ -97,6 +116,7 @@ export class Work {
   }
 
   dismissUnseated(language: Language): void {
+    this.#setAside(`${language}.unseated`);
     this.#write(language, { unseated: '' });
   }
 
@@ -158,6 +178,17 @@ export class Work {
     const history = histories.get(name) ?? new History();
     histories.set(name, history);
     return history;
+  }
+
+  /** Keeps a field as an earlier version, with those that go with it. */
+  #setAside(name: string): void {
+    const { state } = this.fields;
+    this.fields.setAside(
+      pick(
+        state,
+        Object.keys(state).filter((other) => groupOf(other) === groupOf(name)),
+      ),
+    );
   }
 
   #write(prefix: string, change: Change): void {

@@ -16,14 +16,14 @@ export interface Link {
   code: string;
   mode: Mode;
   isFromFile?: boolean;
+  /** The record of the work on it, if that is not the link's own. */
+  key?: string;
 }
 
 export interface Place {
   /** The puzzle whose tab is chosen. */
   kind: Kind | undefined;
   link: Link | undefined;
-  /** The mode of the drafts, which only an address with no code can set. */
-  mode: Mode;
   /** A golfer's program that came by link. It stands beside the reader's own until they close it. */
   program?: LinkedProgram | undefined;
   /** While the round's tab is chosen, the code of what it shows. The round itself reads that. */
@@ -35,16 +35,17 @@ export function readPlace(isBare: boolean): Place {
   const [code, mode] = [location.hash.slice(1), modeIn(new URLSearchParams(location.search).get('mode'))];
   const { kind, link, program } = Object(history.state?.fairway);
   const linked = !isBare && programIn(code, true);
-  if (linked) return { kind: linked.kind, link: undefined, mode: 'play', program: linked };
+  if (linked) return { kind: linked.kind, link: undefined, program: linked };
   const remembered: Link | undefined =
     typeof link?.code === 'string' ? { ...link, mode: modeIn(link.mode) } : undefined;
   const round = !isBare && code.split('.')[0] === ROUND ? code : undefined;
-  if (code && !round)
-    return { kind: undefined, link: remembered?.code === code ? remembered : { code, mode }, mode: 'play' };
+  // A mode with no code is what is left of a link that was cut at its #.
+  const isCutShort = !code && mode !== 'play' && !(isBare && holeInAddress());
+  if ((code && !round) || isCutShort)
+    return { kind: undefined, link: remembered?.code === code ? remembered : { code, mode } };
   return {
     kind: isKind(kind) ? kind : undefined,
     link: remembered,
-    mode: remembered ? 'play' : mode,
     program: programIn(String(program?.code), !!program?.isChosen),
     round,
   };
@@ -54,7 +55,7 @@ export function readPlace(isBare: boolean): Place {
 export function holeInAddress(): Record<string, string> | undefined {
   const asked = [...new URLSearchParams(location.search)];
   const given = Object.fromEntries(
-    asked.filter(([name]) => ['kind', 'date', 'level', 'seed', 'persist'].includes(name)),
+    asked.filter(([name]) => ['kind', 'date', 'level', 'seed', 'persist', 'mode'].includes(name)),
   );
   return 'date' in given || 'level' in given ? given : undefined;
 }
@@ -67,18 +68,30 @@ function programIn(code: string, isChosen: boolean): LinkedProgram | undefined {
 
 /** `isShown` says whether the link's code, or the program's, holds what is on screen. */
 export function writePlace(place: Place, isShown: boolean, how: 'pushState' | 'replaceState'): void {
-  const { kind, link, mode, program, round } = place;
+  const { kind, link, program, round } = place;
   const coded: Link | undefined = program ? { code: program.code, mode: 'play' } : link;
   const shown = !round && isShown && coded && coded.code.length <= LONGEST_CODE_SHOWN ? coded : undefined;
   const address = new URL(location.href);
   address.hash = round ?? shown?.code ?? '';
-  const wanted = link ? (shown?.mode ?? 'play') : mode;
+  const wanted = shown?.mode ?? 'play';
   if (wanted !== modeIn(address.searchParams.get('mode'))) {
     if (wanted === 'play') address.searchParams.delete('mode');
     else address.searchParams.set('mode', wanted);
   }
+  changeAddress(how, { fairway: { kind, link, program } }, address);
+}
+
+/** So that a reload does not ask for it again. */
+export function dropFromAddress(name: string): void {
+  const address = new URL(location.href);
+  if (!address.searchParams.has(name)) return;
+  address.searchParams.delete(name);
+  changeAddress('replaceState', history.state, address);
+}
+
+function changeAddress(how: 'pushState' | 'replaceState', state: unknown, address: URL): void {
   try {
-    history[how]({ fairway: { kind, link, program } }, '', address);
+    history[how](state, '', address);
   } catch (error) {
     console.warn('The address could not be changed, as in a sandboxed frame.', error);
   }

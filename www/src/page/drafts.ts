@@ -3,11 +3,10 @@
 import type { Kind } from '../engine/puzzle';
 import type { Game } from '../game/game';
 import { newGame, openingExample } from '../puzzles';
-import { loadRecord } from '../storage/migrate';
-import { readScore } from '../storage/saved-score';
-import { SavedWork, workIn } from '../storage/saved-work';
+import { keptGains } from '../storage/kept-gains';
+import { KeptGame } from '../storage/kept-game';
+import { KEYS } from '../storage/keys';
 import type { Storage } from '../storage/storage';
-import { isEmpty } from '../store/doc';
 
 export class Drafts {
   readonly #storage: Storage;
@@ -18,17 +17,12 @@ export class Drafts {
   }
 
   of(kind: Kind): Game<Kind> {
-    const game = this.#games.get(kind) ?? this.#load(kind);
+    const known = this.#games.get(kind);
+    if (known) return known;
+    const game = newGame(kind, openingExample(kind, 'draft'));
     this.#games.set(kind, game);
-    return game;
-  }
-
-  #load<K extends Kind>(kind: K): Game<K> {
-    const key = `fairway.draft.${kind}`;
-    const saved = workIn(loadRecord(this.#storage, key, kind));
-    const fields = saved && !isEmpty(saved.fields) ? saved.fields : openingExample(kind);
-    const game = newGame(kind, fields, saved?.screen, readScore(fields.score));
-    new SavedWork(this.#storage, key, game);
+    game.store.keepGainsIn(keptGains(this.#storage, kind));
+    new KeptGame(this.#storage, game, { key: KEYS.draft(kind), start: game.state.doc, isDraft: true });
     return game;
   }
 }

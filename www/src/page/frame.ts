@@ -1,9 +1,8 @@
 // The frame that index.html shows while the rest is on its way.
 
 import { type Layout, layoutIn } from '../screens/context';
-import { parseRecord } from '../storage/storage';
-
-export const SETTINGS_KEY = 'fairway.settings';
+import { KEYS } from '../storage/keys';
+import { locate } from '../storage/local';
 
 /** In someone's frame the page is bare, and its one widget has the layout that the address names. */
 export function embedding(): { isBare: boolean; layout: Layout } {
@@ -32,7 +31,7 @@ export function sayIfPageScriptIsMissing(): void {
 
 function savedTheme(): string {
   try {
-    return String(parseRecord(localStorage.getItem(SETTINGS_KEY))?.theme ?? '');
+    return String(locate(KEYS.settings).record?.theme ?? '');
   } catch {
     // The page warns of storage that it cannot read.
     return '';

@@ -1,4 +1,4 @@
-// The entry of dist/page.js, which fetches its wasm, and its Ukrainian words and Golf's editor if they are wanted.
+// The entry of dist/page.js, which fetches its wasm, and its Ukrainian words and Golf's parts if they are wanted.
 
 import { launch } from '../element/launch';
 import { addressOf, otherReleaseError, RELEASE, releaseIn } from '../engine/release';

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { pageElements } from '../element/element';
+import { type PageHost, pageElements } from '../element/element';
 import type { Kind } from '../engine/puzzle';
 import type { Game } from '../game/game';
 import type { Host, Layout } from '../screens/context';
@@ -16,14 +16,19 @@ interface Props {
   layout: Layout;
   /** What the page offers besides opening files. It is read once for each game. */
   offers: Partial<Host>;
+  persist?: string | undefined;
   children?: ComponentChildren;
 }
 
-export function PageElement({ page, game, mode, layout, offers, children }: Props): VNode {
+export function PageElement({ page, game, mode, layout, offers, persist, children }: Props): VNode {
   const { theme, language } = page.state;
   // Each game gets an element of its own.
   const { key, tie } = useMemo(() => {
-    const host: Host = { is: page.isBare ? 'frame' : 'page', openFile: (text) => page.openFile(text), ...offers };
+    // A frame keeps nothing of its own, so there the element does, if it has `persist`.
+    const where = page.isBare
+      ? ({ is: 'frame' } as const)
+      : ({ is: 'page', notices: page.notices, keeper: page.myWork } as const);
+    const host: PageHost = { ...where, openFile: (text) => page.openFile(text), ...offers };
     return { key: {}, tie: (made: HTMLElement | null) => void (made && pageElements.set(made, { game, host })) };
   }, [game]);
   return (
@@ -35,6 +40,7 @@ export function PageElement({ page, game, mode, layout, offers, children }: Prop
       theme={theme}
       lang={language.words.language}
       layout={layout}
+      persist={persist}
     >
       {children}
     </fairway-puzzle>

@@ -5,17 +5,20 @@ import type { Kind } from '../engine/puzzle';
 import { isRunning } from '../engine/start';
 import type { Game } from '../game/game';
 import type { LinkedProgram } from '../golf';
+import { MyWork } from '../my-work/my-work';
 import { Notifier } from '../notifier';
 import { loadLanguage } from '../puzzles/languages';
-import { SavedFields } from '../storage/saved-fields';
 import { Storage } from '../storage/storage';
 import { isChallengeFile } from '../store/codes';
 import type { Mode } from '../store/state';
+import { Notices } from '../ui/notices';
 import { chooseLanguage, type LanguageTag } from '../words/words';
 import { type Link, type Place, readPlace, writePlace } from './address';
 import { Drafts } from './drafts';
 import { embedding } from './frame';
 import { PAGE_ENGLISH, type PageLanguage } from './language';
+import { askToKeepOnceSaved } from './lasting';
+import { openerOf } from './pieces';
 import { Settings } from './settings';
 import { tabKind } from './tabs';
 import { type Visit, Visits } from './visits';
@@ -26,16 +29,15 @@ export interface PageState {
   game: Game<Kind> | undefined;
   mode: Mode;
   /** If the work on show came by link or by file. */
-  visit: { isFromFile: boolean; wasResumed: boolean; isChanged: boolean } | undefined;
+  visit: { isFromFile: boolean; isChanged: boolean } | undefined;
   linkError: ErrorReport | undefined;
   /** A program for this puzzle that came by link. */
   program: LinkedProgram | undefined;
   /** While the round's tab is chosen, the code of what it shows. */
   round: string | undefined;
+  hole: { key: string } | undefined;
   theme: string | undefined;
   language: PageLanguage;
-  isLanguageMissing: boolean;
-  isNotSaving: boolean;
 }
 
 export class Page extends Notifier {
@@ -46,20 +48,26 @@ export class Page extends Notifier {
   readonly #settings = new Settings(this.storage);
   readonly #drafts = new Drafts(this.storage);
   readonly #visits = new Visits(this.storage);
-  readonly #records = new Map<string, SavedFields>();
+  readonly notices = new Notices();
+  readonly myWork = new MyWork(this.storage, {
+    notices: this.notices,
+    openerOf: (piece) => openerOf(this, piece),
+    owns: () => true,
+  });
   #place: Place & { kind: Kind };
-  #visit: { work: Visit; wasResumed: boolean; unsubscribe(): void } | undefined;
+  #visit: { work: Visit; unsubscribe(): void } | undefined;
   #linkError: ErrorReport | undefined;
   #language: { tag: LanguageTag; loaded: PageLanguage } = { tag: 'en', loaded: PAGE_ENGLISH };
+  #hole: PageState['hole'];
   #isCodeShown = false;
   #unwatchProgram: (() => void) | undefined;
   #state: PageState | undefined;
 
   constructor() {
     super();
-    this.storage.subscribe(() => this.#publish());
+    askToKeepOnceSaved(this.storage);
     this.#settings.subscribe(() => void this.followSettings());
-    this.#place = { kind: tabKind(this.#settings.get('kind')), link: undefined, mode: 'play' };
+    this.#place = { kind: tabKind(this.#settings.get('kind')), link: undefined };
   }
 
   get state(): PageState {
@@ -71,7 +79,10 @@ export class Page extends Notifier {
     this.#publish();
     const tag = chooseLanguage(this.#settings.get('lang') ?? null);
     const loaded = { ...PAGE_ENGLISH, ...(await loadLanguage(tag)) };
-    if (tag === chooseLanguage(this.#settings.get('lang') ?? null)) this.#language = { tag, loaded };
+    if (tag !== chooseLanguage(this.#settings.get('lang') ?? null)) return;
+    if (tag !== loaded.words.language && tag !== this.#language.tag)
+      this.notices.show({ say: ({ page }) => page.noLanguage, isError: true });
+    this.#language = { tag, loaded };
     this.#publish();
   }
 
@@ -83,17 +94,29 @@ export class Page extends Notifier {
       if (place.program && location.hash) this.#drafts.of(place.program.kind).store.setScreen('test');
       this.#go(place, 'replaceState');
     } catch (error) {
-      this.#linkError = reportOf(error);
+      const report = reportOf(error);
+      this.#linkError = report;
+      this.notices.show({ say: (words) => `${words.error(report)} ${words.page.ownWork}`, isError: true });
       this.#leaveVisit();
-      this.#place = { ...this.#place, link: undefined, mode: 'play', program: undefined, round: undefined };
+      this.#place = { ...this.#place, link: undefined, program: undefined, round: undefined };
       this.#publish();
     }
   }
 
   /** Opens a file as its link would open, or throws. */
   openFile(text: string): void {
-    const link: Link = { code: text, mode: isChallengeFile(text) ? 'challenge' : 'play', isFromFile: true };
-    this.#go({ kind: undefined, link, mode: 'play' }, 'pushState');
+    this.openLink({ code: text, mode: isChallengeFile(text) ? 'challenge' : 'play', isFromFile: true });
+  }
+
+  openLink(link: Link): void {
+    this.#go({ kind: undefined, link }, 'pushState');
+  }
+
+  /** `isGolf` says whether to show the Golf screen, or else the puzzle. */
+  openDraft(kind: Kind, isGolf: boolean): void {
+    const { store } = this.#drafts.of(kind);
+    if (isGolf || store.chosenScreen === 'test') store.setScreen(isGolf ? 'test' : 'solve');
+    this.#go({ kind, link: undefined }, 'pushState');
   }
 
   choose(name: 'theme' | 'lang', value: string): void {
@@ -101,22 +124,22 @@ export class Page extends Notifier {
   }
 
   chooseKind(kind: Kind): void {
-    [this.#place, this.#linkError] = [{ ...this.#place, kind, round: undefined }, undefined];
+    this.#turnTo({ kind, round: undefined });
     this.#writeAddress('replaceState');
     this.#settings.choose('kind', kind);
   }
 
   chooseRound(round: string, how: 'pushState' | 'replaceState' = 'replaceState'): void {
-    [this.#place, this.#linkError] = [{ ...this.#place, round }, undefined];
+    this.#turnTo({ round });
     this.#writeAddress(how);
     this.#publish();
   }
 
-  /** A saved record for Golf or the round. */
-  record(key: string): SavedFields {
-    const record = this.#records.get(key) ?? new SavedFields(this.storage, key);
-    this.#records.set(key, record);
-    return record;
+  /** Opens a round at the hole whose record has this key. */
+  openHole(round: string, key: string): void {
+    this.chooseRound(round, 'pushState');
+    this.#hole = { key };
+    this.#publish();
   }
 
   /** Turns to the linked program, or to the reader's own. */
@@ -131,19 +154,16 @@ export class Page extends Notifier {
   }
 
   restartVisit(): void {
-    if (!this.#visit) return;
-    this.#visit.wasResumed = false;
-    this.#visit.work.restart();
+    this.#visit?.work.restart();
   }
 
-  /** Makes the linked puzzle the draft. Undo still brings the old draft back. */
+  /** Makes the linked puzzle the draft. The old draft is kept as an earlier version. */
   keepVisit(): void {
     const store = this.#visit?.work.game.store;
     if (!store) return;
     const draft = this.#drafts.of(store.kind).store;
-    draft.setMode('play');
-    draft.edit(store.state.doc);
     draft.setScreen(store.chosenScreen);
+    draft.replace(store.state.doc);
     this.endVisit();
   }
 
@@ -152,27 +172,33 @@ export class Page extends Notifier {
     this.#go({ ...this.#place, link: undefined }, 'pushState');
   }
 
-  #go({ kind, link, mode, program, round }: Place, how: 'pushState' | 'replaceState'): void {
-    const work = link && this.#visits.open(link.code, link.mode);
+  #turnTo(change: Partial<Place> & { kind?: Kind }): void {
+    this.#place = { ...this.#place, ...change };
+    this.#linkError = undefined;
+    this.#hole = undefined;
+    this.notices.closePassing();
+  }
+
+  #go({ kind, link, program, round }: Place, how: 'pushState' | 'replaceState'): void {
+    const work = link && this.#visits.open(link);
+    const isResumed = work?.isChanged && work !== this.#visit?.work;
     this.#leaveVisit();
     this.#visit = work && {
       work,
-      wasResumed: work.isChanged,
       unsubscribe: work.game.subscribe(() => this.#followVisit()),
     };
     this.#unwatchProgram?.();
     this.#unwatchProgram = program && this.#drafts.of(program.kind).subscribe(() => this.#followVisit());
-    this.#linkError = undefined;
     const linkedKind = work?.game.store.kind;
     const wanted = kind ?? linkedKind ?? this.#place.kind;
-    this.#place = {
+    this.#turnTo({
       // Only a link can show a puzzle that has no tab.
       kind: wanted === linkedKind ? wanted : tabKind(wanted),
       link: link && work && { ...link, code: work.code },
-      mode,
       program,
       round,
-    };
+    });
+    if (isResumed && this.#visitOnShow && !round) this.notices.show({ say: ({ page }) => page.resumed });
     this.#writeAddress(how);
     this.#publish();
   }
@@ -212,27 +238,22 @@ export class Page extends Notifier {
   }
 
   #derive(): PageState {
-    const [{ kind, link, mode, program, round }, work, { tag, loaded }] = [
-      this.#place,
-      this.#visitOnShow,
-      this.#language,
-    ];
+    const { kind, link, program, round } = this.#place;
+    const work = this.#visitOnShow;
     return {
       kind,
       game: this.isBare && this.#linkError ? undefined : (work?.game ?? this.#drafts.of(kind)),
-      mode: work?.mode ?? mode,
+      mode: work?.mode ?? 'play',
       visit: work && {
         isFromFile: !!link?.isFromFile,
-        wasResumed: !!this.#visit?.wasResumed,
         isChanged: work.isChanged,
       },
       linkError: this.#linkError,
       program: program?.kind === kind ? program : undefined,
       round,
+      hole: this.#hole,
       theme: this.#settings.get('theme'),
-      language: loaded,
-      isLanguageMissing: loaded.words.language !== tag,
-      isNotSaving: this.storage.isFailing,
+      language: this.#language.loaded,
     };
   }
 }

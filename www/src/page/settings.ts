@@ -1,20 +1,21 @@
 // The theme, the language, and the puzzle that a new tab opens with.
 
 import { Notifier } from '../notifier';
-import { SavedFields } from '../storage/saved-fields';
+import { KEYS } from '../storage/keys';
+import type { KeptRecord } from '../storage/record';
 import type { Storage } from '../storage/storage';
-import { SETTINGS_KEY } from './frame';
+import { dropFromAddress } from './address';
 
 type Name = 'kind' | 'theme' | 'lang';
 
 export class Settings extends Notifier {
-  readonly #saved: SavedFields;
+  readonly #saved: KeptRecord;
   /** What the address asks for holds until the person chooses otherwise, and is never saved. */
   readonly #asked = new URLSearchParams(location.search);
 
   constructor(storage: Storage) {
     super();
-    this.#saved = new SavedFields(storage, SETTINGS_KEY);
+    this.#saved = storage.record(KEYS.settings);
     this.#saved.subscribe(() => this.notify());
     this.#asked.delete('kind');
   }
@@ -25,6 +26,8 @@ export class Settings extends Notifier {
 
   choose(name: Name, value: string): void {
     this.#asked.delete(name);
+    dropFromAddress(name);
     this.#saved.set({ [name]: value });
+    this.notify();
   }
 }

@@ -7,5 +7,5 @@ launch({
   wasm: () => compileBase64(INLINE_WASM),
   ukrainian: async () => (await import('./ukrainian')).language,
   // CodeMirror would add a quarter to the file.
-  start: async () => (await import('./start')).startPage(async () => ({})),
+  start: async () => (await import('./start')).startPage(() => import('../golf/parts')),
 });

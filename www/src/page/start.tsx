@@ -2,11 +2,11 @@ import { render } from 'preact';
 import { register } from '../element/element';
 import { startEngine } from '../engine/start';
 import { notePageScript, styleFrame } from './frame';
-import type { LoadEditor } from './golf-loader';
+import type { LoadGolf } from './golf-loader';
 import { Page } from './page';
 import { PageView } from './view';
 
-export async function startPage(loadEditor: LoadEditor): Promise<void> {
+export async function startPage(loadGolf: LoadGolf): Promise<void> {
   notePageScript();
   styleFrame();
   register();
@@ -17,5 +17,5 @@ export async function startPage(loadEditor: LoadEditor): Promise<void> {
   // Back, Forward and a new code after the # all come as this event.
   addEventListener('popstate', () => page.followAddress());
   document.body.replaceChildren();
-  render(<PageView page={page} loadEditor={loadEditor} />, document.body);
+  render(<PageView page={page} loadGolf={loadGolf} />, document.body);
 }

@@ -8,9 +8,10 @@ import { ROUND, RoundScreen } from '../round';
 import type { Host } from '../screens/context';
 import { accentStyle } from '../screens/widget';
 import { Button } from '../ui/controls';
+import { useDoublePressGuard } from '../ui/double-press';
 import { useObserved } from '../ui/hooks';
 import { holeInAddress } from './address';
-import { GolfLoader, type LoadEditor } from './golf-loader';
+import { GolfLoader, type LoadGolf } from './golf-loader';
 import { Header, Preferences } from './header';
 import type { Page } from './page';
 import { PageElement } from './page-element';
@@ -19,11 +20,11 @@ const ROUND_ACCENT = { accent: { light: '#0d6b5a', dark: '#63d6bd' } };
 
 interface Props {
   page: Page;
-  loadEditor: LoadEditor;
+  loadGolf: LoadGolf;
 }
 
-export function PageView({ page, loadEditor }: Props): VNode {
-  const { kind, round, linkError, theme, language, isLanguageMissing, isNotSaving } = useObserved(page);
+export function PageView({ page, loadGolf }: Props): VNode {
+  const { kind, round, linkError, theme, language } = useObserved(page);
   const { words, own } = language;
   const source = round ? undefined : PUZZLES[kind].solver?.source;
   const name = round ? words.page.round : own[kind].name;
@@ -37,17 +38,20 @@ export function PageView({ page, loadEditor }: Props): VNode {
     if (linkError && panel.current) send(panel.current, 'error', linkError);
   }, [linkError]);
 
+  const guard = useDoublePressGuard();
   const asTabPanel = page.isBare
     ? {}
     : ({ role: 'tabpanel', 'aria-labelledby': `tab-${round ? ROUND : kind}` } as const);
   return (
-    <div class="page accented" style={accentStyle(round ? ROUND_ACCENT : PUZZLES[kind])}>
+    <div {...guard} class="page accented" style={accentStyle(round ? ROUND_ACCENT : PUZZLES[kind])}>
       <Header page={page} />
       <main>
-        <div class="banner" role="alert">
-          {linkError && <p>{words.error(linkError) + (page.isBare ? '' : ` ${words.page.ownWork}`)}</p>}
-          {isLanguageMissing && <p>{words.page.noLanguage}</p>}
-        </div>
+        {/* A frame whose link is damaged has no widget to say so in. */}
+        {page.isBare && linkError && (
+          <p class="banner" role="alert">
+            {words.error(linkError)}
+          </p>
+        )}
         <div ref={panel} id="puzzle" {...asTabPanel}>
           {round ? (
             <RoundScreen
@@ -58,12 +62,8 @@ export function PageView({ page, loadEditor }: Props): VNode {
               )}
             />
           ) : (
-            <Playground page={page} loadEditor={loadEditor} />
+            <Playground page={page} loadGolf={loadGolf} />
           )}
-        </div>
-        {/* Under the board, so that nothing moves beneath the pointer. */}
-        <div class="banner unsaved" role="status">
-          {isNotSaving && words.page.cannotSave}
         </div>
       </main>
       {!page.isBare && (
@@ -80,16 +80,19 @@ export function PageView({ page, loadEditor }: Props): VNode {
   );
 }
 
-function Playground({ page, loadEditor }: Props): VNode | undefined {
+function Playground({ page, loadGolf }: Props): VNode | undefined {
   const { game, mode, theme, language } = page.state;
   const hole = page.isBare && holeInAddress();
   if (hole) {
     const [lang, home] = [language.words.language, location.pathname];
-    return <fairway-puzzle {...hole} mode={mode} layout={page.frameLayout} theme={theme} lang={lang} home={home} />;
+    return <fairway-puzzle {...hole} layout={page.frameLayout} theme={theme} lang={lang} home={home} />;
   }
   if (!game) return undefined;
-  if (page.isBare) return <PageElement page={page} game={game} mode={mode} layout={page.frameLayout} offers={{}} />;
-  const Golf: Host['Golf'] = (props) => <GolfLoader {...props} page={page} loadEditor={loadEditor} />;
+  if (page.isBare) {
+    const persist = new URLSearchParams(location.search).get('persist') ?? undefined;
+    return <PageElement page={page} game={game} mode={mode} layout={page.frameLayout} persist={persist} offers={{}} />;
+  }
+  const Golf: Host['Golf'] = (props) => <GolfLoader {...props} page={page} loadGolf={loadGolf} />;
   return (
     <PageElement page={page} game={game} mode={mode} layout="full" offers={{ Golf }}>
       <VisitBanner page={page} />
@@ -109,8 +112,8 @@ function VisitBanner({ page }: { page: Page }): VNode | null {
     document.getElementById(`tab-${kind}`)?.focus();
   };
   return (
-    <div class="banner" slot="notice">
-      <p>{visit.wasResumed ? `${origin} ${words.resumed}` : origin}</p>
+    <div class="banner" slot="visit">
+      <p>{origin}</p>
       {mode !== 'view' && (
         <Button isUnavailable={!visit.isChanged} onClick={() => page.restartVisit()}>
           {words.restart}

@@ -1,36 +1,38 @@
 // Puzzles that came by link or by file. The work on each is kept apart from the drafts.
 
 import { modeFor, newGame } from '../puzzles';
-import { KeptWork } from '../storage/kept-work';
+import { keptGains } from '../storage/kept-gains';
+import { KeptGame } from '../storage/kept-game';
+import { KEYS } from '../storage/keys';
 import type { Storage } from '../storage/storage';
-import { type Decoded, docOf, endOf } from '../store/codes';
+import { type Decoded, docOf } from '../store/codes';
 import { agree } from '../store/doc';
 import { puzzleFields } from '../store/model';
 import type { Mode } from '../store/state';
+import type { Link } from './address';
 
-const LIMIT = { prefix: 'fairway.link.', most: 50 };
-
-export class Visit extends KeptWork {
+export class Visit extends KeptGame {
   readonly code: string;
   readonly mode: Mode;
 
   constructor(storage: Storage, key: string, { kind, code, doc }: Decoded, mode: Mode) {
     const game = newGame(kind, doc);
     game.store.setMode(mode);
-    super(storage, game, { key, original: game.state.doc, limit: LIMIT });
+    game.store.keepGainsIn(keptGains(storage, kind));
+    super(storage, game, { key, start: game.state.doc, source: { code } });
     [this.code, this.mode] = [code, mode];
   }
 
   /** Whether the code still holds what is on screen. An answer to a puzzle that came without one is no difference. */
   get isInCode(): boolean {
-    const fields = [...puzzleFields(this.game.store.model), ...(this.original.answer ? ['answer'] : [])];
-    return agree(this.game.state.doc, this.original, fields);
+    const fields = [...puzzleFields(this.game.store.model), ...(this.origin.start.answer ? ['answer'] : [])];
+    return agree(this.game.state.doc, this.origin.start, fields);
   }
 
   /** Goes back to what the code holds, as an edit that can be undone. */
   restart(): void {
     if (this.mode === 'challenge') this.game.restart();
-    this.game.store.edit(this.original, { by: 'person', isFollowUp: true });
+    this.game.store.replace(this.origin.start, { isFollowUp: true });
   }
 }
 
@@ -44,14 +46,12 @@ export class Visits {
   }
 
   /** Throws for a code that is damaged or too new. */
-  open(codeOrUrl: string, asked: Mode): Visit {
-    const decoded = docOf(codeOrUrl);
-    const mode = modeFor(decoded.kind, asked);
-    // A locked puzzle must not come back with the edits that were made to it unlocked.
-    const key = LIMIT.prefix + endOf(decoded.code) + (mode === 'play' ? '' : `.${mode}`);
+  open(link: Link): Visit {
+    const decoded = docOf(link.code);
+    const mode = modeFor(decoded.kind, link.mode);
+    const key = link.key ?? KEYS.link(decoded.code, mode);
     const visit = this.#open.get(key) ?? new Visit(this.#storage, key, decoded, mode);
     this.#open.set(key, visit);
-    visit.reopen();
     return visit;
   }
 }

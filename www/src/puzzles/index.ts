@@ -21,10 +21,11 @@ export function isKind(value: unknown): value is Kind {
   return KINDS.some((kind) => kind === value);
 }
 
-/** What shows when nothing else is asked for. */
-export function openingExample(kind: Kind): Change {
+/** What a draft or a tag shows when nothing else is asked for. */
+export function openingExample(kind: Kind, of: 'draft' | 'tag'): Change {
   const examples = PUZZLES[kind].solver?.examples;
-  return examples?.worked[examples.opening] ?? holeDoc(kind, { seed: 1, level: 1 }).doc;
+  const index = (of === 'tag' ? examples?.standard : undefined) ?? examples?.opening ?? 0;
+  return examples?.worked[index] ?? holeDoc(kind, { seed: 1, level: 1 }).doc;
 }
 
 /** A puzzle that has no solver is always a challenge. */

@@ -3,9 +3,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, IconButton } from '../ui/controls';
+import { addDays } from '../ui/today';
 import type { RoundContext } from './context';
 import { codeOf } from './course';
-import { addDays, monthFrom, weekdayOf } from './dates';
+import { monthFrom, weekdayOf } from './dates';
 import type { DayState } from './progress';
 
 const SIGNS: Record<DayState, string> = { new: '', begun: '…', finished: '✓', par: '★' };
@@ -13,6 +14,7 @@ const SIGNS: Record<DayState, string> = { new: '', begun: '…', finished: '✓'
 export function Calendar({ course, today, progress, say, open }: RoundContext): VNode {
   const chosen = course.is === 'day' ? course.date : undefined;
   const [first, setFirst] = useState(monthFrom(chosen ?? today, 0));
+  const latest = progress.latestDay(today);
   const following = monthFrom(first, 1);
   const dates = Array.from({ length: 31 }, (_, at) => addDays(first, at)).filter((date) => date < following);
   return (
@@ -23,7 +25,7 @@ export function Calendar({ course, today, progress, say, open }: RoundContext): 
         <IconButton
           icon="right"
           label={say.laterMonth}
-          isUnavailable={following > today}
+          isUnavailable={following > latest}
           onClick={() => setFirst(following)}
         />
       </div>
@@ -43,7 +45,7 @@ export function Calendar({ course, today, progress, say, open }: RoundContext): 
               data-sign={SIGNS[state]}
               aria-label={say.day(date, state)}
               aria-current={date === chosen}
-              disabled={date > today}
+              disabled={date > latest}
               onClick={() => open(codeOf({ is: 'day', date }))}
             >
               {Number(date.slice(-2))}

@@ -4,6 +4,7 @@ import type { Day } from '#wasm';
 import { LAST_SEED } from '../engine/given';
 import { type Kind, withDocument } from '../engine/puzzle';
 import { holeDoc, roundOn } from '../game/holes';
+import { KEYS } from '../storage/keys';
 import type { Change } from '../store/doc';
 
 export type Course = ({ is: 'day'; date: string } & Day) | ({ is: 'practice' } & Day) | { is: 'lessons' };
@@ -21,7 +22,8 @@ export const ROUND = 'round';
 /** The holes of a round. They are named here, so that a new puzzle changes no past day and no streak. */
 export const ROUND_KINDS: Kind[] = ['doorknob', 'bingo', 'slime'];
 export const LEVELS = [1, 2, 3, 4, 5, 6, 7];
-export const PRACTICE_KEYS = 'fairway.practice.';
+/** A friend in the far east may be two dates ahead of one in the far west. */
+export const DAYS_AHEAD = 2;
 
 /** Diagonals are free; fork in empty space; leave an oat out. Saved work names them by their places. */
 const LESSONS: Change[] = [
@@ -55,22 +57,25 @@ export function newPractice(level: number): Course {
   return { is: 'practice', level, seed: Math.floor(Math.random() * (LAST_SEED + 1)) };
 }
 
-export function keyOfDay(date: string, kind: Kind): string {
-  return `fairway.round.${date}.${kind}`;
+/** The code of the round that a hole is in, from the parts of its record's key after `fairway`. */
+export function codeOfHole([sort, first = '', second]: string[]): string | undefined {
+  if (sort === 'round') return codeOf({ is: 'day', date: first });
+  if (sort === 'practice') return codeOf({ is: 'practice', level: Number(first), seed: Number(second) });
+  return sort === 'lesson' ? codeOf({ is: 'lessons' }) : undefined;
 }
 
 export function holesOf(course: Course): Hole[] {
   if (course.is === 'lessons') {
     return LESSONS.map((doc, index) => ({
       kind: 'slime',
-      key: `fairway.lesson.${index + 1}`,
+      key: KEYS.lesson(index + 1),
       doc,
       par: withDocument('slime', doc, (opened) => opened.solve().cells.length / 2),
     }));
   }
   return ROUND_KINDS.map((kind) => ({
     kind,
-    key: course.is === 'day' ? keyOfDay(course.date, kind) : `${PRACTICE_KEYS}${course.level}.${course.seed}.${kind}`,
+    key: course.is === 'day' ? KEYS.day(course.date, kind) : KEYS.practice(course.level, course.seed, kind),
     ...holeDoc(kind, course),
   }));
 }

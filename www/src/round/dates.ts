@@ -1,24 +1,18 @@
 // Dates as `YYYY-MM-DD`. They are worked on in UTC, where every day is as long as any other.
 
+import { addDays } from '../ui/today';
+
 const A_MONDAY = '2024-01-01';
 
 function dateOf(date: string): Date {
   return new Date(`${date}T00:00Z`);
 }
 
-function shifted(date: string, shift: (moved: Date) => void): string {
-  const moved = dateOf(date);
-  shift(moved);
-  return moved.toISOString().slice(0, 10);
-}
-
-export function addDays(date: string, days: number): string {
-  return shifted(date, (moved) => moved.setUTCDate(moved.getUTCDate() + days));
-}
-
 /** The first day of the month that lies so many after the date's own. */
 export function monthFrom(date: string, months: number): string {
-  return shifted(date, (moved) => moved.setUTCMonth(moved.getUTCMonth() + months, 1));
+  const moved = dateOf(date);
+  moved.setUTCMonth(moved.getUTCMonth() + months, 1);
+  return moved.toISOString().slice(0, 10);
 }
 
 /** From 0 for Monday. */

@@ -56,6 +56,11 @@ export const english = {
   sharedScore: (result: Finish | undefined): string =>
     result ? mark(result) + (result.hints ? `, ${count(result.hints, 'hint')}` : '') : 'not played yet',
 
+  onPaper: 'On paper',
+  print: 'Print the round',
+  withAnswers: 'With answers',
+  answers: 'answers',
+
   more: 'More to play',
   level: 'Level',
   levelName: (level: number): string => `${level}${{ 1: ', easiest', 7: ', hardest' }[level] ?? ''}`,

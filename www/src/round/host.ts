@@ -5,14 +5,18 @@ import type { Kind } from '../engine/puzzle';
 import type { Game } from '../game/game';
 import type { Language } from '../puzzles/languages';
 import type { Host } from '../screens/context';
-import type { SavedFields } from '../storage/saved-fields';
 import type { Storage } from '../storage/storage';
+import type { Notices } from '../ui/notices';
 import type { RoundWords } from './english';
 
 export interface RoundHost {
-  readonly state: { language: Language & { round: RoundWords } };
+  readonly state: {
+    language: Language & { round: RoundWords };
+    /** The hole that the list of work has asked for. */
+    hole: { key: string } | undefined;
+  };
   readonly storage: Storage;
-  record(key: string): SavedFields;
+  readonly notices: Notices;
   /** Puts a round's code in the address. */
   chooseRound(code: string, how?: 'pushState'): void;
 }

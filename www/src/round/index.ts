@@ -1,3 +1,3 @@
-export { ROUND } from './course';
+export { codeOfHole, ROUND } from './course';
 export { english, type RoundWords } from './english';
 export { RoundScreen } from './screen';

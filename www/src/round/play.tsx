@@ -5,28 +5,29 @@ import { useLayoutEffect, useMemo, useReducer, useRef, useState } from 'preact/h
 import { PUZZLES } from '../puzzles';
 import type { Host } from '../screens/context';
 import { accentStyle } from '../screens/widget';
+import { KEYS } from '../storage/keys';
 import { Button, IconButton } from '../ui/controls';
 import { useLatest, useObserved } from '../ui/hooks';
 import { Icon } from '../ui/icons';
 import type { Entry, RoundContext } from './context';
 import { codeOf, holesOf, ROUND } from './course';
-import { useDoubleTapGuard } from './double-tap';
 import type { RoundHost, ShowHole } from './host';
 import { MoreRounds } from './more-rounds';
+import { RoundOnPaper } from './paper';
 import { isAtPar } from './progress';
 import { Scorecard } from './scorecard';
 
 type Props = Omit<RoundContext, 'entries' | 'language'> & {
   page: RoundHost;
-  banner: VNode | undefined;
   showHole: ShowHole;
 };
 
-export function Play({ page, banner, showHole, ...props }: Props): VNode {
+export function Play({ page, showHole, ...props }: Props): VNode {
   const { course, progress, say, open } = props;
-  const { language } = page.state;
-  const saved = page.record('fairway.round');
-  const { taught } = useObserved(saved);
+  const { language, hole: asked } = page.state;
+  const saved = page.storage.record(KEYS.round);
+  const { taught, from = ROUND } = useObserved(saved);
+  useObserved(page.storage);
   const holes = useMemo(() => holesOf(course), []);
   const [, renderAgain] = useReducer((count: number) => count + 1, 0);
   useLayoutEffect(() => {
@@ -49,24 +50,27 @@ export function Play({ page, banner, showHole, ...props }: Props): VNode {
     entries.findIndex((entry) => entry.key === key),
   );
   const entry = entries[at];
-  useLayoutEffect(
-    () => saved.set({ hole: entry?.key, ...(course.is === 'lessons' && { taught: 'yes' }) }),
-    [entry?.key],
-  );
+  const turnTo = (hole: string | undefined): void => {
+    setKey(hole);
+    saved.set({ hole });
+  };
+  useLayoutEffect(() => void (holes.some((hole) => hole.key === asked?.key) && turnTo(asked?.key)), [asked]);
+  // Merely to look at a round leaves no record.
+  const isBegun = !!entry && !!progress.gameOf(entry).score;
+  useLayoutEffect(() => void (isBegun && saved.set({ hole: entry.key })), [isBegun]);
+  useLayoutEffect(() => void (course.is === 'lessons' && saved.set({ taught: 'yes' })), []);
 
   const [strip, card] = [useRef<HTMLDivElement>(null), useRef<HTMLHeadingElement>(null)];
-  const guard = useDoubleTapGuard();
   const next = useLatest<NonNullable<Host['next']>>(() => {
     if (!entry || !progress.resultOf(entry.key)) return undefined;
     const waiting = [...entries.slice(at + 1), ...entries].find(({ key }) => !progress.resultOf(key));
     const goOn = (): void => {
-      guard.arm();
-      setKey(waiting?.key);
+      turnTo(waiting?.key);
       // The button is about to go, and would take the focus with it.
       strip.current?.querySelectorAll('button')[waiting ? entries.indexOf(waiting) : 0]?.focus();
     };
     if (waiting) return { label: say.next, go: goOn };
-    if (course.is === 'lessons') return { label: say.toRound, go: () => open(ROUND) };
+    if (course.is === 'lessons') return { label: say.toRound, go: () => open(from) };
     return { label: say.toScore, go: () => card.current?.focus() };
   });
 
@@ -77,10 +81,10 @@ export function Play({ page, banner, showHole, ...props }: Props): VNode {
       <IconButton icon="close" label={say.declineOffer} onClick={() => saved.set({ taught: 'declined' })} />
     </div>
   );
-  const above = banner || offer || (course.is === 'lessons' && <p class="banner">{say.lessons[at]?.caption}</p>);
+  const above = offer || (course.is === 'lessons' && <p class="banner">{say.lessons[at]?.caption}</p>);
   return (
     <div class={above ? 'round with-banner' : 'round'}>
-      <div class="playing" {...guard.handlers}>
+      <div class="playing">
         {above}
         <h2>{say.title(course)}</h2>
         <div ref={strip} class="holes" role="group" aria-label={say.holes}>
@@ -90,7 +94,7 @@ export function Play({ page, banner, showHole, ...props }: Props): VNode {
               round={round}
               entry={each}
               isChosen={each === entry}
-              onClick={() => setKey(each.key)}
+              onClick={() => turnTo(each.key)}
             />
           ))}
         </div>
@@ -99,6 +103,7 @@ export function Play({ page, banner, showHole, ...props }: Props): VNode {
       <div class="beside">
         {course.is !== 'lessons' && <Scorecard round={round} heading={card} />}
         <MoreRounds {...round} />
+        <RoundOnPaper {...round} />
       </div>
     </div>
   );

@@ -11,7 +11,7 @@ import { isAtPar } from './progress';
 
 export function Scorecard({ round, heading }: { round: RoundContext; heading: Ref<HTMLHeadingElement> }): VNode {
   const { course, entries, today, progress, language, say, open } = round;
-  const [isSharing, setIsSharing] = useState(false);
+  const [timesShared, setTimesShared] = useState(0);
   const isFinished = entries.every(({ result }) => result);
   return (
     <section class="scorecard" aria-labelledby="scorecard">
@@ -48,19 +48,22 @@ export function Scorecard({ round, heading }: { round: RoundContext; heading: Re
       <p class="total">{isFinished ? totalOf(round) : say.holesLeft(entries.filter(({ result }) => !result).length)}</p>
       {course.is === 'day' && <p>{say.streak(progress.streak(today))}</p>}
       <div class="buttons">
-        <Button
-          class={isFinished ? 'primary' : undefined}
-          aria-expanded={isSharing}
-          onClick={() => setIsSharing(!isSharing)}
-        >
+        <Button class={isFinished ? 'primary' : undefined} onClick={() => setTimesShared(timesShared + 1)}>
           {say.share}
         </Button>
         {course.is === 'practice' && (
           <Button onClick={() => open(codeOf(newPractice(course.level)))}>{say.threeMore}</Button>
         )}
       </div>
-      {isSharing && (
-        <CopyBox words={language.words} label={say.shared} rows={8} text={sharedText(round)} copiesAtOnce />
+      {timesShared > 0 && (
+        <CopyBox
+          key={timesShared}
+          words={language.words}
+          label={say.shared}
+          rows={8}
+          text={sharedText(round)}
+          copiesAtOnce
+        />
       )}
     </section>
   );
@@ -77,7 +80,7 @@ function totalOf({ entries, say }: RoundContext): string {
 function sharedText(round: RoundContext): string {
   const { course, entries, today, progress, say } = round;
   const home = homeOf({ is: 'page' });
-  const streak = course.is === 'day' && course.date === today ? progress.streak(today) : 0;
+  const streak = course.is === 'day' && course.date >= today ? progress.streak(today) : 0;
   const lines = [
     say.sharedTitle(course),
     ...entries.map((entry) => `${signOf(entry)} ${entry.name}: ${say.sharedScore(entry.result)}`),

@@ -3,17 +3,15 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { ifReadable } from '../engine/errors';
+import { KEYS } from '../storage/keys';
 import { Button } from '../ui/controls';
 import { useLatest } from '../ui/hooks';
-import { today, watchToday } from '../ui/today';
-import { codeOf, courseOf, ROUND } from './course';
-import { addDays } from './dates';
+import { addDays, today, watchToday } from '../ui/today';
+import { codeOf, courseOf, DAYS_AHEAD, ROUND } from './course';
+import type { RoundWords } from './english';
 import type { RoundHost, ShowHole } from './host';
 import { Play } from './play';
 import { Progress } from './progress';
-
-/** A friend in the far east may be two dates ahead of one in the far west. */
-const DAYS_AHEAD = 2;
 
 let progress: Progress | undefined;
 
@@ -26,7 +24,6 @@ interface Props {
 export function RoundScreen({ page, code, showHole }: Props): VNode {
   const say = page.state.language.round;
   const [date, setDate] = useState(today);
-  const [hasDayTurned, setHasDayTurned] = useState(false);
   const latest = useLatest({ code, date });
   useLayoutEffect(
     () =>
@@ -34,19 +31,29 @@ export function RoundScreen({ page, code, showHole }: Props): VNode {
         // The round on show stays, under its own date.
         if (latest.current.code === ROUND) page.chooseRound(codeOf({ is: 'day', date: latest.current.date }));
         setDate(today());
-        setHasDayTurned(true);
       }),
     [],
   );
 
   const course = useMemo(() => ifReadable(() => courseOf(code, date)), [code, date]);
   const open = (next: string): void => {
+    // The lessons lead back to the round that they were taken from.
+    page.storage.record(KEYS.round).set({ from: next === codeOf({ is: 'lessons' }) ? code : undefined });
     page.chooseRound(next === codeOf({ is: 'day', date }) ? ROUND : next, 'pushState');
-    setHasDayTurned(false);
     // On a phone, the ways to other rounds lie far below the board.
     scrollTo(0, 0);
     document.getElementById(`tab-${ROUND}`)?.focus();
   };
+  const isPast = course?.is === 'day' && course.date < date;
+  const shownOn = useMemo(() => code, [date]);
+  useLayoutEffect(() => {
+    // One who chooses an earlier day from here knows which it is.
+    if (!isPast || code !== shownOn) return undefined;
+    const now = (): RoundWords => page.state.language.round;
+    const action = { label: () => now().playToday, go: () => open(ROUND) };
+    return page.notices.show({ say: () => now().newRound, action });
+  }, [date, code]);
+
   const offerToday = (text: string): VNode => (
     <div class="banner" role="status">
       <p>{text}</p>
@@ -57,7 +64,5 @@ export function RoundScreen({ page, code, showHole }: Props): VNode {
   if (course.is === 'day' && course.date > addDays(date, DAYS_AHEAD)) return offerToday(say.notOutYet(course.date));
 
   progress ??= new Progress(page.storage);
-  const isToday = course.is === 'day' && course.date === date;
-  const banner = hasDayTurned && !isToday ? offerToday(say.newRound) : undefined;
-  return <Play key={codeOf(course)} {...{ page, course, progress, say, open, banner, showHole }} today={date} />;
+  return <Play key={codeOf(course)} {...{ page, course, progress, say, open, showHole }} today={date} />;
 }

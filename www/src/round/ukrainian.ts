@@ -57,6 +57,11 @@ export const ukrainian: RoundWords = {
       ? mark(result) + (result.hints ? `, ${count(result.hints, 'підказка', 'підказки', 'підказок')}` : '')
       : 'ще не зіграно',
 
+  onPaper: 'На папері',
+  print: 'Друкувати раунд',
+  withAnswers: 'З відповідями',
+  answers: 'відповіді',
+
   more: 'Ще ігри',
   level: 'Рівень',
   levelName: (level) => `${level}${{ 1: ', найлегший', 7: ', найважчий' }[level] ?? ''}`,

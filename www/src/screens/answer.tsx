@@ -33,7 +33,7 @@ export function AnswerFields<K extends Kind>(props: { context: SolverContext<K>;
   const { solver, state, words } = context;
   return (
     <div class="side stack">
-      <slot name="notice" />
+      <slot name="visit" />
       <PuzzleFields {...context} />
       <Field
         {...solver.answerBox}

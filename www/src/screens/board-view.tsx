@@ -10,7 +10,7 @@ import { flatten } from '../engine/given';
 import { type Kind, withPuzzle } from '../engine/puzzle';
 import { positionIn, resultIn } from '../store/state';
 import { IconButton, Switch } from '../ui/controls';
-import { useLatest } from '../ui/hooks';
+import { useLatest, useSighting } from '../ui/hooks';
 import type { Words } from '../words/words';
 import type { Context } from './context';
 import type { Marks } from './faults';
@@ -35,6 +35,10 @@ export function BoardView<K extends Kind>({ context, marks, onMoment, badge, sta
   const [canvas, probe] = [useRef<HTMLCanvasElement>(null), useRef<HTMLSpanElement>(null)];
   const [pointed, setPointed] = useState('');
   const [prefersPanning, setPrefersPanning] = useState(false);
+  // In an article a swipe scrolls, until the reader has touched the board since it came into view.
+  const [isTouched, setIsTouched] = useState(false);
+  const isInView = useSighting(canvas) === 'in view';
+  useLayoutEffect(() => setIsTouched(false), [isInView]);
   const latest = useLatest({ context, prefersPanning });
   const point = (target: Target | undefined): void =>
     setPointed(puzzle.board.isPanned && target ? `(${target.cell.join(', ')})` : '');
@@ -53,6 +57,7 @@ export function BoardView<K extends Kind>({ context, marks, onMoment, badge, sta
         return !!puzzle.moves.paints?.(target, context.state);
       },
       begin(manner, isFinger) {
+        setIsTouched(true);
         const stroke = beginStroke(latest.current.context, manner);
         return (target) => {
           stroke(target);
@@ -90,7 +95,7 @@ export function BoardView<K extends Kind>({ context, marks, onMoment, badge, sta
     busy: state.status === 'working',
     editable: isEditable,
     panned: puzzle.board.isPanned,
-    drawing: canDraw && !prefersPanning && !isFinished(context),
+    drawing: canDraw && !prefersPanning && !isFinished(context) && (isTouched || context.host.is === 'page'),
   };
   return (
     <>
@@ -192,10 +197,10 @@ function cursorFor<K extends Kind>(latest: () => Context<K>, point: (target: Tar
       // Typing goes to the square under the cursor, whether or not that has been picked.
       const picked = stage.look.cursor?.zone === 'square' ? stage.look.cursor : stage.look.picked;
       const target = position && puzzle.moves.targetOfKey?.(key, position, picked);
-      if (!target) return false;
+      if (!target) return undefined;
       stage.adjust({ picked });
       beginStroke(latest(), 'typed')(target);
-      return true;
+      return target.zone === 'key' ? 'as text' : 'at cursor';
     },
     jump(from, by) {
       const { puzzle, state } = latest();

@@ -2,12 +2,14 @@
 
 import type { ComponentChildren } from 'preact';
 import type { Stage } from '../board/stage';
-import type { ErrorReport } from '../engine/errors';
 import type { Kind } from '../engine/puzzle';
 import type { Game, GameState } from '../game/game';
+import type { Observable } from '../notifier';
 import type { Change } from '../store/doc';
 import type { Store } from '../store/store';
 import type { Announce } from '../ui/announcer';
+import type { MenuItem } from '../ui/menu';
+import type { Notice, Notices } from '../ui/notices';
 import type { Words } from '../words/words';
 import type { Puzzle } from './puzzle';
 import type { SolverPart } from './puzzle/solver';
@@ -28,6 +30,9 @@ export interface Host {
   home?: string | null;
   /** Opens the text of a `.fairway` file, or throws. */
   openFile(text: string): void;
+  notices: Notices;
+  /** None where no work is kept. */
+  keeper?: Keeper | undefined;
   /** A way on from a challenge, such as to the next hole. It is asked for at each change of the state. */
   next?(): { label: string; go(): void } | undefined;
   /** What stands over the goal. */
@@ -44,12 +49,16 @@ export interface GolfProps<K extends Kind> {
   onAdopt(change: Change): void;
 }
 
-export interface Files {
-  /** Opens a `.fairway` file as a puzzle, and any other into a field: by default, the screen's main one. */
-  open(file: File, field?: string): void;
-  /** Why the last file did not open, and the field that it was meant for. */
-  failed: { field: string; error: ErrorReport } | undefined;
+/** What the screens need of the work that is kept. */
+export interface Keeper extends Observable<{ isListOpen: boolean }> {
+  menuItems(words: Words): MenuItem[];
+  /** Takes a file of "Save all my work", and says whether it was one. */
+  openFile(file: File): Promise<boolean>;
+  list(words: Words): ComponentChildren;
 }
+
+/** Opens a `.fairway` file as a puzzle, and any other into a field: by default, the screen's main one. */
+export type OpenFile = (file: File, field?: string) => void;
 
 export interface Context<K extends Kind> {
   puzzle: Puzzle<K>;
@@ -63,10 +72,9 @@ export interface Context<K extends Kind> {
   host: Host;
   layout: Layout;
   stage: Stage;
-  files: Files;
-  /** Why the last touch on the board did nothing. */
-  notice: string | undefined;
-  setNotice(notice: string | undefined): void;
+  openFile: OpenFile;
+  /** Shows a notice until the next edit, or until this widget goes. */
+  notify(notice: Notice | string): void;
   /** Tells a screen reader. */
   announce: Announce;
 }

@@ -45,9 +45,10 @@ export function EmbedDialog<K extends Kind>({ context, onClose }: { context: Con
   const { folder, isPlaceholder } = siteAddress();
   const settings = { mode, theme, lang: words.language };
   const daily = { kind: puzzle.kind, date: 'today', persist: 'daily' };
+  // Where the puzzle can be edited, a reader who comes back should find the author's.
+  const fixed = mode === 'challenge' ? { code, persist: 'challenge' } : { code };
   // The preview keeps nothing, and must not spoil today's round.
-  const [source, shown] =
-    what === 'daily' ? [daily, { kind: puzzle.kind, level: '3', seed: '1' }] : [{ code }, { code }];
+  const [source, shown] = what === 'daily' ? [daily, { kind: puzzle.kind, level: '3', seed: '1' }] : [fixed, { code }];
   const embedding = { folder, title: `Fairway: ${own.name}`, heights: puzzle.board.embedHeights, source, settings };
   return (
     <Dialog words={words} title={words.embed.title} isWide onClose={onClose}>
@@ -73,6 +74,7 @@ export function EmbedDialog<K extends Kind>({ context, onClose }: { context: Con
         <CopyBox words={words} label={words.embed.frame} rows={4} text={frameSnippet(embedding)} />
       </div>
       {layout === 'full' && <p class="hint">{words.embed.frameIsBoard}</p>}
+      {mode === 'challenge' && <p class="hint">{words.embed.frameMayNotSave}</p>}
       {isPlaceholder && <p class="hint">{words.embed.hostFirst}</p>}
       <section class={`preview ${layout}-preview`} aria-label={words.embed.preview} {...SILENCED}>
         <p class="caption">{words.embed.preview}</p>

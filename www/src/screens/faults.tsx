@@ -65,12 +65,13 @@ export function useFaults<K extends Kind>(context: Context<K>): Faults {
     );
     return { marks, current, isFolded };
   }
-  // Each press goes on to the next fault, and after the last, back to marking them all.
-  const at = chosen ? faults.indexOf(chosen) : -1;
+  // Each press goes on from the fault on show to the next. A lone one is marked and unmarked in turn.
+  const at = faults.indexOf(chosen ?? first);
+  const next = faults.length > 1 || !chosen ? faults[(at + 1) % faults.length] : undefined;
   const current = (
-    <Button class="fault" aria-pressed={!!chosen} onClick={() => choose(faults[at + 1])}>
+    <Button class="fault" repeats aria-pressed={!!chosen} onClick={() => choose(next)}>
       {words.fault(chosen ?? first)}
-      {faults.length > 1 && <b> {words.nextFault(Math.max(at, 0) + 1, faults.length)}</b>}
+      {faults.length > 1 && <b> {words.nextFault(at + 1, faults.length)}</b>}
     </Button>
   );
   const list = faults.length > 1 && (

@@ -3,7 +3,7 @@
 import type { VNode } from 'preact';
 import type { Note } from '#wasm';
 import type { Kind } from '../engine/puzzle';
-import { type Change, difference, isEmpty, pick } from '../store/doc';
+import { type Change, difference, isEmpty, pick, UNPLAYED } from '../store/doc';
 import { blankFields } from '../store/model';
 import { errorIn, resultIn } from '../store/state';
 import { Button } from '../ui/controls';
@@ -19,7 +19,7 @@ interface FieldProps<K extends Kind> extends BoxShape {
 
 /** One field of the document, with its error or its notes. */
 export function Field<K extends Kind>({ context, ...box }: FieldProps<K>): VNode {
-  const { store, state, words, files } = context;
+  const { store, state, words, stage, openFile } = context;
   const { name } = box;
   const error = errorIn(state);
   const notes: Note[] = (name === 'answer' ? resultIn(state)?.judged?.verdict : state.solved?.solution)?.notes ?? [];
@@ -28,10 +28,11 @@ export function Field<K extends Kind>({ context, ...box }: FieldProps<K>): VNode
       {...box}
       words={words}
       text={state.doc[name] ?? ''}
-      error={files.failed?.field === name ? files.failed.error : error?.field === name ? error : undefined}
+      error={error?.field === name ? error : undefined}
       notes={notes.filter((note) => note.field === name)}
       onEdit={(text, group) => store.edit({ [name]: text }, { by: 'person', group })}
-      onFile={(file) => files.open(file, name)}
+      onFile={(file) => openFile(file, name)}
+      onPasted={() => errorIn(store.state) || stage.scrollIntoView()}
     />
   );
 }
@@ -60,7 +61,7 @@ export function PuzzleFields<K extends Kind>(context: SolverContext<K>): VNode {
 
 /** Puts a whole puzzle on the board, with no answer unless it has one, and brings the board into view. */
 export function load<K extends Kind>({ store, stage }: Context<K>, change: Change, said: string | undefined): void {
-  store.edit({ answer: '', ...change }, { by: 'person', said });
+  store.replace({ ...UNPLAYED, ...change }, { said });
   stage.scrollIntoView();
 }
 
@@ -90,14 +91,16 @@ function Examples<K extends Kind>(context: SolverContext<K>): VNode {
             aria-label={name}
             title={name}
             aria-current={isCurrent}
-            onClick={() => load(context, example, name)}
+            onClick={() => load(context, isCurrent ? state.doc : example, name)}
           >
             {index + 1}
           </Button>
         );
       })}
       <span class="chips">
-        <Button onClick={() => loadRandom(context)}>{labels.random}</Button>
+        <Button repeats onClick={() => loadRandom(context)}>
+          {labels.random}
+        </Button>
         <Button
           title={state.screen === 'answer' ? words.clearsAnswer : words.clearsPuzzle}
           onClick={() => clear(context)}

@@ -1,54 +1,89 @@
 // Files that are opened or dropped, as edits.
 
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Field } from '#wasm';
-import { reportOf } from '../engine/errors';
-import type { Kind } from '../engine/puzzle';
+import { attempt, type ErrorReport, reportOf } from '../engine/errors';
+import { type Kind, type Opened, withDocument } from '../engine/puzzle';
 import { CODE_FILE_ENDING } from '../store/codes';
+import { blankDoc } from '../store/model';
+import type { Store } from '../store/store';
 import { asCodeFile } from '../store/text-file';
 import { dropHandlers, readText, withLineFeeds } from '../ui/files';
 import { useLatest } from '../ui/hooks';
-import type { Context, Files } from './context';
+import type { Context, OpenFile } from './context';
 
-/**
- * A file that holds no whole puzzle goes to `take`, which by default puts it in the document. Its `text` has line feeds
- * for line ends, and the `original` those of the file.
- */
-export function useFiles<K extends Kind>(
-  context: Pick<Context<K>, 'store' | 'state' | 'host' | 'words' | 'announce'>,
-  take = (text: string, field: string, _original: string): void => context.store.edit({ [field]: text }),
-): Files {
-  const { store, state, host, words, announce } = context;
-  const [failure, setFailure] = useState<Files['failed'] & { revision: number }>();
+type Opener<K extends Kind> = Pick<Context<K>, 'store' | 'host' | 'words' | 'notify'>;
+
+/** A file that holds no whole puzzle. Its `text` has line feeds for line ends, and the `original` those of the file. */
+export interface Offered {
+  text: string;
+  original: string;
+  field: string;
+  /** Says why it is not taken. With `anyway`, the person may still have it. */
+  refuse(why: string, anyway?: () => void): void;
+}
+
+export function useOpenFile<K extends Kind>(
+  context: Opener<K>,
+  take = (offered: Offered): void => takeIntoField(context, offered),
+): OpenFile {
+  const { store, host, words, notify } = context;
   const latest = useRef<File>(undefined);
 
-  const open = async (file: File, field?: string): Promise<void> => {
+  const open = async (file: File, asked?: string): Promise<void> => {
     const { screen, mode } = store.state;
-    const name = field ?? (screen === 'solve' ? store.model.mainField : 'answer');
+    const field = asked ?? (screen === 'solve' ? store.model.mainField : 'answer');
+    const refuse: Offered['refuse'] = (why, anyway) =>
+      notify({
+        say: () => words.files.notOpened(file.name, why),
+        isError: true,
+        action: anyway && { label: () => words.files.openAnyway, go: anyway },
+      });
     // Someone's article keeps a locked puzzle, but on our page a file opens beside it.
     const mayOpenPuzzle = mode === 'play' || host.is === 'page';
     const isCode = mayOpenPuzzle && file.name.toLowerCase().endsWith(CODE_FILE_ENDING);
     latest.current = file;
+    if (file.type.startsWith('image/')) return refuse(words.files.isPicture);
     try {
-      const original = await readText(file, isCode ? 'code' : (name as Field));
+      if (await host.keeper?.openFile(file)) return;
+      const original = await readText(file, isCode ? 'code' : (field as Field));
       const text = withLineFeeds(original);
       // A large file that is still being read must not land on top of a later one.
       if (latest.current !== file) return;
-      setFailure(undefined);
+      host.notices.closePassing();
       const puzzle = isCode ? text : mayOpenPuzzle ? asCodeFile(text) : undefined;
       if (puzzle !== undefined) host.openFile(puzzle);
-      else take(text, name, original);
+      else take({ text, original, field, refuse });
     } catch (thrown) {
-      // A place in the file is no place in the field's text.
-      const error = { ...reportOf(thrown), start: undefined };
-      setFailure({ field: name, error, revision: store.state.revision });
-      announce(words.error(error));
+      refuse(words.error(reportOf(thrown)));
     }
   };
-  return {
-    open: (file, field) => void open(file, field),
-    failed: failure?.revision === state.revision ? failure : undefined,
-  };
+  return (file, field) => void open(file, field);
+}
+
+/** The field keeps its text unless the file's can be read in its place. */
+function takeIntoField<K extends Kind>({ store, words }: Opener<K>, { text, field, refuse }: Offered): void {
+  const { mode } = store.state;
+  const isLocked = mode === 'view' || (mode === 'challenge' && field !== 'answer');
+  const put = (): void => store.replace({ [field]: text });
+  const { clean, error } = readAlone(store, field, text);
+  if (isLocked) refuse(words.files.isLocked);
+  else if (error) refuse(words.error(error), put);
+  else if (clean === readAlone(store, field, '').clean) refuse(words.files.holdsNothing, put);
+  else put();
+}
+
+/** A field's text in clean form, or its error. An error in another field is not its fault. */
+function readAlone<K extends Kind>(
+  { kind, model, state }: Store<K>,
+  field: string,
+  text: string,
+): { clean?: string | undefined; error?: ErrorReport | undefined } {
+  const print = (opened: Opened<K>): string | undefined =>
+    field === 'answer' ? opened.printAnswer(opened.readAnswer(text)) : opened.print()[field];
+  const doc = field === 'answer' && state.solved ? state.doc : blankDoc(model);
+  const { value, error } = attempt(() => withDocument(kind, { ...doc, [field]: text }, print));
+  return { clean: value, error };
 }
 
 /** On our own page a file may be dropped anywhere. */

@@ -11,7 +11,7 @@ import type { Brush } from './puzzle/moves';
 
 /** Begins a click or a drag. Each of its targets builds on the document as it is by then. */
 export function beginStroke<K extends Kind>(context: Context<K>, manner: Manner = 'tap'): Stroke {
-  const { puzzle, game, store, stage, own, words, announce, setNotice } = context;
+  const { puzzle, game, store, stage, own, words, announce, notify } = context;
   // All that is typed into one picked square is undone together.
   const group = (manner === 'typed' && stage.look.picked) || {};
   let brush: Brush | undefined;
@@ -19,18 +19,14 @@ export function beginStroke<K extends Kind>(context: Context<K>, manner: Manner 
   return (target: Target) => {
     const { state } = game;
     const [position, error] = [positionIn(state), errorIn(state)];
-    if (state.mode === 'view') return;
-    if (state.standing?.isOver) {
-      setNotice(words.game.isOver);
-      announce(words.game.isOver);
-      return;
-    }
+    if (state.mode === 'view' || (manner === 'repeat' && !puzzle.moves.repeats?.(target))) return;
+    if (state.standing?.isOver) return notify(words.game.isOver);
     if (!position) {
       // A move would overwrite text that cannot be read, or land on a puzzle that is not on the board yet.
       const root = stage.canvas?.closest('.widget');
-      if (error) pointAt(root?.querySelector(`[name="${error.field}"]`), error);
-      announce(error ? words.error(error) : words.working);
-      return;
+      if (!error) return notify(words.stillWorking);
+      pointAt(root?.querySelector(`[name="${error.field}"]`), error);
+      return announce(words.error(error));
     }
     const { picked } = stage.look;
     const isGame = !!state.standing;
@@ -47,7 +43,7 @@ export function beginStroke<K extends Kind>(context: Context<K>, manner: Manner 
     });
     previous = target;
     if (!move) return;
-    setNotice(move.isRefused ? move.said : undefined);
+    context.host.notices.closePassing();
     brush = move.brush;
     holdStill(stage);
     stage.adjust({ picked: move.pick });
@@ -57,6 +53,7 @@ export function beginStroke<K extends Kind>(context: Context<K>, manner: Manner 
         { by: 'board', said: move.said, group, isFollowUp: move.isFollowUp },
         move.made.position,
       );
-    if (store.state.revision === state.revision) announce(move.said);
+    if (move.isRefused) notify(move.said);
+    else if (store.state.revision === state.revision) announce(move.said);
   };
 }

@@ -69,7 +69,8 @@ export function statusLine<K extends Kind>(context: Context<K>): StatusLine {
   const solving = withSolver(context);
   if (!solving) return { text: words.working, verdict: 'none' };
   const { solver, labels } = solving;
-  if (!judged) return { text: solver.summary(shown, own) };
+  const soFar = state.showing.is === 'replay' && solver.replay.answerAt?.(shown.puzzle, state.showing.step);
+  if (!judged) return { text: solver.summary(soFar ? { ...shown, answer: soFar } : shown, own) };
   if (judged.verdict.ok) return { text: solver.praise(shown, state.status !== 'ready', own), verdict: 'right' };
   if (!judged.isBegun) return { text: labels.invitation, verdict: 'none' };
   const progress = progressLine(context);
@@ -87,6 +88,7 @@ function scoreLine<K extends Kind>(
   const [strokes, par] = [own.strokes(standing.strokes), state.status === 'ready' ? standing.par : undefined];
   const line = (first: string): string => [first, strokes, words.game.par(par)].join(' · ');
   if (standing.finish?.gaveUp) return { text: line(words.game.gaveUp), verdict: 'unfinished' };
+  if (faults.length === 0 && standing.moves === 0) return { text: words.game.rightUnscored(par), verdict: 'right' };
   if (faults.length === 0) return { text: words.game.won(strokes, standing.strokes, par), verdict: 'right' };
   const objection = puzzle.game.objection?.(shown, faults, standing.par, own);
   const isFaulty = progressLine(context) === undefined && withoutSpoilers(puzzle, faults).length > 0;

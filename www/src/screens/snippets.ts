@@ -9,7 +9,7 @@ export interface Embedding {
   title: string;
   heights: EmbedHeights;
   /** The attributes that name the puzzle: its `code`, or a kind and a date. */
-  source: { code: string } | Record<'kind' | 'date' | 'persist', string>;
+  source: { code: string; persist?: string } | Record<'kind' | 'date' | 'persist', string>;
   settings: { mode: string; theme: string; lang: string };
 }
 
@@ -40,8 +40,8 @@ export function scriptSnippet({ folder, heights, source, settings }: Embedding, 
 
 /** A frame cannot grow with its content, so it always has the layout `board`, which fills whatever size it is given. */
 export function frameSnippet({ folder, title, heights, source, settings }: Embedding): string {
-  const [hole, code] = 'code' in source ? [{}, source.code] : [source, ''];
-  const src = `${folder}index.html?embed&${new URLSearchParams({ ...hole, layout: 'board', ...settings })}${code ? `#${code}` : ''}`;
+  const { code, ...attributes } = { code: '', ...source };
+  const src = `${folder}index.html?embed&${new URLSearchParams({ ...attributes, layout: 'board', ...settings })}${code ? `#${code}` : ''}`;
   const size = {
     width: '100%',
     height: String(heights.most),

@@ -28,7 +28,7 @@ export function SolverScreen<K extends Kind>(context: SolverContext<K>): VNode {
       </BoardView>
       {layout === 'full' && (
         <div class="side stack">
-          <slot name="notice" />
+          <slot name="visit" />
           <PuzzleFields {...context} />
           <Output {...context} />
           {Explore && <Explore {...context} />}

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Kind } from '../engine/puzzle';
+import { NoticeArea } from '../ui/notice-area';
 import type { Context } from './context';
 import { statusLine } from './shown';
 
@@ -14,12 +15,15 @@ export function Status<K extends Kind>({
   const { text, verdict } = statusLine(context);
   const Extra = context.puzzle.board.controls?.Status;
   return (
-    <div class={context.state.screen === 'answer' ? 'status judged' : 'status'}>
-      <p class="result" part="status" data-verdict={verdict}>
-        {text}
-      </p>
-      {Extra && <Extra {...context} />}
-      {context.notice ? <p class="notice">{context.notice}</p> : children}
-    </div>
+    <>
+      <div class="status">
+        <p class="result" part="status" data-verdict={verdict}>
+          {text}
+        </p>
+        {Extra && <Extra {...context} />}
+        {children}
+      </div>
+      <NoticeArea notices={context.host.notices} words={context.words} />
+    </>
   );
 }

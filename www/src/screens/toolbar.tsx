@@ -17,7 +17,7 @@ import { ShareDialog } from './share-dialog';
 import { answerText, shownNow } from './shown';
 
 export function Toolbar<K extends Kind>(context: Context<K>): VNode {
-  const { puzzle, store, state, words, host, layout, files } = context;
+  const { store, state, words, host, layout, openFile } = context;
   const root = useRef<HTMLDivElement>(null);
   const [isEditable, isSmall] = [state.mode !== 'view', layout === 'board'];
   // A challenge has Undo and Restart under its board.
@@ -34,10 +34,11 @@ export function Toolbar<K extends Kind>(context: Context<K>): VNode {
     isSmall && { label: words.share.title, action: () => setDialog('share') },
     host.is === 'page' && { label: words.embed.menu, action: () => setDialog('embed') },
     ...saveItems(context),
-    ...(puzzle.board.controls?.menuItems?.(context) ?? []),
-    (state.mode === 'play' || host.is === 'page') && {
+    host.is === 'page' && { label: words.print, isUnavailable: !shownNow(context), action: () => print() },
+    ...(host.keeper?.menuItems(words) ?? []),
+    (state.mode === 'play' || host.is === 'page' || !!host.keeper) && {
       label: words.openFile,
-      action: () => root.current && chooseFile(root.current, files.open),
+      action: () => root.current && chooseFile(root.current, openFile),
     },
     isEditable && { label: words.help.title, action: () => setDialog('help') },
   ];
@@ -87,7 +88,9 @@ export function Toolbar<K extends Kind>(context: Context<K>): VNode {
 }
 
 function saveItems<K extends Kind>(context: Context<K>): MenuItem[] {
-  const { puzzle, stage, words } = context;
+  const { puzzle, state, stage, words } = context;
+  // Nothing that is saved from a challenge holds our answer.
+  const look = state.mode === 'challenge' ? { compare: false } : {};
   const shown = shownNow(context);
   const item = (label: string, ending: string, content: () => Promise<Blob> | Blob | string): MenuItem => ({
     label,
@@ -95,8 +98,8 @@ function saveItems<K extends Kind>(context: Context<K>): MenuItem[] {
     action: async () => download(`${puzzle.kind}.${ending}`, await content()),
   });
   return [
-    item(words.save.png, 'png', () => stage.png()),
-    item(words.save.svg, 'svg', () => new Blob([stage.ask((board) => board.svg()) ?? ''], { type: 'image/svg+xml' })),
+    item(words.save.png, 'png', () => stage.png(look)),
+    item(words.save.svg, 'svg', () => new Blob([stage.svg(look)], { type: 'image/svg+xml' })),
     item(words.save.text, 'txt', () => (shown ? textFile(context, shown) : '')),
   ];
 }

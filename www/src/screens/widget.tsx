@@ -1,21 +1,25 @@
 // The frame around a puzzle: its rules, its toolbar, and the screen that is chosen.
 
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Stage } from '../board/stage';
 import type { Kind } from '../engine/puzzle';
-import type { Change, Doc } from '../store/doc';
+import type { Change } from '../store/doc';
 import { errorIn, SCREENS } from '../store/state';
 import { useAnnouncer } from '../ui/announcer';
 import { Button } from '../ui/controls';
+import { useDoublePressGuard } from '../ui/double-press';
 import { dropHandlers } from '../ui/files';
 import { useLatest, useObserved } from '../ui/hooks';
+import type { Words } from '../words/words';
 import { AnswerScreen } from './answer';
-import { type Context, withSolver } from './context';
-import { useDropsOnPage, useFiles } from './files';
+import { type Context, type Keeper, withSolver } from './context';
+import { useDropsOnPage, useOpenFile } from './files';
 import { GameScreen } from './game/screen';
 import { Goal } from './goal';
 import { useKeyboard } from './keyboard';
+import { useNotify } from './notify';
+import { WidgetOnPaper } from './paper';
 import type { Puzzle } from './puzzle';
 import { statusLine } from './shown';
 import { SolverScreen } from './solver';
@@ -30,29 +34,25 @@ export function Widget<K extends Kind>(props: WidgetProps<K>): VNode {
   const state = useObserved(game);
   const { screen, mode } = state;
   const [spoken, announce] = useAnnouncer();
-  const files = useFiles({ ...props, store, state, announce });
+  const notify = useNotify(game, host);
+  const openFile = useOpenFile({ ...props, store, notify });
   const stage = useMemo(() => new Stage(), [screen, mode === 'challenge']);
-  const [noticed, setNoticed] = useState<{ text: string | undefined; doc: Doc; screen: string }>();
-  const setNotice = (text: string | undefined): void => setNoticed({ text, doc: store.state.doc, screen });
-  // With no fields to show it by, a file's error is a notice too.
-  const fileError = layout === 'board' && files.failed ? words.error(files.failed.error) : undefined;
-  const notice = fileError ?? (noticed?.doc === state.doc && noticed.screen === screen ? noticed.text : undefined);
-  const context: Context<K> = { ...props, store, layout, state, stage, files, announce, notice, setNotice };
+  const context: Context<K> = { ...props, store, layout, state, stage, openFile, announce, notify };
   const keyboard = useKeyboard(context);
+  const guard = useDoublePressGuard();
   useEditAnnouncements(context);
 
-  const drops = mode !== 'view' && host.is !== 'page' ? dropHandlers(files.open) : undefined;
-  useDropsOnPage(host.is === 'page' && screen !== 'test' ? files.open : undefined);
+  const drops = mode !== 'view' && host.is !== 'page' ? dropHandlers(openFile) : undefined;
+  useDropsOnPage(host.is === 'page' && screen !== 'test' ? openFile : undefined);
 
   const answerTab = useRef<HTMLButtonElement>(null);
   const adopt = (change: Change): void => {
-    store.edit(change);
+    store.replace(change);
     store.setScreen('answer');
     // The button that led here is gone, so the focus needs a new place.
     answerTab.current?.focus();
   };
 
-  const Printed = puzzle.board.controls?.Printed;
   const Golf = puzzle.golf && host.Golf;
   const solving = mode === 'challenge' ? undefined : withSolver(context);
   const Screen = screen === 'answer' ? AnswerScreen : SolverScreen;
@@ -60,7 +60,8 @@ export function Widget<K extends Kind>(props: WidgetProps<K>): VNode {
     <div
       {...drops}
       {...keyboard}
-      class={`widget accented ${puzzle.kind} ${layout}-layout ${mode}-mode`}
+      {...guard}
+      class={`widget accented ${puzzle.kind} ${layout}-layout ${mode}-mode on-${host.is}`}
       style={accentStyle(puzzle)}
     >
       {mode === 'play' && (
@@ -84,14 +85,19 @@ export function Widget<K extends Kind>(props: WidgetProps<K>): VNode {
           <Goal {...context} />
           <Toolbar {...context} />
           {solving ? <Screen {...solving} /> : <GameScreen {...context} />}
-          {Printed && <Printed {...context} />}
+          {!host.isRound && <WidgetOnPaper {...context} />}
         </>
       )}
+      {host.keeper && <WorkList keeper={host.keeper} words={words} />}
       <p class="unseen announcer" role="status">
         {spoken}
       </p>
     </div>
   );
+}
+
+function WorkList({ keeper, words }: { keeper: Keeper; words: Words }): VNode {
+  return <>{useObserved(keeper).isListOpen && keeper.list(words)}</>;
 }
 
 /** For an element of the class `accented`. */

@@ -22,11 +22,6 @@ export function codeOf(kind: Kind, doc: Doc, withAnswer: boolean): string {
   return withDocument(kind, doc, (opened) => opened.link(hasAnswer ? opened.readAnswer(doc.answer) : undefined));
 }
 
-/** A code ends in its checksum, which is enough to tell it from others. */
-export function endOf(code: string): string {
-  return code.slice(-16);
-}
-
 export interface Decoded {
   kind: Kind;
   /** The puzzle's fields and the answer. */

@@ -2,10 +2,14 @@
 
 import type { Texts } from '../engine/puzzle';
 
-/** Text by the name of its field. */
-export type Doc = Texts & { readonly answer: string };
+/** Text by the name of its field. `notes` are the player's own marks, which are never judged or scored. */
+export type Doc = Texts & { readonly answer: string; readonly notes: string };
 /** The new text of some fields. */
 export type Change = Texts;
+
+/** All that the player of a challenge may write, as it is before their first move. */
+export const UNPLAYED = { answer: '', notes: '' };
+export const PLAYER_FIELDS = Object.keys(UNPLAYED);
 
 /** The part of `change` that `doc` does not already hold. */
 export function difference(doc: Texts, change: Change): Change {

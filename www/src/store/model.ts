@@ -1,7 +1,7 @@
 // What a store needs to know of its kind of puzzle.
 
 import type { Kind, PuzzleOf } from '../engine/puzzle';
-import type { Change, Doc } from './doc';
+import { type Change, type Doc, UNPLAYED } from './doc';
 
 export interface Model<K extends Kind> {
   /** The puzzle's fields, which are also the element's attributes. */
@@ -30,5 +30,5 @@ export function blankFields<K extends Kind>(model: Model<K>): Change {
 }
 
 export function blankDoc<K extends Kind>(model: Model<K>): Doc {
-  return { ...blankFields(model), answer: '' };
+  return { ...blankFields(model), ...UNPLAYED };
 }

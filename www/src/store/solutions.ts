@@ -1,8 +1,8 @@
 // The best solution of the present puzzle, the search for a better one, and what earlier searches gained.
 
-import type { Solved } from '../engine/analyse';
+import type { Found, Solved } from '../engine/analyse';
 import type { ErrorReport } from '../engine/errors';
-import type { SearchReport } from '../engine/jobs';
+import type { SearchReport, SearchRequest } from '../engine/jobs';
 import type { Kind } from '../engine/puzzle';
 import type { Cancel, Solver } from '../engine/solver';
 import { Notifier } from '../notifier';
@@ -13,6 +13,13 @@ const FIRST_LONGER_MS = 5000;
 /** How many searched puzzles are remembered, so that Undo brings back their best solutions. */
 const MOST_REMEMBERED = 32;
 
+/** What longer searches have found. It outlasts the page if it can, and knows a puzzle in any spelling. */
+export interface Gains<K extends Kind> {
+  keep(solved: Solved<K>): void;
+  /** Something better than this first solution, if any is kept. */
+  recall(first: Solved<K>): Found<K> | undefined;
+}
+
 interface Entry<K extends Kind> {
   /** The text of the puzzle's fields. */
   fields: Change;
@@ -22,9 +29,12 @@ interface Entry<K extends Kind> {
   /** The last search, if it crashed. The solution is still right, but the search was not over. */
   failed?: { error: ErrorReport; timeLimitMs: number | undefined } | undefined;
   longerMs: number;
+  /** Whether the fixed search has run to its end, so that the size is that of par. */
+  isSettled: boolean;
 }
 
 export class Solutions<K extends Kind> extends Notifier {
+  gains: Gains<K> | undefined;
   readonly #kind: K;
   readonly #solver: Solver;
   #present: Entry<K> | undefined;
@@ -48,6 +58,10 @@ export class Solutions<K extends Kind> extends Notifier {
     return this.#present?.search?.progress;
   }
 
+  get isSettled(): boolean {
+    return !!this.#present?.isSettled;
+  }
+
   get failure(): ErrorReport | undefined {
     return this.#present?.failed?.error;
   }
@@ -61,9 +75,10 @@ export class Solutions<K extends Kind> extends Notifier {
   }
 
   /** Takes the first solution of the selected puzzle. */
-  accept(fields: Change, solved: Solved<K>): void {
+  accept(fields: Change, first: Solved<K>, mayRecall: boolean): void {
+    const solved = { ...first, ...(mayRecall && !first.isFinal && this.gains?.recall(first)) };
     const search = solved.isFinal ? undefined : { progress: 0, timeLimitMs: undefined };
-    this.#present = { fields, solved, search, longerMs: FIRST_LONGER_MS };
+    this.#present = { fields, solved, search, longerMs: FIRST_LONGER_MS, isSettled: solved.isFinal };
   }
 
   /** The fixed search runs only in view. One that the person asked for goes on wherever they scroll. */
@@ -76,15 +91,22 @@ export class Solutions<K extends Kind> extends Notifier {
   resume(): void {
     const entry = this.#present;
     if (!entry?.search || this.#cancel || !this.#isInView) return;
-    const { fields: doc, search, solved } = entry;
-    const request = {
-      kind: this.#kind,
-      doc,
-      timeLimitMs: search.timeLimitMs,
-      toBeat: solved.size,
-      floor: solved.floor,
-    };
-    this.#cancel = this.#solver.search(request, (report) => this.#hear(entry, report));
+    this.#cancel = this.#solver.search(this.#requestFor(entry), (report) => this.#hear(entry, report));
+  }
+
+  /** Has the fixed search run again if it was stopped. */
+  settle(): void {
+    const entry = this.#present;
+    if (entry && !entry.isSettled && !entry.failed) entry.search ??= { progress: 0, timeLimitMs: undefined };
+  }
+
+  /** Runs the fixed search to its end on this thread, unless it has been run. */
+  finishNow(): void {
+    const entry = this.#present;
+    if (!entry || entry.isSettled) return;
+    this.suspend();
+    entry.search = { progress: 0, timeLimitMs: undefined };
+    this.#hear(entry, this.#solver.searchNow(this.#requestFor(entry)));
   }
 
   /** Frees the worker. The fixed search starts again on `resume`; a longer one is over. */
@@ -110,11 +132,19 @@ export class Solutions<K extends Kind> extends Notifier {
     this.#isInView = true;
   }
 
+  #requestFor({ fields: doc, search, solved }: Entry<K>): SearchRequest<K> {
+    return { kind: this.#kind, doc, timeLimitMs: search?.timeLimitMs, toBeat: solved.size, floor: solved.floor };
+  }
+
   #hear(entry: Entry<K>, { progress, found, error }: SearchReport<K>): void {
+    const isLonger = entry.search?.timeLimitMs !== undefined;
+    const isGain = !!found && (found.size < entry.solved.size || found.floor > entry.solved.floor);
+    entry.isSettled ||= !!found?.isFinal || (!isLonger && progress === 1 && !error);
     entry.failed = error && { error, timeLimitMs: entry.search?.timeLimitMs };
     entry.search = entry.search && progress < 1 ? { ...entry.search, progress } : undefined;
     if (!entry.search) this.#cancel = undefined;
     if (found) entry.solved = { ...entry.solved, ...found };
+    if (isLonger && isGain) this.gains?.keep(entry.solved);
     this.#remembered = [entry, ...this.#remembered.filter((other) => other !== entry)].slice(0, MOST_REMEMBERED);
     this.notify();
   }

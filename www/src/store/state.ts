@@ -3,7 +3,7 @@
 import type { Judged, Solved } from '../engine/analyse';
 import type { ErrorReport } from '../engine/errors';
 import type { AnswerOf, Kind, PuzzleOf } from '../engine/puzzle';
-import type { Doc } from './doc';
+import type { Change, Doc } from './doc';
 
 const MODES = ['play', 'view', 'challenge'] as const;
 export type Mode = (typeof MODES)[number];
@@ -24,11 +24,17 @@ export interface Edit {
   /** The person, by the board or otherwise; their undo or redo; the host's page; or saved work, as from another tab. */
   by: 'board' | 'person' | 'history' | 'host' | 'tab';
   /** A few words on what was done, for a screen reader. */
-  said?: string;
+  said?: string | undefined;
   /** Edits in a row with the same group are undone together. */
   group?: object;
   /** Whether it only completes the last edit. */
   isFollowUp?: boolean | undefined;
+  /**
+   * For an edit that is neither typing nor a move, such as an example or a file: the document as it was, or nothing of
+   * it if none of the person's own work is lost.
+   */
+  replaced?: Change;
+  isRestart?: boolean;
 }
 
 /** The values that a document holds. It has an answer only while that is judged. */

@@ -3,15 +3,15 @@
 // Each edit makes a new revision and cancels the analysis of the last, so a result can only be that of the
 // present document.
 
-import type { Analysis, Judged } from '../engine/analyse';
+import type { Analysis, Judged, Request } from '../engine/analyse';
 import type { ErrorReport } from '../engine/errors';
 import type { Kind } from '../engine/puzzle';
 import type { Cancel, Solver } from '../engine/solver';
 import { Notifier } from '../notifier';
-import { type Change, type Doc, difference, isEmpty, pick } from './doc';
+import { agree, type Change, type Doc, difference, isEmpty, PLAYER_FIELDS, pick } from './doc';
 import { History, type Step } from './history';
 import { blankDoc, type Model, puzzleFields } from './model';
-import { Solutions } from './solutions';
+import { type Gains, Solutions } from './solutions';
 import type { Edit, Mode, Picture, Position, Screen, Showing, State, Status } from './state';
 
 /** Nothing is solved for a store that is detached, and nothing is searched for one that is out of view. */
@@ -35,6 +35,8 @@ export class Store<K extends Kind> extends Notifier {
   readonly #solutions: Solutions<K>;
   readonly #history = new History();
   #doc: Doc;
+  /** The document as it last came from elsewhere. While it is still that, there is no work in it to lose. */
+  #loaded: Doc;
   #revision: Revision<K> = { number: 0 };
   #origin = 0;
   #mode: Mode = 'play';
@@ -57,6 +59,7 @@ export class Store<K extends Kind> extends Notifier {
     this.#chosenScreen = screen;
     const blank = blankDoc(model);
     this.#doc = { ...blank, ...pick(start, Object.keys(blank)) };
+    this.#loaded = this.#doc;
     this.#solutions = new Solutions(kind, solver);
     this.#solutions.subscribe(() => this.#publish());
     this.#state = this.#derive(undefined);
@@ -75,18 +78,46 @@ export class Store<K extends Kind> extends Notifier {
     return this.#revision.refusal;
   }
 
+  get isParKnown(): boolean {
+    return this.#solutions.isSettled;
+  }
+
   /** A move on the board passes the `position` that it made, so that the next need not wait for a worker. */
   edit(asked: Change, edit: Edit = { by: 'person' }, position?: Position<K>): void {
     const before = this.#doc;
     const followed = edit.by === 'tab' ? {} : this.model.follow?.(asked, before, this.#state.picture?.solved.puzzle);
-    const change = difference(before, pick({ ...followed, ...asked }, this.#writableBy(edit)));
+    const isSamePuzzle = agree(before, { ...before, ...asked }, this.model.fields);
+    const wanted = { ...(!isSamePuzzle && edit.by !== 'tab' && { notes: '' }), ...followed, ...asked };
+    const change = difference(before, pick(wanted, this.#writableBy(edit)));
     if (isEmpty(change) && !this.#revision.refusal) return;
     const step = { change, isOnBoard: edit.by === 'board' };
     // Where the puzzle is locked, Undo must not take back what the host has set.
     if (edit.by === 'host' && this.#mode !== 'play') this.#history.clear();
     else if (edit.by !== 'tab' && !isEmpty(change))
       this.#history.record({ ...step, change: pick(before, Object.keys(change)) }, edit.group);
+    if (edit.by === 'host' && !isSamePuzzle) this.#loaded = { ...before, ...change };
     this.#apply(step, edit, position);
+  }
+
+  /** An edit that is neither typing nor a move. It carries what it replaces, so that there can be a way back. */
+  replace(change: Change, how: Pick<Edit, 'said' | 'isRestart' | 'isFollowUp'> = {}): void {
+    const before = this.#doc;
+    const hasWork = !isEmpty(difference(this.#loaded, before));
+    const losesText = Object.keys(difference(before, change)).some((name) => before[name]?.trim());
+    this.edit(change, { ...how, by: 'person', replaced: hasWork && losesText ? before : {} });
+    if (losesText || !hasWork) this.#loaded = this.#doc;
+  }
+
+  /** For saved work whose last edit was `replace`. Undo then makes the change `undo`, as it would have before. */
+  recallReplacement(undo: Change): void {
+    this.#loaded = this.#doc;
+    if (!isEmpty(undo)) this.#history.record({ change: undo, isOnBoard: false });
+    this.#publish();
+  }
+
+  /** Where longer searches leave what they gain. A challenge takes none of it, so that its par is everyone's. */
+  keepGainsIn(gains: Gains<K> | undefined): void {
+    this.#solutions.gains = gains;
   }
 
   undo(said?: string): void {
@@ -147,9 +178,20 @@ export class Store<K extends Kind> extends Notifier {
     this.#publish();
   }
 
+  /** Does all that the result still lacks, on this thread. Paper cannot wait for a worker. */
+  finishNow(): void {
+    const revision = this.#revision;
+    if (!revision.analysis && !revision.refusal) {
+      revision.cancel?.();
+      this.#accept(revision, this.#solver.analyseNow(this.#request));
+    }
+    this.#solutions.finishNow();
+    this.#publish();
+  }
+
   #writableBy({ by }: Edit): string[] {
     if (this.#mode === 'play' || by === 'host' || by === 'tab') return Object.keys(this.#doc);
-    return this.#mode === 'challenge' ? ['answer'] : [];
+    return this.#mode === 'challenge' ? PLAYER_FIELDS : [];
   }
 
   get #screen(): Screen {
@@ -165,7 +207,7 @@ export class Store<K extends Kind> extends Notifier {
   /** Takes a step of the history, on a screen where the person can see what it does. */
   #take(step: Step | undefined, said: string | undefined): void {
     if (!step) return;
-    const isAnswerOnly = Object.keys(step.change).every((name) => name === 'answer');
+    const isAnswerOnly = Object.keys(step.change).every((name) => PLAYER_FIELDS.includes(name));
     if (this.#mode === 'play' && isAnswerOnly) this.#chosenScreen = 'answer';
     this.#apply(step, { by: 'history', said });
   }
@@ -189,18 +231,12 @@ export class Store<K extends Kind> extends Notifier {
   #analyse(): void {
     const revision = this.#revision;
     if (this.#presence !== 'detached' && !revision.analysis && !revision.cancel && !revision.refusal) {
-      const [names, judge] = [puzzleFields(this.model), this.#screen === 'answer'];
-      const doc = pick(this.#doc, judge ? [...names, 'answer'] : names);
-      const request = { kind: this.kind, doc, solve: !this.#solutions.solved, judge };
-      const accept = ({ solved, judged, error }: Analysis<K>): void => {
-        if (solved) this.#solutions.accept(pick(doc, names), solved);
-        revision.analysis = { judged, error };
-      };
+      const request = this.#request;
       const analysis = this.#solver.analyseIfQuick(request);
-      if (analysis) accept(analysis);
+      if (analysis) this.#accept(revision, analysis);
       else {
         revision.cancel = this.#solver.analyse(request, (later) => {
-          accept(later);
+          this.#accept(revision, later);
           this.#publish();
         });
       }
@@ -208,7 +244,22 @@ export class Store<K extends Kind> extends Notifier {
     this.#publish();
   }
 
+  get #request(): Request<K> {
+    const names = puzzleFields(this.model);
+    const judge = this.#screen === 'answer';
+    const doc = pick(this.#doc, judge ? [...names, 'answer'] : names);
+    return { kind: this.kind, doc, solve: !this.#solutions.solved, judge };
+  }
+
+  #accept(revision: Revision<K>, { solved, judged, error }: Analysis<K>): void {
+    const fields = pick(this.#doc, puzzleFields(this.model));
+    if (solved) this.#solutions.accept(fields, solved, this.#mode !== 'challenge');
+    revision.analysis = { judged, error };
+  }
+
   #publish(): void {
+    // An answer is set against par, which a search that was stopped has yet to find.
+    if (this.#screen === 'answer') this.#solutions.settle();
     this.#solutions.resume();
     this.#state = this.#derive(this.#state.picture);
     this.notify();

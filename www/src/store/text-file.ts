@@ -2,7 +2,7 @@
 
 import type { Kind } from '../engine/puzzle';
 import { codeOf, fileOf } from './codes';
-import type { Change } from './doc';
+import { type Change, UNPLAYED } from './doc';
 
 interface TextFile {
   kind: string;
@@ -31,5 +31,5 @@ function readTextFile(text: string): TextFile | undefined {
 /** The same as a `.fairway` file's text, or `undefined` if it is not one of our text files. Throws for a bad section. */
 export function asCodeFile(text: string): string | undefined {
   const file = readTextFile(text);
-  return file && fileOf(codeOf(file.kind as Kind, { answer: '', ...file.sections }, true), file.isChallenge);
+  return file && fileOf(codeOf(file.kind as Kind, { ...UNPLAYED, ...file.sections }, true), file.isChallenge);
 }

@@ -8,13 +8,26 @@ type ButtonProps = Omit<ButtonHTMLAttributes<HTMLButtonElement>, 'onClick'> & {
   onClick?: () => void;
   /** Unlike `disabled`, this keeps the keyboard's focus. */
   isUnavailable?: boolean;
+  /** Whether each half of a double press counts. */
+  repeats?: boolean;
 };
 
-export function Button({ onClick, isUnavailable = false, ...attributes }: ButtonProps): VNode {
+/** The icons of buttons that take one step of many. */
+const STEPS = ['undo', 'redo', 'left', 'right', 'up', 'down', 'zoomIn', 'zoomOut'];
+
+export function Button({ onClick, isUnavailable = false, repeats, ...attributes }: ButtonProps): VNode {
   const click = (): void => {
     if (!isUnavailable) onClick?.();
   };
-  return <button type="button" {...attributes} aria-disabled={isUnavailable || undefined} onClick={click} />;
+  return (
+    <button
+      type="button"
+      {...attributes}
+      aria-disabled={isUnavailable || undefined}
+      data-repeats={repeats || undefined}
+      onClick={click}
+    />
+  );
 }
 
 export function IconButton({
@@ -23,7 +36,7 @@ export function IconButton({
   ...props
 }: ButtonProps & { icon: keyof typeof ICONS; label: string }): VNode {
   return (
-    <Button {...props} class="icon" aria-label={label} title={label}>
+    <Button {...props} class="icon" repeats={STEPS.includes(icon)} aria-label={label} title={label}>
       <Icon outline={ICONS[icon]} />
     </Button>
   );

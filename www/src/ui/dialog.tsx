@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Words } from '../words/words';
-import { IconButton } from './controls';
+import { Button, IconButton } from './controls';
 
 interface Props {
   words: Words;
@@ -43,4 +43,31 @@ export function Dialog({ words, title, isWide, onClose, children }: Props): VNod
 function isOnBackdrop({ target, clientX, clientY }: PointerEvent, dialog: HTMLElement): boolean {
   const { left, right, top, bottom } = dialog.getBoundingClientRect();
   return target === dialog && (clientX < left || clientX > right || clientY < top || clientY > bottom);
+}
+
+interface ConfirmProps extends Omit<Props, 'isWide'> {
+  /** What the button that goes ahead says. */
+  yes: string;
+  onYes(): void;
+}
+
+/** The second step of what cannot be undone. */
+export function Confirm({ yes, onYes, children, ...dialog }: ConfirmProps): VNode {
+  const row = useRef<HTMLDivElement>(null);
+  const close = (): void => row.current?.closest('dialog')?.close();
+  const goAhead = (): void => {
+    close();
+    onYes();
+  };
+  return (
+    <Dialog {...dialog}>
+      <p>{children}</p>
+      <div ref={row} class="row spread">
+        <Button onClick={close}>{dialog.words.cancel}</Button>
+        <Button class="primary" onClick={goAhead}>
+          {yes}
+        </Button>
+      </div>
+    </Dialog>
+  );
 }

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useReducer, useRef } from 'preact/hooks';
+import { useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
 import type { Observable } from '../notifier';
 
 /** The latest value, for a listener that outlives the render that added it. */
@@ -17,6 +17,21 @@ export function useObserved<State>(source: Observable<State>): State {
     return source.subscribe(() => renderAgain(undefined));
   }, [source]);
   return source.state;
+}
+
+/** Where an element is, as against the part of the page that is on screen, less so many pixels at its top. */
+export function useSighting(element: { readonly current: Element | null }, inset = 0): 'in view' | 'above' | 'away' {
+  const [sighting, setSighting] = useState<ReturnType<typeof useSighting>>('in view');
+  useLayoutEffect(() => {
+    const hear = (entries: IntersectionObserverEntry[]): void => {
+      for (const { isIntersecting, boundingClientRect } of entries)
+        setSighting(isIntersecting ? 'in view' : boundingClientRect.top < inset ? 'above' : 'away');
+    };
+    const observer = new IntersectionObserver(hear, { rootMargin: `${-inset}px 0px 0px` });
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
+  }, []);
+  return sighting;
 }
 
 /** A pause this long ends an undo step. */

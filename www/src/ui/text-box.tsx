@@ -1,6 +1,6 @@
 // Text to type, paste, open or drop.
 
-import type { TargetedClipboardEvent, VNode } from 'preact';
+import type { TargetedClipboardEvent, TargetedInputEvent, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Note } from '#wasm';
 import type { ErrorReport } from '../engine/errors';
@@ -34,6 +34,8 @@ interface Props extends BoxShape {
   /** Keystrokes in quick succession have the same `group`. */
   onEdit(text: string, group?: object): void;
   onFile(file: File): void;
+  /** Called once a paste has been taken. */
+  onPasted?(): void;
 }
 
 export function TextBox(props: Props): VNode {
@@ -73,9 +75,11 @@ export function TextBox(props: Props): VNode {
     if (box.current && isAtRest && error?.start !== undefined) scrollTo(box.current, error.start - offset);
   }, [error]);
 
-  const typed = (value: string): void => {
+  const typed = ({ currentTarget: { value }, inputType }: TargetedInputEvent<HTMLTextAreaElement>): void => {
     setWhole(value);
     onEdit(value, groupNow());
+    // The browser has yet to scroll to the caret.
+    if (inputType === 'insertFromPaste') requestAnimationFrame(() => props.onPasted?.());
   };
   // A long text goes straight to the document, since the box would freeze over laying it out.
   const pasted = (event: TargetedClipboardEvent<HTMLTextAreaElement>): void => {
@@ -85,6 +89,7 @@ export function TextBox(props: Props): VNode {
     if (isLocked || (isCut ? !isAllSelected : addition.length <= MOST_SHOWN)) return;
     event.preventDefault();
     onEdit(value.slice(0, selectionStart) + withLineFeeds(addition) + value.slice(selectionEnd));
+    props.onPasted?.();
   };
   const showAll = (): void => {
     setWhole(text);
@@ -122,7 +127,7 @@ export function TextBox(props: Props): VNode {
         data-offset={offset}
         aria-invalid={!!error}
         aria-describedby={messagesId}
-        onInput={(event) => typed(event.currentTarget.value)}
+        onInput={typed}
         onPaste={pasted}
       />
       {isCut && (

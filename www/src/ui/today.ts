@@ -24,3 +24,10 @@ export function watchToday(onChange: () => void): () => void {
     document.removeEventListener('visibilitychange', look);
   };
 }
+
+/** In UTC, where every day is as long as any other. */
+export function addDays(date: string, days: number): string {
+  const moved = new Date(`${date}T00:00Z`);
+  moved.setUTCDate(moved.getUTCDate() + days);
+  return moved.toISOString().slice(0, 10);
+}

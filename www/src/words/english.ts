@@ -2,7 +2,8 @@
 
 import type { Fault, Hint, Note } from '#wasm';
 import type { ErrorReport } from '../engine/errors';
-import { grammarOf } from './grammar';
+import { work } from './english-work';
+import { grammarOf, shortened } from './grammar';
 
 const { figure, count } = grammarOf('en-GB');
 
@@ -26,8 +27,7 @@ export const english = {
     restart: 'Start again',
     keepVisit: 'Make it my draft',
     endVisit: 'Back to my draft',
-    ownWork: 'Below is your own work.',
-    cannotSave: 'This browser is not saving your work. Use Share to keep it.',
+    ownWork: 'The board shows your own work.',
     noLanguage: 'The Ukrainian words did not load, so the page is in English for now.',
     round: 'Round',
     noPart: 'This part of the page did not load. Your work is safe.',
@@ -42,8 +42,19 @@ export const english = {
 
   howItWorks: 'How it works',
   close: 'Close',
+  cancel: 'Cancel',
+  dismiss: 'Close this notice',
   more: 'More',
   openFile: 'Open a file…',
+  files: {
+    notOpened: (name: string, why: string): string => `${shortened(name)} was not opened. ${why}`,
+    isPicture: 'It is a picture, and only text can be read.',
+    isLocked: 'This puzzle is locked.',
+    holdsNothing: 'Nothing in it belongs in this puzzle.',
+    openAnyway: 'Open anyway',
+  },
+  work,
+  print: 'Print',
   save: { png: 'Save as PNG', svg: 'Save as SVG', text: 'Save as text' },
   share: {
     title: 'Share',
@@ -68,6 +79,8 @@ export const english = {
     layout: 'Layout',
     layouts: { board: 'Board only', full: 'With text fields' },
     frameIsBoard: 'An iframe cannot grow with its content, so it always shows the board only.',
+    frameMayNotSave:
+      'In an iframe some browsers deny storage, or clear it soon. The widget then says that it is not saving. The script snippet is safer.',
     what: 'Puzzle',
     whats: { this: 'This one', daily: 'A new one each day' },
     mode: 'Mode',
@@ -129,6 +142,7 @@ export const english = {
   showAll: 'Show all',
 
   working: 'Working…',
+  stillWorking: 'The board was still catching up, so that did not count. Try it again.',
   refused: 'No result until the error is mended',
   myAnswer: 'Your answer',
   compare: 'Lay our answer over it',
@@ -149,6 +163,12 @@ export const english = {
     par: (par: number | undefined): string => `par ${par === undefined ? '…' : figure(par)}`,
     notYet: 'Not right yet',
     gaveUp: 'Given up',
+    askGiveUp: 'Give up?',
+    givingUpCosts: 'You will see our answer, and the game will count as given up. This cannot be undone.',
+    yesGiveUp: 'Yes, give up',
+    rightUnscored: (par: number | undefined): string =>
+      `Right, with no score${par === undefined ? '' : ` · par ${figure(par)}`}`,
+    notYours: 'This answer was not played here. Restart clears it for a game of your own.',
     won(score: string, strokes: number, par: number | undefined): string {
       if (par === undefined) return `Right: ${score}. Par is still being found`;
       const standing =
@@ -169,5 +189,7 @@ export const english = {
     isInexact: 'This dish is too large for an exact hint, so hints lead to our best network.',
     noHint: 'There is nothing left to improve.',
     newDay: 'Play today’s puzzle',
+    unfinishedDay: 'You have not finished yesterday’s puzzle.',
+    finishDay: 'Finish it',
   },
 };

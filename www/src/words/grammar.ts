@@ -29,3 +29,11 @@ export function grammarOf(locale: string): Grammar {
     },
   };
 }
+
+const LONGEST_NAME = 32;
+
+/** Someone's name for a file or the like, cut so that the sentence around it stays in view. */
+export function shortened(name: string): string {
+  const characters = [...name];
+  return characters.length > LONGEST_NAME ? `${characters.slice(0, LONGEST_NAME - 1).join('')}…` : name;
+}

@@ -1,6 +1,7 @@
 // What every widget and the page say, in Ukrainian. The translation is model-made.
 
-import { grammarOf } from './grammar';
+import { grammarOf, shortened } from './grammar';
+import { work } from './ukrainian-work';
 import type { Messages, Words } from './words';
 
 const { figure, count } = grammarOf('uk');
@@ -30,8 +31,7 @@ export const ukrainian = (messages: Messages): Words => ({
     restart: 'Почати знову',
     keepVisit: 'Зробити чернеткою',
     endVisit: 'До моєї чернетки',
-    ownWork: 'Нижче ваша власна робота.',
-    cannotSave: 'Цей браузер не зберігає вашу роботу. Щоб не втратити її, натисніть «Поділитися».',
+    ownWork: 'На полі ваша власна робота.',
     noLanguage: 'Українські тексти не завантажилися, тож сторінка поки англійською.',
     round: 'Раунд',
     noPart: 'Ця частина сторінки не завантажилася. Ваша робота ціла.',
@@ -45,8 +45,19 @@ export const ukrainian = (messages: Messages): Words => ({
 
   howItWorks: 'Як це працює',
   close: 'Закрити',
+  cancel: 'Не треба',
+  dismiss: 'Закрити це повідомлення',
   more: 'Ще',
   openFile: 'Відкрити файл…',
+  files: {
+    notOpened: (name, why) => `Файл ${shortened(name)} не відкрито. ${why}`,
+    isPicture: 'Це зображення, а прочитати можна лише текст.',
+    isLocked: 'Цю головоломку замкнено.',
+    holdsNothing: 'У ньому немає нічого для цієї головоломки.',
+    openAnyway: 'Усе одно відкрити',
+  },
+  work,
+  print: 'Друк',
   save: { png: 'Зберегти як PNG', svg: 'Зберегти як SVG', text: 'Зберегти як текст' },
   share: {
     title: 'Поділитися',
@@ -71,6 +82,8 @@ export const ukrainian = (messages: Messages): Words => ({
     layout: 'Вигляд',
     layouts: { board: 'Лише поле', full: 'З текстовими полями' },
     frameIsBoard: 'Iframe не росте разом із вмістом, тому завжди показує лише поле.',
+    frameMayNotSave:
+      'В iframe деякі браузери не дають сховища або швидко його чистять. Тоді віджет повідомляє, що не зберігає. Код зі script надійніший.',
     what: 'Головоломка',
     whats: { this: 'Ця', daily: 'Щодня нова' },
     mode: 'Режим',
@@ -132,6 +145,7 @@ export const ukrainian = (messages: Messages): Words => ({
   showAll: 'Показати все',
 
   working: 'Обчислення…',
+  stillWorking: 'Поле ще оновлювалося, тож цю дію не враховано. Спробуйте ще раз.',
   refused: 'Результату не буде, доки не виправлено помилку',
   myAnswer: 'Ваша відповідь',
   compare: 'Накласти нашу відповідь',
@@ -152,6 +166,11 @@ export const ukrainian = (messages: Messages): Words => ({
     par: (par) => `пар ${par === undefined ? '…' : figure(par)}`,
     notYet: 'Ще не так',
     gaveUp: 'Ви здалися',
+    askGiveUp: 'Здатися?',
+    givingUpCosts: 'Ви побачите нашу відповідь, а гру буде закінчено. Скасувати це не можна.',
+    yesGiveUp: 'Так, здатися',
+    rightUnscored: (par) => `Правильно, без рахунку${par === undefined ? '' : ` · пар ${figure(par)}`}`,
+    notYours: 'Цю відповідь зіграно не тут. «Заново» прибере її для вашої власної гри.',
     won(score, strokes, par) {
       if (par === undefined) return `Правильно: ${score}. Пар ще шукаємо`;
       const standing =
@@ -171,5 +190,7 @@ export const ukrainian = (messages: Messages): Words => ({
     isInexact: 'Для точної підказки чашка завелика, тож ведемо до нашої найкращої мережі.',
     noHint: 'Покращувати вже нічого.',
     newDay: 'Грати сьогоднішню',
+    unfinishedDay: 'Ви не закінчили вчорашню головоломку.',
+    finishDay: 'Закінчити',
   },
 });

@@ -45,13 +45,14 @@ for (const [tab, mistake] of Object.entries(MISTAKES)) {
     await golfer.choose('other');
     await golfer.field('Your outputs').fill('[]\n\n1');
     await audit(page, 'pasted outputs');
+    const code = api.link.encode({ kind: tab.toLowerCase(), puzzle: api[tab.toLowerCase()].cases({ count: 20 })[19] });
     for (const query of [
       'mode=challenge',
       'embed&mode=view',
       'embed&layout=board',
       'embed&layout=board&mode=challenge',
     ]) {
-      await page.goto(`${site}?${query}`);
+      await page.goto(`${site}?${query}#${code}`);
       await expect(player.result).toBeVisible();
       await audit(page, query);
     }
@@ -65,7 +66,9 @@ test('axe finds nothing in a round', async ({ page, site }) => {
   await audit(page, 'a first visit, with a hint');
   await HANDS.mouse.doorknob(player, api.round('2026-01-05').holes[0].puzzle);
   await audit(page, 'par');
-  await player.press('Next', 'Give up', 'Next', 'Give up');
+  await player.press('Next', 'Give up');
+  await audit(page, 'giving up');
+  await player.press('Yes, give up', 'Next', 'Give up', 'Yes, give up');
   await page.getByRole('button', { name: 'Share', exact: true }).click();
   await audit(page, 'the scorecard');
   for (const address of ['?lang=uk#round.lessons', '#round.nothing']) {
@@ -77,10 +80,17 @@ test('axe finds nothing in a round', async ({ page, site }) => {
 
 test('axe finds nothing in the menu, the dialogs, a link or the example article', async ({ page, play, site }) => {
   const player = await play('Slime');
-  await player.press('More');
-  await audit(page, 'the menu');
+  await player.field('Food').fill('(0,0)');
+  await player.press('Example 2', 'More');
+  await audit(page, 'the menu, and a notice');
   await page.keyboard.press('Escape');
-  for (const steps of [['Share'], ['How it works'], ['More', 'Embed…'], ['More', 'Keyboard help']]) {
+  for (const steps of [
+    ['Share'],
+    ['How it works'],
+    ['More', 'Embed…'],
+    ['More', 'Keyboard help'],
+    ['More', 'My work…'],
+  ]) {
     await player.press(...steps);
     await audit(page, steps.at(-1));
     await page.keyboard.press('Escape');

@@ -120,7 +120,7 @@ test('while the text is refused there is nothing to copy, save, print or praise'
   await expect(player.field('Card')).toHaveValue('');
   await expect(player.button('Copy: Card')).toBeDisabled();
   await player.press('More');
-  for (const item of ['Save as PNG', 'Save as SVG', 'Save as text', 'Print the card'])
+  for (const item of ['Save as PNG', 'Save as SVG', 'Save as text', 'Print'])
     await expect(player.button(item)).toBeDisabled();
   await page.keyboard.press('Escape');
   await page.emulateMedia({ media: 'print' });
@@ -154,7 +154,8 @@ test('an answer follows its house, unless it was written for another', async ({ 
 test('a right network is not set against par while par is being found', async ({ page, play }) => {
   const workers = await holdWorkers(page);
   const player = await play('Slime');
-  await expect(player.result).toContainText('proven');
+  await player.press('Example 7');
+  await expect(player.result).toHaveText('38 cells, proven smallest');
   const best = await player.field('Network').inputValue();
   await player.press('Clear');
   await page.reload();
@@ -215,6 +216,7 @@ test('N: a chosen number stays through edits, and all of the food follows it', a
 
 test('N: while the food is refused, no count is made up', async ({ page, play }) => {
   const player = await play('Slime');
+  await player.press('Example 7');
   await player.field('Food').press('Control+End');
   await player.field('Food').pressSequentially('(');
   await page.reload();

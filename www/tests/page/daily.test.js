@@ -47,6 +47,20 @@ test('one tag is a whole daily puzzle, which remembers and tells its host once',
   await expect(player.result).toContainText('level with par');
 });
 
+test('a daily puzzle that was left unfinished is offered the next day', async ({ page, host }) => {
+  const player = await open({ page, host }, DAILY, `${FRIDAY}T23:50Z`);
+  const { puzzle } = api.round(FRIDAY).holes[2];
+  await player.click(player.cellAmong(puzzle.food, puzzle.food[0]));
+  await page.clock.fastForward('20:00');
+  await page.reload();
+  await expect(player.notice).toHaveText('You have not finished yesterday’s puzzle.');
+  await player.press('Finish it');
+  await expect(player.result).toContainText('· 1 cell ·');
+  await player.press('Give up', 'Yes, give up', 'Play today’s puzzle');
+  await expect(player.root.getByText('Daily puzzle, 2027-03-06')).toBeVisible();
+  await expect(player.notice).toBeHidden();
+});
+
 test('a level and a seed name a hole, and bad ones name their cause', async ({ page, host }) => {
   const player = await open(
     { page, host },
@@ -120,7 +134,7 @@ test('Embed writes a daily puzzle, as a tag and as a frame', async ({ page, play
   await page.goto(`${await host({ pages: { 'a.html': `<!doctype html>${snippets.join('')}` } })}a.html`);
   const players = [new Player(page), new Player(page, page.frameLocator('iframe').locator('fairway-puzzle'))];
   for (const player of players) {
-    await player.press('Give up');
+    await player.press('Give up', 'Yes, give up');
     expect(await puzzleOf(player)).toEqual(api.round(FRIDAY).holes[0].puzzle);
   }
   await page.reload();

@@ -12,6 +12,8 @@ test('doorknob: each press is replayed with its distance and its tie', async ({ 
   await expect(caption(player)).toHaveText('Key h lights row 0, column 13: distance 3, the first of 2 that tie');
   await player.expectToSee('flame', player.floor(0, 13));
   await player.expectNotToSee('flame', player.floor(0, 0));
+  await player.press('Step forward');
+  await expect(player.result).toHaveText('2 of 7 knobs burn');
   await player.field('Replay step').fill('4');
   await expect(caption(player)).toContainText('Key l finds fire at row 3, column 17');
   await player.field('Keys').fill('1');

@@ -45,6 +45,7 @@ test('slime: nothing covers the dish, and Undo brings the view back to the food'
 test('slime: a small replay is over in a few seconds', async ({ page, play }) => {
   await page.clock.install();
   const player = await play('Slime');
+  await player.press('Example 7');
   await page.clock.pauseAt(Date.now() + 60_000);
   await player.press('Play');
   await page.clock.runFor(4000);
@@ -74,7 +75,7 @@ test('bingo: a full column says so, and a picked square goes with its puzzle', a
   const player = await play('Bingo');
   await player.press('My answer');
   for (const number of [1, 2, 3, 4, 5, 6]) await player.click(player.number(number));
-  await expect(player.root.locator('.status').getByText('That column is full')).toBeVisible();
+  await expect(player.notice).toContainText('That column is full');
   await player.click(player.square(4, 4));
   await player.press('Example 2');
   await player.click(player.number(16));
@@ -121,6 +122,8 @@ test('an error deep in a long file is brought into view', async ({ play }) => {
       .map(String)
       .with(rows - 100, '7,oops');
     await drop(box, `x,y\n${lines.join('\n')}`);
+    await expect(player.notice).toContainText(`line ${rows - 98},`);
+    await player.press('Open anyway');
     await expect(box).toHaveAccessibleDescription(new RegExp(`line ${rows - 98},`));
     const linesInSight = () =>
       box.evaluate(({ value, scrollTop, scrollHeight, clientHeight }) => {

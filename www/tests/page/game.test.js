@@ -155,7 +155,7 @@ for (const kind of ['doorknob', 'bingo', 'slime']) {
     const { puzzle, par } = api[kind].hole({ seed: 1, level: 2 });
     const player = await open({ page, host }, kind, puzzle);
     await player.expectNotToSee('ours');
-    await player.press('Give up');
+    await player.press('Give up', 'Yes, give up');
     await player.expectToSee('ours');
     await expect(player.result).toContainText('Given up');
     expect(await heard(page, 'finish')).toEqual([{ kind, strokes: 0, par, hints: 0, gaveUp: true }]);

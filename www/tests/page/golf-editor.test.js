@@ -51,7 +51,7 @@ test('a file in Latin-1 is refused by name, and the code stays', async ({ page, 
   await golfer.expectToPass(RIGHT);
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), golfer.press('More', 'Open a file…')]);
   await chooser.setFiles({ name: 'a.js', mimeType: 'text/plain', buffer: Buffer.from('c=>\n"é"', 'latin1') });
-  await expect(golfer.root.locator('.run')).toContainText(/not UTF-8: line 2 .* Latin-1/);
+  await expect(golfer.notice).toContainText(/not UTF-8: line 2 .* Latin-1/);
   await golfer.expectCode(RIGHT);
 });
 

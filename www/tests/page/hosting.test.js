@@ -7,6 +7,11 @@ import { Player } from '../player.js';
 const STRICT = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 const PROVEN = '38 cells, proven smallest';
 
+async function expectSearchToEnd(player) {
+  await player.press('Example 7');
+  await expect(player.result).toHaveText(PROVEN);
+}
+
 for (const [name, { files, kilobytes }] of Object.entries(BUDGETS)) {
   test(`the ${name} is within ${kilobytes} kB`, () => expect(gzippedKilobytes(files)).toBeLessThanOrEqual(kilobytes));
 }
@@ -14,7 +19,7 @@ for (const [name, { files, kilobytes }] of Object.entries(BUDGETS)) {
 test('the first load fetches nothing that the budget leaves out', async ({ page, play }) => {
   const fetched = new Set();
   page.on('request', (request) => fetched.add(new URL(request.url()).pathname.split('/').at(-1) || 'index.html'));
-  await expect((await play('Slime')).result).toHaveText(PROVEN);
+  await expectSearchToEnd(await play('Slime'));
   expect(BUDGETS['first load'].files).toEqual(expect.arrayContaining([...fetched]));
 });
 
@@ -24,7 +29,7 @@ test('both snippets of the Embed dialog work from another origin, the iframe in 
   host,
 }) => {
   const player = await play('Slime');
-  await player.press('More', 'Embed…');
+  await player.press('Example 7', 'More', 'Embed…');
   const dialog = page.getByRole('dialog');
   await expect(dialog.locator('.result')).toHaveText(PROVEN);
   await dialog.getByLabel('Mode').selectOption('view');
@@ -54,7 +59,7 @@ test('the page and the example article work, styled, under a strict policy', asy
   );
   await page.goto(site);
   await page.getByRole('tab', { name: 'Slime' }).click();
-  await expect(new Player(page).result).toHaveText(PROVEN);
+  await expectSearchToEnd(new Player(page));
   await page.goto(`${site}example.html`);
   await expect(page.locator('.result').first()).toHaveText('Right: the house can end like this');
   await expect(page.locator('.result').first()).toHaveCSS('font-weight', '700');
@@ -83,6 +88,6 @@ test('the single file works from disk and asks for nothing', async ({ page }) =>
   page.on('request', (request) => /^(blob|data):/.test(request.url()) || asked.push(request.url()));
   await page.goto(file);
   await page.getByRole('tab', { name: 'Slime' }).click();
-  await expect(new Player(page).result).toHaveText(PROVEN);
+  await expectSearchToEnd(new Player(page));
   expect([asked, mostWorkers(page)]).toEqual([[file], 1]);
 });

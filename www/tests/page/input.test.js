@@ -28,10 +28,10 @@ test('a file in an old code page opens, unless a character that matters cannot b
   await open('food.csv', 'name,x,y\ncaf\xe9,0,0\nb,3,-1');
   await expect(player.result).toHaveText('4 cells, proven smallest');
   await open('food.xlsx', 'PK\x03\x04\x14\x00\x06\x00');
-  await expect(player.field('Food')).toHaveAccessibleDescription(/save it as “CSV UTF-8”/);
+  await expect(player.notice).toHaveText(/save it as “CSV UTF-8”/);
   await expect(player.field('Food')).toHaveValue(/^name,x,y/);
   await open('food.csv', 'x,y\n0,\x961');
-  await expect(player.field('Food')).toHaveAccessibleDescription(/save the file as UTF-8.*line 2, column 3/);
+  await expect(player.notice).toHaveText(/save the file as UTF-8.*line 2, column 3/);
 });
 
 test('a file can be dropped on the board', async ({ play }) => {
@@ -48,6 +48,17 @@ test('past a limit there is a refusal that names it, and then all still works', 
   await expect(player.root.getByText('limit of 32 MB')).toBeVisible();
   await player.press('Example 1');
   await expect(player.result).toHaveText('1 of 7 knobs burns');
+});
+
+test('an error in what is not shown as text names no line and column', async ({ play }) => {
+  const player = await play('Slime');
+  await player.root.getByRole('spinbutton').fill('99');
+  await expect(player.root.locator('.error').first()).toHaveText(/^(?!.*column).*99/);
+  await play('Bingo');
+  await player.field('Win with').selectOption('painted');
+  const painted = player.root.locator('.painting [aria-pressed=true]:enabled');
+  while (await painted.count()) await painted.first().click();
+  await expect(player.root.locator('.error').first()).toHaveText(/^(?!.*column).*square/);
 });
 
 test('text in an error stays text', async ({ play }) => {

@@ -56,8 +56,8 @@ test('bingo', async ({ page, site }) => {
   await tabTo(page, player.button('My answer'));
   await type(page, 'Enter');
   await tabTo(page, player.canvas);
-  await type(page, 'ArrowRight Space');
-  await expect(spoken(player)).toContainText('B2 put in the top row');
+  await type(page, 'Space 2');
+  await expect(spoken(player)).toContainText('2 put in the top row');
 });
 
 test('slime', async ({ page, site }) => {

@@ -40,3 +40,11 @@ test.describe('in a Ukrainian browser', () => {
     await expect(player.result).toHaveText('Not right: 1 fault');
   });
 });
+
+test('a choice of language and theme outlasts those of the address', async ({ page, site }) => {
+  await page.goto(`${site}?lang=uk&theme=dark`);
+  await page.getByLabel('Мова').selectOption('en');
+  await page.getByLabel('Theme').selectOption('light');
+  await page.reload();
+  await expect(page.getByLabel('Theme')).toHaveValue('light');
+});

@@ -73,7 +73,7 @@ test('the goal has the puzzle’s own numbers, and "How it works" is pictured', 
   const expected = {
     Doorknob: ['HELLOWORLD123 is typed. Which of the 7 knobs will burn?', 'along rows and columns', 'flame'],
     Bingo: ['Make the card that wins first on these 75 calls.', 'The centre is free', 'daub'],
-    Slime: ['Join 11 of these 13 oats with the fewest cells.', 'The aim is the fewest cells', 'slime'],
+    Slime: ['Join 4 of these 5 oats with the fewest cells.', 'The aim is the fewest cells', 'slime'],
   };
   for (const [tab, [goal, rule, thing]] of Object.entries(expected)) {
     const player = await play(tab);

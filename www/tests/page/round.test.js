@@ -1,11 +1,10 @@
 // The daily round: playing it, its days, and what it keeps.
 
-import { expect, frozen, test, withSaved } from '../fixtures.js';
+import { expect, frozen, PHONE, test, withSaved } from '../fixtures.js';
 import { api, HANDS } from '../hands.js';
 import { Player } from '../player.js';
 
 const FRIDAY = '2027-03-05';
-const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
 const LAPTOP = { viewport: { width: 1366, height: 650 } };
 
 test.use({ timezoneId: 'UTC', permissions: ['clipboard-read', 'clipboard-write'] });
@@ -21,7 +20,7 @@ const title = (page) => page.locator('.playing h2');
 const scores = (page) => page.locator('.scorecard tbody tr');
 
 async function giveUpAll(player) {
-  await player.press('Give up', 'Next', 'Give up', 'Next', 'Give up');
+  await player.press('Give up', 'Yes, give up', 'Next', 'Give up', 'Yes, give up', 'Next', 'Give up', 'Yes, give up');
 }
 
 /** Records of rounds that were finished at par. */
@@ -51,6 +50,7 @@ for (const [name, hand] of Object.entries(HANDS)) {
       await hand.press(player, 'Next');
       await fits();
       await hand.press(player, 'Give up');
+      await hand.press(player, 'Yes, give up');
       await hand.press(player, 'Restart');
       await hand.bingo(player, bingo.puzzle);
       await expect(player.root.getByText('The scorecard keeps your first result.')).toBeVisible();
@@ -91,8 +91,8 @@ test('the playgrounds stay the front door', async ({ page, site }) => {
   await expect(new Player(page).field('Keys')).toHaveValue('mine');
 });
 
-test('a first visit offers three teaching boards, and only the first', async ({ page, site }) => {
-  const player = await openAt({ page, site }, `${FRIDAY}T12:00Z`);
+test('a first visit offers three teaching boards, which lead back to its day', async ({ page, site }) => {
+  const player = await openAt({ page, site }, '2027-03-09T12:00Z', `round.${FRIDAY}`);
   await button(page, 'Show me').click();
   for (const [caption, par] of [
     ['Diagonals are free', 7],
@@ -140,7 +140,7 @@ for (const [timezoneId, start, minutes, before, date] of [
     test('midnight offers the new round and takes nothing away', async ({ page, site }) => {
       await withSaved(page, finished(before));
       const player = await openAt({ page, site }, start);
-      await player.press('Give up', 'Next', 'Hint');
+      await player.press('Give up', 'Yes, give up', 'Next', 'Hint');
       await page.clock.fastForward((minutes - 5) * 60_000);
       await expect(page.getByText('A new round is out')).toBeHidden();
       await expect(page).toHaveURL(/#round$/);
@@ -149,13 +149,44 @@ for (const [timezoneId, start, minutes, before, date] of [
       await expect(title(page)).toContainText(date);
       await expect(page).toHaveURL(new RegExp(`#round.${start.slice(0, 10)}$`));
       await expect(player.root.getByText('Look at the tinted area')).toBeVisible();
-      await player.press('Give up', 'Next', 'Give up');
+      await player.press('Give up', 'Yes, give up', 'Next', 'Give up', 'Yes, give up');
       await button(page, 'Play today’s round').first().click();
       await expect(title(page)).not.toContainText(date);
       await expect(page.getByText('Streak: 2 days')).toBeVisible();
     });
   });
 }
+
+test('a round that was left open past midnight offers today’s, also after a reload', async ({ page, site }) => {
+  const player = await openAt({ page, site }, `${FRIDAY}T23:50Z`);
+  await player.press('Hint');
+  const place = await player.canvas.boundingBox();
+  await page.clock.fastForward('20:00');
+  await expect(player.notice).toHaveText('A new round is out. This one is kept.');
+  expect(await player.canvas.boundingBox()).toEqual(place);
+  await page.reload();
+  await player.press('Play today’s round');
+  await expect(title(page)).toContainText('Saturday, 6 March');
+});
+
+test('after a journey west the streak stands, and the day that was finished opens', async ({ page, site }) => {
+  await withSaved(page, finished('2027-03-03', '2027-03-04', FRIDAY));
+  await openAt({ page, site }, '2027-03-04T20:00Z');
+  await expect(page.getByText('Streak: 3 days')).toBeVisible();
+  await page.getByText('Earlier days').click();
+  await expect(button(page, ', 5 March 2027: all at par')).toBeEnabled();
+  await expect(button(page, ', 6 March 2027')).toBeDisabled();
+});
+
+test('on a phone on its side, each hole shows its whole board', async ({ page, site }) => {
+  await page.setViewportSize({ width: 720, height: 390 });
+  const player = await openAt({ page, site }, `${FRIDAY}T12:00Z`);
+  for (const hole of await page.locator('.holes button').all()) {
+    await hole.click();
+    await player.painted();
+    for (const part of [player.canvas, player.result]) await expect(part).toBeInViewport({ ratio: 0.99 });
+  }
+});
 
 test('the calendar opens earlier days, and the streak counts finished ones in a row', async ({ page, site }) => {
   await withSaved(page, finished('2027-02-27', '2027-02-28', '2027-03-02'));
@@ -179,7 +210,7 @@ test.describe('on a phone', () => {
 
   test('a double tap on Next makes no move on the next hole', async ({ page, site }) => {
     const player = await openAt({ page, site }, '2027-03-01T12:00Z');
-    await player.press('Give up');
+    await player.press('Give up', 'Yes, give up');
     await page.clock.pauseAt(new Date('2027-03-01T13:00Z'));
     const { x, y } = await player.button('Next').boundingBox();
     const reached = await page.evaluateHandle(() => {
@@ -209,7 +240,7 @@ test('practice goes on at the chosen level, and a reload keeps its holes', async
   await page.getByLabel('Level', { exact: true }).selectOption('2');
   await button(page, 'Practise').click();
   await expect(title(page)).toHaveText('Practice · level 2 of 7');
-  await player.press('Give up');
+  await player.press('Give up', 'Yes, give up');
   await page.reload();
   await expect(player.result).toContainText('Given up');
   const seed = Number(page.url().split('.').at(-1));
@@ -224,8 +255,8 @@ test('a second tab follows the first, and neither undoes the other', async ({ co
   const second = new Player(await context.newPage());
   await second.page.goto(`${site}#round.${FRIDAY}`);
   await button(second.page, 'Bingo').click();
-  await first.press('Give up');
-  await second.press('Give up');
+  await first.press('Give up', 'Yes, give up');
+  await second.press('Give up', 'Yes, give up');
   for (const each of [page, second.page]) await expect(scores(each)).toContainText(['gave up', 'gave up', 'Slime']);
 });
 
@@ -236,7 +267,7 @@ test('a link that names no round says so, and blocked storage does not stop play
   await button(page, 'Play today’s round').click();
   await giveUpAll(player);
   await expect(page.getByText('Streak: 1 day')).toBeVisible();
-  await expect(page.getByText('not saving your work')).toBeVisible();
+  await expect(page.getByText('not saving')).toBeVisible();
 });
 
 test('the rounds in storage-v1-round open whole', async ({ page, site }) => {

@@ -8,6 +8,7 @@ const MEDIUM = { food: scatter(300, 200), n: 300 };
 
 test('a small puzzle is proven', async ({ play }) => {
   const player = await play('Slime');
+  await player.press('Example 7');
   await expect(player.result).toHaveText('38 cells, proven smallest');
   await expect(player.button('Search longer')).toBeHidden();
 });

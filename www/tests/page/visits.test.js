@@ -52,22 +52,6 @@ test('a challenge never comes back with the edits made to the same code unlocked
   await expect(food).toHaveValue('[(-1,0),(1,0)]');
 });
 
-test('the work on the 50 latest links is kept, and opening one makes it the latest', async ({ page, site }) => {
-  const calls = new Player(page).field('Calls');
-  const open = async (number, text) => {
-    await page.goto(`${site}#${codeOf([number])}`);
-    await expect(calls).toHaveValue(new RegExp(text));
-  };
-  for (let number = 1; number <= 51; number++) {
-    await open(number, `^\\w${number}$`);
-    await calls.fill(`${number} 75`);
-    if (number === 50) await open(1, '^1 75$');
-  }
-  await page.goto('about:blank');
-  for (const number of [1, 3, 51]) await open(number, `^${number} 75$`);
-  await open(2, '^B2$');
-});
-
 test('the address holds the code only while the code holds what is on screen', async ({ page, site }) => {
   const player = new Player(page);
   await page.goto(`${site}?theme=dark#${FIRST}`);
@@ -100,7 +84,7 @@ test('a .fairway file opens beside the draft, wherever it is dropped', async ({ 
     await expect(player.field('Calls')).toHaveValue('N32');
   }
   await drop(page.locator('footer'), FIRST.slice(0, -2), { name: 'cut.fairway' });
-  await expect(player.root.locator('.error')).toContainText('damaged');
+  await expect(player.notice).toContainText('damaged');
   await expect(player.field('Calls')).toHaveValue('N32');
 });
 

@@ -49,7 +49,9 @@ for (const [failure, post] of Object.entries(FAILURES)) {
         postMessage(data) { (${post})(() => super.postMessage(data), this.number, ++this.messages, this); }
       };
     }`);
-    await expect((await play('Slime')).result).toHaveText(PROVEN, { timeout: 30_000 });
+    const player = await play('Slime');
+    await player.press('Example 7');
+    await expect(player.result).toHaveText(PROVEN, { timeout: 30_000 });
   });
 }
 
@@ -57,7 +59,7 @@ test('a search that crashes says so, and can be tried again', async ({ page, pla
   await page.addInitScript(() => {
     window.Worker = class extends Worker {
       postMessage(order) {
-        if (order.job?.name !== 'search' || window.hasCrashed) return super.postMessage(order);
+        if (order.job?.request.doc.n !== '11' || window.hasCrashed) return super.postMessage(order);
         window.hasCrashed = true;
         const report = { progress: 1, error: { code: 'crashed', message: 'no memory' } };
         setTimeout(() =>
@@ -67,6 +69,7 @@ test('a search that crashes says so, and can be tried again', async ({ page, pla
     };
   });
   const player = await play('Slime');
+  await player.press('Example 7');
   await expect(player.root.getByRole('alert')).toHaveText('The search crashed before it was over.');
   await expect(player.button('Search longer')).toBeHidden();
   await player.press('Try again');

@@ -2,17 +2,20 @@
 
 import { expect, test } from '@playwright/test';
 import { importSource } from '../source.js';
+import { fillStorage } from '../web-storage.js';
 
-const { Game, Store, analyse, byMoves, bySize, holeDoc, printAnswer, readScore, withPuzzle, writeScore } =
-  await importSource(
-    'game/game',
-    'game/holes',
-    'game/scoring',
-    'storage/saved-score',
-    'store/store',
-    'engine/analyse',
-    'engine/puzzle',
-  );
+const { Game, byMoves, bySize, holeDoc, Store, analyse, printAnswer, withPuzzle, ...saving } = await importSource(
+  'game/game',
+  'game/holes',
+  'game/scoring',
+  'store/store',
+  'engine/analyse',
+  'engine/puzzle',
+  'storage/kept-game',
+  'storage/saved-score',
+  'storage/storage',
+);
+const { KeptGame, Storage, readScore, writeScore } = saving;
 
 const DOORKNOB = { kind: 'doorknob', model: { fields: ['keys', 'house'] }, scoring: byMoves('doorknob') };
 const SLIME = { kind: 'slime', model: { fields: ['food', 'n'] }, scoring: bySize((cells) => cells.length / 2) };
@@ -116,6 +119,37 @@ test('a hint shows until the next edit, and its move costs no second hint', () =
   expect(game.state.standing).toMatchObject({ hints: 1, shownHint: { hint, hasMove: true } });
   toggle(game, hint.cell);
   expect(game.state.standing).toMatchObject({ hints: 1, moves: 1, shownHint: undefined });
+});
+
+test('a hint for the same answer is counted once, across a reload', () => {
+  let game = challenge(holeDoc('doorknob', { seed: 1, level: 7 }).doc);
+  game.takeHint(hintFor(game));
+  game = challenge(game.state.doc, readScore(writeScore(game.score)));
+  game.takeHint(hintFor(game));
+  expect(game.score.hints).toBe(1);
+  toggle(game, hintFor(game).cell);
+  game.takeHint(hintFor(game));
+  expect(game.score.hints).toBe(2);
+});
+
+test('notes cost no stroke, are undone like moves, and are kept with the hole', () => {
+  fillStorage({});
+  const { doc } = holeDoc('doorknob', { seed: 1, level: 7 });
+  const open = () => {
+    const [game, storage] = [challenge(doc), new Storage(true)];
+    new KeptGame(storage, game, { key: 'fairway.lesson.1', start: game.state.doc });
+    return { game, storage };
+  };
+  const { game, storage } = open();
+  toggle(game, hintFor(game).cell);
+  for (const notes of ['one', 'two']) game.store.edit({ notes }, { by: 'board' });
+  game.store.undo();
+  expect(game.state).toMatchObject({ doc: { notes: 'one' }, standing: { moves: 1 } });
+  storage.flush();
+  const later = open().game;
+  expect(later.state).toMatchObject({ doc: game.state.doc, standing: { moves: 1 } });
+  later.restart();
+  expect(later.state.doc).toMatchObject({ answer: '', notes: '' });
 });
 
 test('where the size is scored, a smaller win takes the place of the first', () => {

@@ -53,7 +53,7 @@ test('an import from above or from another puzzle is refused, and one from below
 test('the architecture page names each folder of the page', () => {
   const page = readFileSync(join(ROOT, 'docs/architecture.md'), 'utf8');
   const table = page.slice(page.indexOf('| Folder')).split('\n\n')[0];
-  const named = [...table.matchAll(/^\| `(\w+)`/gm)].map(([, name]) => name);
+  const named = [...table.matchAll(/^\| `([\w-]+)`/gm)].map(([, name]) => name);
   const folders = readdirSync(join(ROOT, 'www/src'), { withFileTypes: true }).filter((entry) => entry.isDirectory());
   expect(named.sort()).toEqual(folders.map(({ name }) => name).sort());
 });

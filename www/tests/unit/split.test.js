@@ -6,7 +6,9 @@ import { load } from '../../../dist/index.js';
 import { importSource } from '../source.js';
 
 const api = await load();
-const { splitOutputs, withPuzzle } = await importSource('golf/paste/split', 'engine/puzzle');
+const source = await importSource('golf/paste/split', 'engine/puzzle', '../../target/bindings/fairway');
+const { withPuzzle } = source;
+const splitOutputs = (text, count, shape) => source.splitOutputs(text, count, shape, source.unfenced);
 const SHAPES = {};
 for (const kind of ['doorknob', 'bingo', 'slime']) {
   SHAPES[kind] = (await importSource(`puzzles/${kind}/golf`)).golf.outputShape;
@@ -236,7 +238,7 @@ for (const [kind, { formats, spoil }] of Object.entries(KINDS)) {
       `${'1'.repeat(1500)}x\n`.repeat(2e3),
     ];
     for (const text of junk) expect(split(kind, 200, text).cause).toBe('count');
-    expect(split(kind, 200, '1\n'.repeat(1_000_001))).toEqual({ cause: 'long' });
+    expect(split(kind, 200, '1\n'.repeat(1_000_001))).toEqual({ cause: 'long', most: 1_000_000 });
   });
 }
 

@@ -4,7 +4,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { importSource } from '../source.js';
 
-const { PAGE_ENGLISH: english, language: ukrainian } = await importSource('page/language', 'page/ukrainian');
+const { PAGE_ENGLISH, language: ukrainian } = await importSource('page/language', 'page/ukrainian');
+const english = { ...PAGE_ENGLISH, golf: (await importSource('golf/screen/english')).english };
 const { messages: sentences } = await importSource('puzzles/ukrainian');
 
 const paths = (words, prefix = '') =>

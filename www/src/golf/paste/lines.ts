@@ -1,8 +1,5 @@
 // A pasted text as lines, grouped so that no cut falls inside a bracket.
 
-import { unfenced } from '#wasm';
-import { guard } from '../../engine/instance';
-
 /** A part of the pasted text, with the line and the column at which it starts, each from 1. */
 export interface Piece {
   text: string;
@@ -18,10 +15,13 @@ export const PUNCTUATION = new RegExp(
   'gi',
 );
 
+/** Gives the code block of a text. The core does that, and this folder loads apart from it. */
+export type Unfence = (text: string) => string;
+
 /** The lines of the text, or of its code block. All those from a bracket to its partner count as one. */
-export function linesOf(pasted: string): Piece[] {
+export function linesOf(pasted: string, unfence: Unfence): Piece[] {
   const text = pasted.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
-  const body = /```|~~~/.test(text) ? guard(() => unfenced(text)) : text;
+  const body = /```|~~~/.test(text) ? unfence(text) : text;
   const above = text.startsWith(body) ? '' : text.slice(0, text.indexOf(`\n${body}`) + 1);
   const firstLine = above.split('\n').length;
   const lines = body.replace(/\n$/, '').split('\n');

@@ -4,18 +4,18 @@
 
 import type { OutputShape } from '../../screens/puzzle/golf';
 import { layoutsOf } from './layouts';
-import { linesOf, type Piece } from './lines';
+import { linesOf, type Piece, type Unfence } from './lines';
 
 export type { Piece };
 
-export const MOST_LINES = 1_000_000;
+const MOST_LINES = 1_000_000;
 
 /** Why a text is not cut: no layout gives one answer a case, or it is unclear where they end, or it is too long. */
-export type Uncut = { cause: 'count'; found: number } | { cause: 'unclear' } | { cause: 'long' };
+export type Uncut = { cause: 'count'; found: number } | { cause: 'unclear' } | { cause: 'long'; most: number };
 
-export function splitOutputs(text: string, count: number, shape: OutputShape): Piece[] | Uncut {
-  if (text.split('\n', MOST_LINES + 2).length > MOST_LINES + 1) return { cause: 'long' };
-  const { layouts, about } = layoutsOf(linesOf(text), shape, count);
+export function splitOutputs(text: string, count: number, shape: OutputShape, unfence: Unfence): Piece[] | Uncut {
+  if (text.split('\n', MOST_LINES + 2).length > MOST_LINES + 1) return { cause: 'long', most: MOST_LINES };
+  const { layouts, about } = layoutsOf(linesOf(text, unfence), shape, count);
   const [pieces, ...others] = layouts.filter((layout) => layout.count === count).map((layout) => layout.pieces());
   if (!pieces && layouts.length === 0 && about === count) return { cause: 'unclear' };
   if (!pieces) {

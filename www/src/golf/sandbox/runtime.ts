@@ -2,6 +2,7 @@
 
 import type { Language } from '../../screens/puzzle/golf-language';
 import { LANGUAGES } from '../languages';
+import { sources } from './sources';
 
 export interface Runtime {
   script: string;
@@ -31,7 +32,7 @@ export function licenceOf(language: Language): string | undefined {
 
 /** The files are gzipped by the build, so that their size is known and no host need compress them. */
 export async function fetchRuntime(language: Language, onProgress: (bytes: number) => void): Promise<Runtime> {
-  if (language === 'javascript') return { script: JAVASCRIPT_WORKER, files: [] };
+  if (language === 'javascript') return { script: sources.javascriptWorker, files: [] };
   let bytes = 0;
   const download = async ({ name }: { name: string }): Promise<ArrayBuffer> => {
     const response = await fetch(name);

@@ -2,17 +2,20 @@
 // interpreter, ready to be started, and never runs a golfer's code itself.
 
 import { addressOf } from '../../engine/release';
-import frameSource from './frame.html';
 import { RemoteWorker } from './remote-worker';
 import type { Runtime } from './runtime';
+import { sources } from './sources';
 
 const HEAD_START_MS = 600;
 
 export class Forbidden extends Error {}
 
+/** Gives what a frame needs in order to load. */
+type Way = () => Partial<HTMLIFrameElement>;
+
 /** Inline, the frame works offline and from disk, but inherits the page's policy. As a file it has only its own. */
-let ways: Partial<HTMLIFrameElement>[] = [{ srcdoc: frameSource }];
-if (!IS_SINGLE_FILE) ways.push({ src: addressOf('sandbox.html') });
+let ways: Way[] = [() => ({ srcdoc: sources.frame })];
+if (!IS_SINGLE_FILE) ways.push(() => ({ src: addressOf('sandbox.html') }));
 
 export class Sandbox {
   readonly #frame = document.createElement('iframe');
@@ -66,11 +69,11 @@ export class Sandbox {
     this.#frame.remove();
   }
 
-  async #start(way: Partial<HTMLIFrameElement>): Promise<boolean> {
+  async #start(way: Way): Promise<boolean> {
     if (this.#first.isStopped) return false;
     this.#frame.setAttribute('sandbox', 'allow-scripts');
     this.#frame.addEventListener('load', () => this.#launch(this.#first), { once: true });
-    document.body.append(Object.assign(this.#frame, way, { hidden: true }));
+    document.body.append(Object.assign(this.#frame, way(), { hidden: true }));
     return this.#first.hasStarted();
   }
 

@@ -6,7 +6,8 @@ import type { Fault } from '#wasm';
 import { type Kind, type PuzzleOf, printAnswer, printPuzzle, withPuzzle } from '../../engine/puzzle';
 import { Picture } from '../../screens/picture';
 import { ShareDialog } from '../../screens/share-dialog';
-import { blankFields } from '../../store/model';
+import type { Doc } from '../../store/doc';
+import { blankDoc } from '../../store/model';
 import { Button } from '../../ui/controls';
 import { Menu } from '../../ui/menu';
 import type { Program } from '../program';
@@ -62,8 +63,8 @@ export function CaseView<K extends Kind>({
   }, [result, chosen]);
 
   const [isSharing, setIsSharing] = useState(false);
-  const doc = (): { answer: string } => ({
-    ...blankFields(context.puzzle.model),
+  const doc = (): Doc => ({
+    ...blankDoc(context.puzzle.model),
     ...printPuzzle(kind, puzzle),
     answer: answer ? printAnswer(kind, puzzle, answer) : '',
   });

@@ -4,8 +4,8 @@ import type { Attempt } from '../../engine/errors';
 import type { Kind, PuzzleOf } from '../../engine/puzzle';
 import type { GolfProps } from '../../screens/context';
 import type { OwnCases } from '../cases';
+import type { GolfParts } from '../parts';
 import type { Settings, Work } from '../work';
-import type { CreateEditor } from './editor';
 import type { GolfWords } from './english';
 import type { GolfHost } from './host';
 
@@ -13,6 +13,8 @@ import type { GolfHost } from './host';
 export interface Batch<K extends Kind> {
   settings: Settings;
   set(change: Partial<Settings>): void;
+  /** Says whether other outputs were set aside for these. */
+  replaceOutputs(outputs: string): boolean;
   addOwn(puzzle: PuzzleOf<K>): void;
   generated: Attempt<PuzzleOf<K>[]>;
   /** Saved outputs have none. */
@@ -27,6 +29,5 @@ export interface GolfContext<K extends Kind> extends GolfProps<K> {
   work: Work;
   batch: Batch<K>;
   say: GolfWords;
-  /** None in the single file, which has a plain text box. */
-  createEditor: CreateEditor | undefined;
+  parts: GolfParts;
 }

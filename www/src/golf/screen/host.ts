@@ -2,7 +2,7 @@
 
 import type { Kind } from '../../engine/puzzle';
 import type { Observable } from '../../notifier';
-import type { SavedFields } from '../../storage/saved-fields';
+import type { Storage } from '../../storage/storage';
 import type { GolfWords } from './english';
 
 export interface LinkedProgram {
@@ -12,8 +12,8 @@ export interface LinkedProgram {
   isChosen: boolean;
 }
 
-export interface GolfHost extends Observable<{ program: LinkedProgram | undefined; language: { golf: GolfWords } }> {
-  record(key: string): SavedFields;
+export interface GolfHost extends Observable<{ program: LinkedProgram | undefined; language: { golf?: GolfWords } }> {
+  readonly storage: Storage;
   /** Turns to the linked program, or to the reader's own. */
   chooseProgram(isChosen: boolean): void;
   closeProgram(): void;

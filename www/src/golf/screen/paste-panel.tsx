@@ -2,14 +2,17 @@
 
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { unfenced } from '#wasm';
+import { guard } from '../../engine/instance';
 import type { Kind, PuzzleOf } from '../../engine/puzzle';
-import { useDropsOnPage, useFiles } from '../../screens/files';
+import { useDropsOnPage, useOpenFile } from '../../screens/files';
+import { replacedNotice } from '../../screens/notify';
 import { Button, LabelledSelect } from '../../ui/controls';
 import { CopyBox } from '../../ui/copy-box';
 import { download } from '../../ui/files';
 import { TextBox } from '../../ui/text-box';
 import { lineOf, TRUSTED_COUNT } from '../cases';
-import { MOST_LINES, splitOutputs, type Uncut } from '../paste/split';
+import type { Uncut } from '../paste/split';
 import { golfOf } from '../puzzles';
 import { judgeText, type Result } from '../run/result';
 import type { Report } from '../run/trial';
@@ -32,14 +35,20 @@ export function PastePanel<K extends Kind>({
   const { notation, outputs, seed, count, pastedFor } = settings;
   // Outputs that were saved for the first cases have no such note.
   const isForOtherSeed = !!batch.own && !!outputs.trim() && !!pastedFor && Number(pastedFor) !== Number(seed);
-  const paste = (outputs: string): void => batch.set({ outputs, pastedFor: seed });
+  const paste = (outputs: string): void => {
+    context.host.notices.closePassing();
+    batch.set({ outputs, pastedFor: seed });
+  };
   const inputs = useMemo(() => cases.map((puzzle) => lineOf(kind, puzzle, notation)).join('\n'), [cases, notation]);
   const { value: judged, isWaiting } = usePacedMemo(
-    () => (outputs.trim() && inputs && !isForOtherSeed ? judgeOutputs(kind, cases, outputs) : undefined),
+    () => (outputs.trim() && inputs && !isForOtherSeed ? judgeOutputs(golf, cases, outputs) : undefined),
     [cases, outputs, isForOtherSeed],
   );
-  const files = useFiles(context, paste);
-  useDropsOnPage(files.open);
+  const openFile = useOpenFile(context, ({ text }) => {
+    if (batch.replaceOutputs(text))
+      context.notify(replacedNotice(context.host, () => batch.set({ outputs, pastedFor })));
+  });
+  useDropsOnPage(openFile);
   const report = judged && 'results' in judged ? judged : undefined;
   const uncut = judged && 'cause' in judged ? judged : undefined;
   const notJudged = (): string => {
@@ -47,7 +56,7 @@ export function PastePanel<K extends Kind>({
     if (isForOtherSeed) return say.otherSeed(pastedFor);
     if (isWaiting) return words.working;
     if (!uncut) return say.nothingPasted;
-    if (uncut.cause === 'long') return say.tooManyLines(MOST_LINES);
+    if (uncut.cause === 'long') return say.tooManyLines(uncut.most);
     return uncut.cause === 'count' ? say.wrongCount(uncut.found, cases.length) : say.unclearEnds;
   };
   const mayBeEmpty = golfOf(kind).outputShape.heights.length === 0;
@@ -80,10 +89,10 @@ export function PastePanel<K extends Kind>({
           isPicture
           isLocked={false}
           text={outputs}
-          error={files.failed?.error}
+          error={undefined}
           notes={[]}
           onEdit={paste}
-          onFile={files.open}
+          onFile={openFile}
         />
       </div>
       <div class="run">
@@ -117,8 +126,13 @@ export function PastePanel<K extends Kind>({
 }
 
 /** The verdicts, or why the text is not cut into one answer a case. */
-function judgeOutputs<K extends Kind>(kind: K, cases: PuzzleOf<K>[], outputs: string): Report<K> | Uncut {
-  const pieces = splitOutputs(outputs, cases.length, golfOf(kind).outputShape);
+function judgeOutputs<K extends Kind>(
+  { kind, parts }: GolfContext<K>,
+  cases: PuzzleOf<K>[],
+  outputs: string,
+): Report<K> | Uncut {
+  const unfence = (text: string): string => guard(() => unfenced(text));
+  const pieces = parts.splitOutputs(outputs, cases.length, golfOf(kind).outputShape, unfence);
   if (!Array.isArray(pieces)) return pieces;
   const results = pieces.map(({ text, line, column }, at) =>
     judgeText(kind, cases[at] as PuzzleOf<K>, text, line, column),

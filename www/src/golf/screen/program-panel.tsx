@@ -4,6 +4,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useId, useMemo, useRef, useState } from 'preact/hooks';
 import type { Kind } from '../../engine/puzzle';
 import { HowItWorks } from '../../screens/goal';
+import { KEYS } from '../../storage/keys';
 import { Button, IconButton, LabelledSelect, Select } from '../../ui/controls';
 import { chooseFile } from '../../ui/files';
 import { useTypingGroup } from '../../ui/hooks';
@@ -30,6 +31,7 @@ import { CodeEditor } from './code-editor';
 import type { GolfContext } from './context';
 import { PostDialog } from './post-dialog';
 import { placeOf } from './reasons';
+import { replaceProgram } from './replace';
 import { RunStatus } from './run-status';
 import { Shortest } from './shortest';
 import { useCodeFile } from './use-code-file';
@@ -59,7 +61,7 @@ export function ProgramPanel<K extends Kind>({ golf, picker, program, isLinked }
     const mayRun = bytes <= MOST_BYTES && batch.cases.length > 0;
     return mayRun ? { kind, program, cases, limitMs: 1000 * Number(limit) } : undefined;
   }, [language, ...PARTS.map((part) => program[part]), batch.cases, limit, isLinked]);
-  const running = page.record('fairway.golf.running');
+  const running = page.storage.record(KEYS.running);
   const { run, isAsked, start } = useRun(request, { role: isLinked ? 'linked' : 'own', running });
   const current = run?.request === request ? run : undefined;
   const reported = current?.is === 'reported' ? current : undefined;
@@ -76,16 +78,21 @@ export function ProgramPanel<K extends Kind>({ golf, picker, program, isLinked }
     page.chooseProgram(false);
   };
   const takeTheirs = (): void => {
-    work.take(program);
     turnToMine();
+    replaceProgram(golf, language, program);
+    work.noteTaken(program);
   };
   const history = isLinked ? undefined : work.steps(language);
   useHistoryKeys(history);
   const typingGroup = useTypingGroup();
+  const typed = (code: string): void => {
+    context.host.notices.closePassing();
+    work.edit(language, { code }, typingGroup());
+  };
   const [isTall, setIsTall] = useState(false);
-  const file = useCodeFile(golf, code, (code) => {
-    edit({ code });
+  const openFile = useCodeFile(golf, (code) => {
     turnToMine();
+    replaceProgram(golf, language, { code });
   });
   const [isPosting, setIsPosting] = useState(false);
   const root = useRef<HTMLDivElement>(null);
@@ -95,8 +102,13 @@ export function ProgramPanel<K extends Kind>({ golf, picker, program, isLinked }
   const items = [
     { label: words.redo, isUnavailable: !history?.redo, action: () => history?.redo?.() },
     { label: say.post.title, action: () => setIsPosting(true) },
-    { label: words.openFile, action: () => root.current && chooseFile(root.current, file.open) },
-    { label: say.restart, isUnavailable: isLinked, action: () => edit(programOf(kind, language, {})) },
+    ...(context.host.keeper?.menuItems(words) ?? []),
+    { label: words.openFile, action: () => root.current && chooseFile(root.current, openFile) },
+    {
+      label: say.restart,
+      isUnavailable: isLinked,
+      action: () => replaceProgram(golf, language, programOf(kind, language, {})),
+    },
     { label: say.disownBest, isUnavailable: !isBest, action: () => work.disownBest(language) },
     { label: isTall ? say.smaller : say.larger, action: () => setIsTall(!isTall) },
   ];
@@ -122,7 +134,7 @@ export function ProgramPanel<K extends Kind>({ golf, picker, program, isLinked }
         </div>
       </div>
       <CodeEditor
-        create={golf.createEditor}
+        create={golf.parts.createEditor}
         key={isLinked ? program : language}
         isLocked={isLinked}
         crash={placeOf(reported?.report.failure, program)}
@@ -130,7 +142,7 @@ export function ProgramPanel<K extends Kind>({ golf, picker, program, isLinked }
         label={isLinked ? say.theirs : say.mine}
         hintId={keysHintId}
         code={code}
-        onEdit={(code) => isLinked || work.edit(language, { code }, typingGroup())}
+        onEdit={(code) => isLinked || typed(code)}
       />
       <div class="run">
         <RunStatus
@@ -149,7 +161,6 @@ export function ProgramPanel<K extends Kind>({ golf, picker, program, isLinked }
           <Shortest golf={golf} program={program} run={current} />
         )}
         {reported && <Advice golf={golf} program={program} report={reported.report} otherWay={reported.otherWay} />}
-        {file.error && <p class="error">{file.error}</p>}
       </div>
       <Verdicts
         golf={golf}

@@ -5,28 +5,30 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { attempt } from '../../engine/errors';
 import type { Kind } from '../../engine/puzzle';
 import type { GolfProps } from '../../screens/context';
+import { KEYS } from '../../storage/keys';
 import { Button, IconButton, Select } from '../../ui/controls';
 import { useObserved } from '../../ui/hooks';
+import { NoticeArea } from '../../ui/notice-area';
 import { lineOf, makeCases, readOwnCases } from '../cases';
 import { isLanguage, LANGUAGES } from '../languages';
 import { decodeProgram } from '../link';
+import type { GolfParts } from '../parts';
 import { Work } from '../work';
 import type { Batch, GolfContext } from './context';
-import type { CreateEditor } from './editor';
 import type { GolfHost } from './host';
 import { PastePanel } from './paste-panel';
 import { ProgramPanel } from './program-panel';
 
 let sheet: CSSStyleSheet | undefined;
 
-type Props<K extends Kind> = GolfProps<K> & { page: GolfHost; createEditor: CreateEditor | undefined };
+type Props<K extends Kind> = GolfProps<K> & { page: GolfHost; parts: GolfParts };
 
-export function GolfScreen<K extends Kind>({ page, ...props }: Props<K>): VNode {
+export function GolfScreen<K extends Kind>({ page, parts, ...props }: Props<K>): VNode {
   const { kind } = props.context.puzzle;
-  const work = useMemo(() => new Work(kind, page.record(`fairway.golf.${kind}`)), []);
+  const work = useMemo(() => new Work(kind, page.storage.record(KEYS.golf(kind))), []);
   const saved = useObserved(work.fields);
   const { program: link, language: words } = useObserved(page);
-  const say = words.golf;
+  const say = words.golf ?? parts.english;
   const linked = useMemo(() => link && decodeProgram(kind, link.code), [link?.code]);
 
   const { savedOutputs } = work;
@@ -40,10 +42,10 @@ export function GolfScreen<K extends Kind>({ page, ...props }: Props<K>): VNode 
   const choice = Object.hasOwn(choices, wanted) ? wanted : 'other';
   const theirs = link?.isChosen && typeof linked === 'object' ? linked : undefined;
   const batch = useBatch(kind, work, !theirs && savedOutputs.includes(choice) ? choice : undefined);
-  const golf: GolfContext<K> = { ...props, kind, page, work, batch, say };
+  const golf: GolfContext<K> = { ...props, kind, page, work, batch, say, parts };
 
   const root = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => addStyle(root.current?.getRootNode()), []);
+  useLayoutEffect(() => addStyle(root.current?.getRootNode(), parts.style), []);
 
   const picker = (
     <Select
@@ -81,6 +83,7 @@ export function GolfScreen<K extends Kind>({ page, ...props }: Props<K>): VNode 
       ) : (
         <PastePanel golf={golf} picker={picker} />
       )}
+      <NoticeArea notices={props.context.host.notices} words={props.context.words} />
     </div>
   );
 }
@@ -95,13 +98,15 @@ function useBatch<K extends Kind>(kind: K, work: Work, saved: string | undefined
   const set: Batch<K>['set'] = (change) => work.changeSettings(change, saved);
   const addOwn: Batch<K>['addOwn'] = (puzzle) =>
     set({ own: `${settings.own.trimEnd()}\n${lineOf(kind, puzzle, 'challenge')}`.trimStart() });
-  return { settings, set, addOwn, generated, own, cases };
+  const replaceOutputs: Batch<K>['replaceOutputs'] = (outputs) =>
+    work.replaceOutputs({ outputs, pastedFor: seed }, saved);
+  return { settings, set, replaceOutputs, addOwn, generated, own, cases };
 }
 
-function addStyle(root: Node | undefined): void {
+function addStyle(root: Node | undefined, style: string): void {
   if (!sheet) {
     sheet = new CSSStyleSheet();
-    sheet.replaceSync(GOLF_CSS);
+    sheet.replaceSync(style);
   }
   if (root instanceof ShadowRoot && !root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets.push(sheet);
 }

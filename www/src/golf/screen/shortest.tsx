@@ -3,12 +3,14 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { Kind } from '../../engine/puzzle';
+import { KEYS } from '../../storage/keys';
 import { Button, IconButton } from '../../ui/controls';
 import { makeCases, TRUSTED_COUNT } from '../cases';
 import { bytesOf, isSame, type Program } from '../program';
 import { isDisproved, isPassed } from '../run/trial';
 import type { Work } from '../work';
 import type { GolfContext } from './context';
+import { replaceProgram } from './replace';
 import { type Run, useRun } from './use-run';
 
 interface Props<K extends Kind> {
@@ -31,7 +33,7 @@ export function Shortest<K extends Kind>({ golf, program, run }: Props<K>): VNod
     const puzzles = makeCases(kind, '1', String(TRUSTED_COUNT), 2);
     return { ...run.request, program: doubted, cases: { puzzles, generated: puzzles.length } };
   }, [JSON.stringify(doubted), run?.request]);
-  const { run: check } = useRun(request, { role: 'shortest', running: page.record('fairway.golf.running') });
+  const { run: check } = useRun(request, { role: 'shortest', running: page.storage.record(KEYS.running) });
   useEffect(() => note(work, run), [run]);
   useEffect(() => note(work, check), [check]);
 
@@ -39,7 +41,7 @@ export function Shortest<K extends Kind>({ golf, program, run }: Props<K>): VNod
   return (
     <>
       {best && !isSame(program, best.program) && (
-        <Button class="quiet aside" onClick={() => work.edit(language, best.program)}>
+        <Button class="quiet aside" onClick={() => replaceProgram(golf, language, best.program)}>
           {(best.isChecked ? say.restoreBest : say.restoreUnchecked)(bytesOf(best.program.code))}
         </Button>
       )}
@@ -51,7 +53,7 @@ export function Shortest<K extends Kind>({ golf, program, run }: Props<K>): VNod
             {unseated.map(
               (each) =>
                 !isSame(program, each) && (
-                  <Button key={each.code} class="quiet" onClick={() => work.edit(language, each)}>
+                  <Button key={each.code} class="quiet" onClick={() => replaceProgram(golf, language, each)}>
                     {say.openUnseated(bytesOf(each.code))}
                   </Button>
                 ),

@@ -3,7 +3,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Kind } from '../../engine/puzzle';
 import type { Notifier } from '../../notifier';
-import type { SavedFields } from '../../storage/saved-fields';
+import type { KeptRecord } from '../../storage/record';
 import { LANGUAGES } from '../languages';
 import type { Program } from '../program';
 import { findOtherWay } from '../run/other-way';
@@ -35,7 +35,7 @@ interface Options {
   /** Whose program it is. A linked one waits until the person calls `start`. */
   role: 'own' | 'linked' | 'shortest';
   /** The code that each tab is running, on record until the run ends. */
-  running: SavedFields;
+  running: KeptRecord;
 }
 
 /** The latest news, which may be of an earlier request. */

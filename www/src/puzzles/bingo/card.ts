@@ -2,7 +2,8 @@
 
 import { type BingoFacts, bingoFacts } from '#wasm';
 import { guard } from '../../engine/instance';
-import { type PuzzleOf, printPuzzle, withPuzzle } from '../../engine/puzzle';
+import { type PuzzleOf, printAnswer, printPuzzle, withPuzzle } from '../../engine/puzzle';
+import type { Move, Touch } from '../../screens/puzzle/moves';
 
 export type Square = [row: number, column: number];
 
@@ -25,6 +26,10 @@ export function printCalls(calls: number[]): string {
   return printPuzzle('bingo', { calls }).calls ?? '';
 }
 
+export function isUnder(square: Square, number: number): boolean {
+  return number > 0 && number <= facts().calls && printCalls([number]).startsWith(letterOf(square));
+}
+
 /** The card with the rest filled in, if what is on it wins as early as any card can. */
 export function completed(puzzle: PuzzleOf<'bingo'>, card: number[][]): number[][] | undefined {
   return withPuzzle('bingo', puzzle, (opened) => opened.completed(card));
@@ -33,4 +38,10 @@ export function completed(puzzle: PuzzleOf<'bingo'>, card: number[][]): number[]
 /** A copy of a grid with one square changed. */
 export function withSquare<T>(grid: T[][], [row, column]: Square, value: T): T[][] {
   return grid.map((line, at) => (at === row ? line.with(column, value) : line));
+}
+
+/** The move that makes this card. In a game, one that wins is filled in. */
+export function put(card: number[][], { puzzle, isGame }: Touch<'bingo'>, said: string): Move<'bingo'> {
+  const answer = (isGame && completed(puzzle, card)) || card;
+  return { made: { position: { puzzle, answer }, change: { answer: printAnswer('bingo', puzzle, answer) } }, said };
 }

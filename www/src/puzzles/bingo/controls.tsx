@@ -1,16 +1,15 @@
-// Filling in a card, its odds, and printing it.
+// Filling in a card, and its odds.
 
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { bingoFilledIn, bingoOdds } from '#wasm';
 import { guard } from '../../engine/instance';
 import type { Context } from '../../screens/context';
-import { answerText, shownNow, statusLine } from '../../screens/shown';
+import { answerText, shownNow } from '../../screens/shown';
 import { resultIn } from '../../store/state';
 import { Button, Labelled } from '../../ui/controls';
 import { Explore } from '../../ui/explore';
-import type { MenuItem } from '../../ui/menu';
-import { completed, facts, isCentre } from './card';
+import { completed, isCentre } from './card';
 
 export function FillButton(context: Context<'bingo'>): VNode | null {
   const { store, state, stage, own } = context;
@@ -73,37 +72,5 @@ function Odds(props: { context: Context<'bingo'>; rivals: string; onRivals(rival
       </Labelled>
       <p>{alone(props.rivals)}</p>
     </>
-  );
-}
-
-export function menuItems(context: Context<'bingo'>): MenuItem[] {
-  const { own, host } = context;
-  return host.is === 'page' ? [{ label: own.print, isUnavailable: !shownNow(context), action: () => print() }] : [];
-}
-
-/** The card with no daubs, or why there is none. */
-export function PrintedCard(context: Context<'bingo'>): VNode {
-  const card = shownNow(context)?.answer;
-  // Only paper shows this, where the status line is hidden.
-  if (!card) return <p class="printed" data-text={statusLine(context).text} />;
-  return (
-    <table class="printed">
-      <thead>
-        <tr>
-          {facts().letters.map((letter) => (
-            <th key={letter}>{letter}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {card.map((numbers, row) => (
-          <tr key={row}>
-            {numbers.map((number, column) => (
-              <td key={column}>{number || (isCentre([row, column]) && context.own.free)}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
   );
 }

@@ -32,11 +32,18 @@ export const english = {
   invitation: 'Pick a square, then its number',
   howToPlay:
     'Place only the calls that fill a line, or the pattern, soonest. We fill in the rest. Each move is a stroke.',
+  onPaper:
+    'Write in only the calls that make the earliest win, each under its letter. Unless a pattern is named, a row, column or diagonal wins.',
   strokes: (strokes: number): string => count(strokes, 'stroke'),
   tally: (placed: number, par: number): string => `${placed} of ${par} placed`,
   notEarliest: 'These numbers do not make the earliest win.',
   nowItsSquare: (call: string): string => `Now pick the square for ${call}`,
   notThere: (call: string): string => `${call} needs a square under its own letter`,
+  pickFirst: 'Pick a square first, then type its number',
+  centreIsFree: 'The centre is free, and takes no number',
+  secondDigit: (digit: number): string => `${digit}… Type the second digit`,
+  notUnder: (number: number, letter: string, low: number, high: number): string =>
+    `${number} cannot stand under ${letter}, which holds ${low} to ${high}`,
   unpicked: 'Done with this square',
   praise: (call: number): string => `Right: it wins on call ${call}, and no card wins sooner`,
   praiseValid: 'Right: no card can win yet, and this one is valid',
@@ -69,7 +76,6 @@ export const english = {
   badRivals: 'Rivals must be a whole number, from 1.',
   alone: (rivals: number, chance: number): string =>
     `Against ${count(rivals, 'rival')}, the chance of winning alone is ${percent(chance)}.`,
-  print: 'Print the card',
 };
 
 declare module '../../screens/puzzle/words' {

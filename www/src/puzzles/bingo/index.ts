@@ -6,12 +6,14 @@ import type { BoardPart } from '../../screens/puzzle/board';
 import type { GamePart } from '../../screens/puzzle/game';
 import type { SolverPart } from '../../screens/puzzle/solver';
 import { facts, isCentre, letterOf, type Square } from './card';
-import { FillButton, menuItems, OddsExplorer, PrintedCard } from './controls';
+import { FillButton, OddsExplorer } from './controls';
 import { english } from './english';
 import { examples, lessons, mistakes, random } from './examples';
 import { golf } from './golf';
-import { firstPick, move, targetOfKey } from './moves';
+import { firstPick, move } from './moves';
 import { keepPainting, PatternControl } from './pattern';
+import { printed } from './printed';
+import { targetOfKey } from './typing';
 
 /** A name for the winning squares, if they are a line. */
 function lineName(squares: Square[], words: typeof english): string | undefined {
@@ -45,7 +47,8 @@ const board: BoardPart<'bingo'> = {
     if (zone !== 'square') return words.describeCall(name, puzzle.calls.indexOf(cell[0]) + 1);
     return `${words.square(cell[0], letterOf(cell))}: ${readSquare(answer, cell, words)}`;
   },
-  controls: { Status: FillButton, Printed: PrintedCard, menuItems },
+  controls: { Status: FillButton },
+  printed,
 };
 
 const game: GamePart<'bingo'> = {

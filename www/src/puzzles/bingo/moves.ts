@@ -2,10 +2,10 @@
 
 import { bingoFreeSquare, type Target } from '#wasm';
 import { guard } from '../../engine/instance';
-import { printAnswer } from '../../engine/puzzle';
 import type { Move, Touch } from '../../screens/puzzle/moves';
 import type { Position } from '../../store/state';
-import { completed, facts, isCentre, letterOf, printCalls, type Square, withSquare } from './card';
+import { facts, isCentre, isUnder, letterOf, printCalls, put, type Square, withSquare } from './card';
+import { typeIntoCard } from './typing';
 
 /** With fewer calls than this, a narrow board has room for them and its picker of numbers. */
 const FEW_CALLS = 26;
@@ -19,34 +19,20 @@ export function firstPick({ puzzle, answer }: Position<'bingo'>): Target | undef
   return !answer && puzzle.calls.length < FEW_CALLS ? letterAbove([0, 0]) : undefined;
 }
 
-/** Digits go into the picked square. One joins the last if that makes a number of the column, and else starts afresh. */
-export function targetOfKey(
-  key: string,
-  { answer }: Position<'bingo'>,
-  picked: Target | undefined,
-): Target | undefined {
-  if (!answer || picked?.zone !== 'square') return undefined;
-  if (['Backspace', 'Delete'].includes(key)) return picked;
-  if (!/^\d$/.test(key)) return undefined;
-  const [row, column] = picked.cell;
-  const joined = Number(`${answer[row]?.[column]}${key}`);
-  const number = isUnder(picked.cell, joined) ? joined : Number(key);
-  return number ? { zone: 'number', cell: [number, 0], name: String(number) } : picked;
-}
-
 export function move(touch: Touch<'bingo'>): Move<'bingo'> | undefined {
   const { target, picked, answer, manner, words } = touch;
-  // The next ball has rolled into the place of the one that the first click took.
-  if (target.zone === 'ball' && manner === 'repeat') return undefined;
+  if (target.zone === 'key' && picked?.zone === 'square') {
+    // The picker's letters move the pick along its row.
+    const cell: Square = [picked.cell[0], target.cell[1]];
+    if (!isCentre(cell)) return { said: words.numbersOf(target.name), pick: { ...picked, cell } };
+  }
   if (target.zone === 'key' || (target.zone === 'square' && !answer)) {
     const letter = letterAbove(target.cell);
     const isOpen = picked?.zone === 'key' && picked.name === letter.name;
     return { said: words.numbersOf(letter.name), pick: isOpen ? undefined : letter };
   }
   if (!answer) return editCalls(touch);
-  if (manner !== 'typed') return editCard(answer, touch);
-  // A square stays picked while it is typed in, and a number's second digit is part of the same move.
-  return { ...editCard(answer, touch), pick: picked, isFollowUp: target.zone === 'number' && target.cell[0] > 9 };
+  return manner === 'typed' ? typeIntoCard(answer, touch) : editCard(answer, touch);
 }
 
 function editCalls({ puzzle, target, picked, words }: Touch<'bingo'>): Move<'bingo'> {
@@ -73,8 +59,8 @@ function editCard(card: number[][], touch: Touch<'bingo'>): Move<'bingo'> {
   }
   if (picked?.zone === 'square') return place(card, touch, target, picked.cell);
   const [number] = target.cell;
-  // Where a move costs a stroke, no number goes to a square that the player may not have meant.
-  if (isGame && (card.flat().includes(number) || (puzzle.pattern ?? 'line') !== 'line')) {
+  // No number goes by itself to a second square, or at the cost of a stroke to one that may not have been meant.
+  if (card.flat().includes(number) || (isGame && (puzzle.pattern ?? 'line') !== 'line')) {
     return {
       said: words.nowItsSquare(target.name),
       isRefused: true,
@@ -93,21 +79,11 @@ function place(
   { cell: [number], name }: Target,
   square: Square,
 ): Move<'bingo'> {
-  const { isGame, manner, picked, words } = touch;
-  const isStrict = isGame && manner !== 'typed';
-  if (isStrict && (isCentre(square) || !isUnder(square, number)))
+  const { isGame, picked, words } = touch;
+  if (isGame && (isCentre(square) || !isUnder(square, number)))
     return { said: words.notThere(name), isRefused: true, pick: picked };
-  const left = isStrict ? card.map((row) => row.map((held) => (held === number ? 0 : held))) : card;
+  const left = isGame ? card.map((row) => row.map((held) => (held === number ? 0 : held))) : card;
   return put(withSquare(left, square, number), touch, words.placed(name, square[0]));
-}
-
-function put(card: number[][], { puzzle, isGame }: Touch<'bingo'>, said: string): Move<'bingo'> {
-  const answer = (isGame && completed(puzzle, card)) || card;
-  return { made: { position: { puzzle, answer }, change: { answer: printAnswer('bingo', puzzle, answer) } }, said };
-}
-
-function isUnder(square: Square, number: number): boolean {
-  return number > 0 && number <= facts().calls && printCalls([number]).startsWith(letterOf(square));
 }
 
 /** A game fills the middle row first, so that choosing the right calls is enough for a row as well as for a column. */

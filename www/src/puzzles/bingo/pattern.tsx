@@ -24,11 +24,14 @@ export function keepPainting({ pattern }: Change, before: Doc): Change {
   return isPutAside ? { painting: before.pattern ?? '' } : {};
 }
 
-export function PatternControl({ store, state, words, own }: Context<'bingo'>): VNode {
+export function PatternControl({ store, state, stage, words, own }: Context<'bingo'>): VNode {
   const choice = useMemo(() => choiceIn(state.doc.pattern), [state.doc.pattern]);
   const [error, isLocked] = [errorIn(state), state.mode !== 'play'];
-  const choose = (name: string): void =>
+  const choose = (name: string): void => {
     store.edit({ pattern: { painted: state.doc.painting || FIRST_PAINTING, line: '' }[name] ?? name });
+    // A pattern of one's own has yet to be painted, down here.
+    if (name !== 'painted') stage.scrollIntoView();
+  };
   const painting = choice?.painting;
   const square = (grid: boolean[][], at: Square, isPainted: boolean): VNode => (
     <Button

@@ -32,11 +32,17 @@ export const words: typeof english = {
   diagonal: 'діагональ',
   invitation: 'Виберіть клітинку, а потім її число',
   howToPlay: 'Поставте лише числа, що найраніше складуть лінію чи візерунок. Решту заповнимо ми. Кожна дія — удар.',
+  onPaper:
+    'Впишіть лише номери, що дають найраніший виграш, кожен під своєю літерою. Якщо фігуру не названо, виграє рядок, стовпець або діагональ.',
   strokes: (strokes) => count(strokes, 'удар', 'удари', 'ударів'),
   tally: (placed, par) => `Поставлено ${placed} з ${par}`,
   notEarliest: 'Ці числа не дають найранішого виграшу.',
   nowItsSquare: (call) => `Тепер виберіть клітинку для ${call}`,
   notThere: (call) => `${call} має стояти під своєю літерою`,
+  pickFirst: 'Спершу виберіть клітинку, а тоді введіть число',
+  centreIsFree: 'Центр вільний, у ньому числа немає',
+  secondDigit: (digit) => `${digit}… Введіть другу цифру`,
+  notUnder: (number, letter, low, high) => `${number} не може стояти під ${letter}: там числа від ${low} до ${high}`,
   unpicked: 'З цією клітинкою готово',
   praise: (call) => `Правильно: виграє на ході ${call}, і жодна картка не раніше`,
   praiseValid: 'Правильно: виграти ще не можна, а картка коректна',
@@ -69,7 +75,6 @@ export const words: typeof english = {
   badRivals: 'Кількість суперників має бути цілим числом від 1.',
   alone: (rivals, chance) =>
     `Проти ${count(rivals, 'суперника', 'суперників')} шанс виграти одноосібно — ${percent(chance)}.`,
-  print: 'Надрукувати картку',
 };
 
 const shapeName = (shape: string): string =>

@@ -34,6 +34,7 @@ export const english = {
       : 'No knobs yet: click the floor',
   invitation: 'Light the knobs that burn',
   howToPlay: 'Light each key’s nearest knob, counting steps along rows and columns. Each move is a stroke.',
+  onPaper: 'Circle the knob nearest to each pressed key. Count steps along rows and columns, never diagonally.',
   strokes: (strokes: number): string => count(strokes, 'stroke'),
   tally: (lit: number): string => `${lit} lit`,
   keysArePressed: 'The keys have been pressed already. Choose knobs in the house',

@@ -1,3 +1,4 @@
+import { withPuzzle } from '../../engine/puzzle';
 import { byMoves } from '../../game/scoring';
 import type { Puzzle } from '../../screens/puzzle';
 import type { BoardPart, Shown } from '../../screens/puzzle/board';
@@ -59,6 +60,8 @@ const solver: SolverPart<'doorknob'> = {
   examples: { worked: examples, opening: 1, mistakes, random },
   replay: {
     length: ({ puzzle }) => puzzle.keys.length,
+    answerAt: ({ keys, house }, step) =>
+      withPuzzle('doorknob', { keys: keys.slice(0, step), house }, (opened) => opened.solve().house),
     caption: (moment, words) => (moment.is === 'press' ? words.moment(moment) : undefined),
   },
   controls: { Outcomes: OutcomeStepper, Explore: Explorer },
@@ -72,12 +75,13 @@ export const doorknob: Puzzle<'doorknob'> = {
   english,
   icon: 'M12 21a6 6 0 0 0 6-6c0-5-5-6-5-12-3 2-4 5-4 8L7 9c-2 5-1 12 5 12Zm0-3a2 2 0 1 0 0-4 2 2 0 0 0 0 4Z',
   accent: { light: '#b8400f', dark: '#ff9459' },
-  model: { fields: ['keys', 'house'], mainField: 'house', follow },
+  model: { fields: ['keys', 'house'], mainField: 'house', privateFields: ['fires'], follow },
   board,
   moves: {
     move,
     // Where each knob costs a stroke, a swipe must not light a row of them.
     paints: (target, state) => target.zone === 'floor' && state.mode !== 'challenge',
+    repeats: (target) => target.zone === 'key',
     needsPad: true,
     targetOfKey,
   },

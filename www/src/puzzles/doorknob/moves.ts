@@ -6,7 +6,7 @@ import { type PuzzleOf, printAnswer, printPuzzle, withPuzzle } from '../../engin
 import type { Move, Touch } from '../../screens/puzzle/moves';
 import { type Change, type Doc, pick } from '../../store/doc';
 import type { Position } from '../../store/state';
-import { markAt, spotsOf, withMark } from './house';
+import { markAt, type Spot, spotsOf, withMark } from './house';
 
 export function move(touch: Touch<'doorknob'>): Move<'doorknob'> | undefined {
   if (touch.answer) return lightKnob(touch.answer, touch);
@@ -62,18 +62,28 @@ function lightKnob(
   };
 }
 
-/** An answer that had the old house's knobs gets the new one's, and keeps the fires that still have a knob. */
-export function follow({ house }: Change, before: Doc, last: PuzzleOf<'doorknob'> | undefined): Change {
+/**
+ * An answer that had the old house's knobs gets the new one's, and keeps its fires. While a fire's knob is gone, as it
+ * is halfway through retyping a row, the field `fires` remembers where they all were.
+ */
+export function follow(
+  { house, answer: newAnswer }: Change,
+  before: Doc,
+  last: PuzzleOf<'doorknob'> | undefined,
+): Change {
+  if (newAnswer !== undefined && newAnswer !== before.answer) return { fires: '' };
   if (house === undefined || !before.answer.trim()) return {};
   const [puzzle, answer] = [read({ keys: '', house }), read({ keys: '', house: before.answer })?.house];
   const oldHouse = read({ keys: '', house: before.house })?.house ?? last?.house;
   if (!puzzle || !answer || !oldHouse) return {};
   if (String(spotsOf('DF', answer)) !== String(spotsOf('DF', oldHouse))) return {};
-  const lit = spotsOf('F', answer).filter(
-    (spot) => markAt(oldHouse, spot) === 'D' && markAt(puzzle.house, spot) === 'D',
-  );
-  const moved = lit.reduce((rows, spot) => withMark(rows, spot, 'F'), puzzle.house);
-  return String(moved) === String(answer) ? {} : { answer: printAnswer('doorknob', puzzle, moved) };
+  const lit = before.fires
+    ? before.fires.split(' ').map((spot) => spot.split(',').map(Number) as Spot)
+    : spotsOf('F', answer).filter((spot) => markAt(oldHouse, spot) === 'D');
+  const kept = lit.filter((spot) => markAt(puzzle.house, spot) === 'D');
+  const moved = kept.reduce((rows, spot) => withMark(rows, spot, 'F'), puzzle.house);
+  const fires = kept.length < lit.length ? lit.join(' ') : '';
+  return String(moved) === String(answer) ? { fires } : { fires, answer: printAnswer('doorknob', puzzle, moved) };
 }
 
 function read(fields: object): PuzzleOf<'doorknob'> | undefined {

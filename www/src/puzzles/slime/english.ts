@@ -28,6 +28,7 @@ export const english = {
   progress: (eaten: number, wanted: number, cells: number, pieces: number): string =>
     `${figure(eaten)} of ${count(wanted, 'oat')}, ${count(cells, 'cell')}${pieces > 1 ? ` in ${figure(pieces)} pieces` : ''}`,
   howToPlay: 'Draw from oat to oat, and tap a cell to erase it. Only the finished network is scored, so try things.',
+  onPaper: 'Shade cells so that the oats are in one piece. Cells join at sides and corners, and the oats count too.',
   strokes: (cells: number): string => count(cells, 'cell'),
   tally: (wanted: number, eaten: number, pieces: number): string =>
     `${figure(eaten)} of ${count(wanted, 'oat')}${pieces > 1 ? `, ${figure(pieces)} pieces` : ''}`,

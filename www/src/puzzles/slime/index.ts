@@ -12,6 +12,7 @@ import { examples, lessons, mistakes, random } from './examples';
 import { percentOver } from './gap';
 import { golf } from './golf';
 import { move, nextFood } from './moves';
+import { search } from './search';
 
 const MOST_SHOWN = 150;
 /** A screen reader hears this many cells of a list; the cursor reaches the rest. */
@@ -63,7 +64,7 @@ const solver: SolverPart<'slime'> = {
   labels: (words) => words,
   boxes: { food: { rows: 4, placeholder: '(0,0) (2,-1) (3,1)' } },
   answerBox: { rows: 4, placeholder: '(0,0) (1,0) (2,-1)' },
-  examples: { worked: examples, opening: 6, mistakes, random },
+  examples: { worked: examples, opening: 3, standard: 6, mistakes, random },
   replay: {
     length: ({ puzzle }) => puzzle.n,
     wholeMs: 3500,
@@ -73,6 +74,7 @@ const solver: SolverPart<'slime'> = {
   summary: ({ size, floor, isFinal }, words) => words.summary(size, isFinal, percentOver(size, floor)),
   praise: ({ answer, size }, isSearching, words) =>
     isSearching ? words.praiseSoFar(count(answer)) : words.praise(count(answer), size),
+  search,
   preview: (cells) => (count(cells) > MOST_SHOWN ? print(cells, MOST_SHOWN) : undefined),
 };
 

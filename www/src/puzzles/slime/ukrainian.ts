@@ -26,6 +26,8 @@ export const words: typeof english = {
   progress: (eaten, wanted, size, pieces) =>
     `${figure(eaten)} з ${count(wanted, 'крихти', 'крихт')}, ${cells(size)}${pieces > 1 ? `, ${count(pieces, 'частина', 'частини', 'частин')}` : ''}`,
   howToPlay: 'Малюйте від крихти до крихти; дотик стирає клітинку. Оцінюємо лише готову мережу, тож пробуйте.',
+  onPaper:
+    'Зафарбуйте клітинки так, щоб крихти були з’єднані. Клітинки стикаються боками й кутами; крихти теж рахуються.',
   strokes: cells,
   tally: (wanted, eaten, pieces) =>
     `${figure(eaten)} з ${count(wanted, 'крихти', 'крихт')}${pieces > 1 ? `, ${count(pieces, 'частина', 'частини', 'частин')}` : ''}`,

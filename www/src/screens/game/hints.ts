@@ -11,11 +11,12 @@ import type { Words } from '../../words/words';
 import type { Context } from '../context';
 
 export function askForHint<K extends Kind>(context: Context<K>): void {
-  const { puzzle, game, stage, words, own, announce, setNotice } = context;
+  const { puzzle, game, stage, words, own, announce, notify } = context;
   const shownHint = game.state.standing?.shownHint;
   const result = resultIn(game.state);
   const place = (cell: Hint['cell']): string => puzzle.game.place(cell, own);
-  setNotice(undefined);
+  // A notice would cover the hint.
+  context.host.notices.closeAll();
   stage.scrollIntoView();
   if (shownHint) {
     game.showMove();
@@ -33,9 +34,7 @@ export function askForHint<K extends Kind>(context: Context<K>): void {
     game.takeHint(hint);
     announce(words.game.lookBetween(place(hint.look[0] ?? hint.cell), place(hint.look.at(-1) ?? hint.cell)));
   } else {
-    const why = error ? words.error(error) : words.game.noHint;
-    setNotice(why);
-    announce(why);
+    notify(error ? words.error(error) : words.game.noHint);
   }
 }
 

@@ -44,7 +44,7 @@ export function GameScreen<K extends Kind>(context: Context<K>): VNode {
 function useWin<K extends Kind>(context: Context<K>): number | undefined {
   const { state, stage } = context;
   const { standing, status, edit } = state;
-  const isWon = standing && status === 'ready' && statusLine(context).verdict === 'right';
+  const isWon = standing?.finish && status === 'ready' && statusLine(context).verdict === 'right';
   const overPar = isWon ? standing.strokes - standing.par : undefined;
   const first = useRef(edit);
   useLayoutEffect(() => {
@@ -62,7 +62,8 @@ function remark<K extends Kind>(context: Context<K>, overPar: number | undefined
   if (standing.shownHint) return say(hintText(words, standing.shownHint));
   if (standing.finish?.gaveUp) return say(words.game.oursIsDashed);
   if (overPar === undefined) {
-    const { objection } = statusLine(context);
+    const { objection, verdict } = statusLine(context);
+    if (verdict === 'right') return say(standing.moves === 0 ? words.game.notYours : undefined);
     if (faults.current && !faults.isFolded) return faults.current;
     return (
       <p class="remark">

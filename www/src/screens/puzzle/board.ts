@@ -4,7 +4,6 @@ import type { ComponentChildren } from 'preact';
 import type { Fault, Target } from '#wasm';
 import type { Solved } from '../../engine/analyse';
 import type { AnswerOf, Kind, PuzzleOf, SolutionOf } from '../../engine/puzzle';
-import type { MenuItem } from '../../ui/menu';
 import type { Context } from '../context';
 import type { OwnWords } from './words';
 
@@ -32,13 +31,12 @@ export interface BoardPart<K extends Kind> {
   describe(shown: Shown<K>, words: OwnWords[K]): string;
   describeTarget(shown: Shown<K>, target: Target, words: OwnWords[K]): string;
   controls?: BoardControls<K>;
+  /** What is on paper in place of the board's picture, where a pencil needs something plainer. */
+  printed?(shown: Shown<K>, words: OwnWords[K]): ComponentChildren;
 }
 
 /** Controls that only one kind has, on every screen. */
 interface BoardControls<K extends Kind> {
   /** Beside the status. */
   Status?(context: Context<K>): ComponentChildren;
-  /** What is on paper in place of the widget. */
-  Printed?(context: Context<K>): ComponentChildren;
-  menuItems?(context: Context<K>): MenuItem[];
 }

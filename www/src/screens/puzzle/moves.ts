@@ -11,6 +11,8 @@ export interface MovesPart<K extends Kind> {
   move(touch: Touch<K>): Move<K> | undefined;
   /** Whether dragging from a target paints. If not, it pans. */
   paints?(target: Target, state: State<K>): boolean;
+  /** Whether the second half of a double tap counts there, as it does on a key. */
+  repeats?(target: Target): boolean;
   /** Whether the targets are too narrow for a finger. */
   needsPad?: boolean;
   /** What a key press on the board stands for, if it is not the cursor's. */

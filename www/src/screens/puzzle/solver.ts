@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from 'preact';
 import type { Moment } from '#wasm';
-import type { Solved } from '../../engine/analyse';
+import type { Found, Solved } from '../../engine/analyse';
 import type { AnswerOf, Kind, PuzzleOf } from '../../engine/puzzle';
 import type { Change } from '../../store/doc';
 import type { BoxShape } from '../../ui/text-box';
@@ -26,23 +26,36 @@ export interface SolverPart<K extends Kind> {
   praise(shown: Shown<K>, isSearching: boolean, words: OwnWords[K]): string;
   /** Another right answer, for a puzzle whose controls step through them. */
   outcome?(puzzle: PuzzleOf<K>, index: number): AnswerOf<K> | undefined;
+  /** For a puzzle whose solution a longer search can improve. */
+  search?: Search<K>;
   /** The start of an answer, if it is too long to show whole. */
   preview?(answer: AnswerOf<K>): string | undefined;
 }
 
 interface Examples {
   worked: Change[];
-  /** The index of the one that shows on arrival. */
+  /** The index of the one that a first draft starts from. */
   opening: number;
+  /** The one that a tag with no fields shows, if that is another. Saved work is tied to it, so it never changes. */
+  standard?: number;
   /** Instructive wrong answers, by name. */
   mistakes: Record<string, Change>;
   random(): Change;
+}
+
+interface Search<K extends Kind> {
+  /** A short name that is the same in any spelling of the puzzle. */
+  idOf(puzzle: PuzzleOf<K>): string;
+  /** The first solution, improved by a right answer and a floor that an earlier search found. */
+  improved(first: Solved<K>, answer: AnswerOf<K>, floor: number): Found<K>;
 }
 
 interface Replay<K extends Kind> {
   length(solved: Solved<K>): number;
   /** How long a whole replay should take, where its steps need no reading. */
   wholeMs?: number;
+  /** The answer after so many steps, if the status is to speak of that and not of the end. */
+  answerAt?(puzzle: PuzzleOf<K>, step: number): AnswerOf<K>;
   /** A step, if it is one of this puzzle's. */
   caption(moment: Moment, words: OwnWords[K]): string | undefined;
 }

@@ -8,6 +8,8 @@ export interface PuzzleWords {
   lessons: Record<string, string>;
   /** How a challenge is played and scored, and its strokes so far. */
   howToPlay: string;
+  /** How to answer with a pencil. */
+  onPaper: string;
   strokes(strokes: number): string;
 }
 

@@ -1,0 +1,129 @@
+// The work that is kept, as the screens see it: its menu items, its list, its file, and word of any trouble.
+
+import type { VNode } from 'preact';
+import { Notifier } from '../notifier';
+import type { Keeper } from '../screens/context';
+import { type Failure, failureOf, type Storage, type StorageState } from '../storage/storage';
+import { bringBack } from '../storage/versions';
+import { isWorkFile, MOST_MEGABYTES, mergeWork, readWorkFile, workFileName, writeWorkFile } from '../storage/work-file';
+import { download, readText } from '../ui/files';
+import type { MenuItem } from '../ui/menu';
+import type { Notice, Notices } from '../ui/notices';
+import { today } from '../ui/today';
+import type { Words } from '../words/words';
+import { WorkDialog } from './dialog';
+import type { Piece } from './pieces';
+
+/** Enough of a file to hold its first field, in any encoding. */
+const START_BYTES = 200;
+
+/** The page or the widget that the work is kept for. */
+export interface Owner {
+  readonly notices: Notices;
+  /** What shows a piece, if it can be shown here. */
+  openerOf(piece: Piece): (() => void) | undefined;
+  /** Whether trouble with this record is this owner's to report. */
+  owns(key: string): boolean;
+}
+
+export class MyWork extends Notifier implements Keeper {
+  readonly storage: Storage;
+  readonly owner: Owner;
+  #state = { isListOpen: false };
+  #known: StorageState = {};
+  #withdrawFailure: (() => void) | undefined;
+
+  constructor(storage: Storage, owner: Owner) {
+    super();
+    this.storage = storage;
+    this.owner = owner;
+    storage.subscribe(() => this.#report());
+    this.#report();
+  }
+
+  get state(): { isListOpen: boolean } {
+    return this.#state;
+  }
+
+  menuItems({ work }: Words): MenuItem[] {
+    return [
+      { label: work.menu, action: () => this.setListOpen(true) },
+      { label: work.saveAll, action: () => this.saveAll() },
+    ];
+  }
+
+  list(words: Words): VNode {
+    return <WorkDialog myWork={this} words={words} />;
+  }
+
+  setListOpen(isListOpen: boolean): void {
+    this.#state = { isListOpen };
+    this.notify();
+  }
+
+  saveAll(): void {
+    download(workFileName(today()), writeWorkFile(this.storage));
+  }
+
+  async openFile(file: File): Promise<boolean> {
+    if (!isWorkFile(file.name, await readText(file.slice(0, START_BYTES), 'code'))) return false;
+    const refuse = (why: (words: Words) => string): Notice => ({
+      say: (words) => words.files.notOpened(file.name, why(words)),
+      isError: true,
+    });
+    const merge = (text: string): Notice => {
+      const records = readWorkFile(text);
+      if (typeof records === 'string') return refuse(({ work }) => work.refusals[records]);
+      try {
+        const merged = mergeWork(this.storage, records);
+        return { say: ({ work }) => work.merged(merged), action: this.#toList };
+      } catch (error) {
+        return { ...refuse(({ work }) => work.refusals[failureOf(error)]), action: this.#toList };
+      }
+    };
+    const isTooLarge = file.size > MOST_MEGABYTES * 2 ** 20;
+    this.owner.notices.show(
+      isTooLarge ? refuse(({ work }) => work.tooLarge(MOST_MEGABYTES)) : merge(await readText(file, 'code')),
+    );
+    return true;
+  }
+
+  /** Changes an earlier version for the present one, and shows it. */
+  bringBack(piece: Piece): void {
+    try {
+      bringBack(this.storage, piece.place);
+      this.owner.openerOf(piece)?.();
+      this.owner.notices.show({ say: ({ work }) => work.broughtBack });
+    } catch (error) {
+      this.owner.notices.show({ say: ({ work }) => work.refusals[failureOf(error)], isError: true });
+    }
+  }
+
+  get #toList(): Notice['action'] {
+    return { label: ({ work }) => work.title, go: () => this.setListOpen(true) };
+  }
+
+  #report(): void {
+    const { failure, passedOver } = this.storage.state;
+    const known = this.#known;
+    this.#known = this.storage.state;
+    if (failure !== known.failure) {
+      this.#withdrawFailure?.();
+      this.#withdrawFailure = failure && this.owner.notices.show(this.#noticeOf(failure));
+    }
+    if (passedOver && passedOver !== known.passedOver && this.owner.owns(passedOver.key)) {
+      const say = ({ work }: Words): string => work.passedOver[passedOver.why];
+      this.owner.notices.show({ say, isError: true, isLasting: true, action: this.#toList });
+    }
+  }
+
+  #noticeOf(failure: Failure): Notice {
+    return {
+      say: ({ work }) => work.failures[failure],
+      reminder: ({ work }) => work.notSaving,
+      isError: true,
+      isLasting: true,
+      action: this.#toList,
+    };
+  }
+}

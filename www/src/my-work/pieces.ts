@@ -1,0 +1,107 @@
+// The work that is kept, piece by piece.
+
+import { ifReadable } from '../engine/errors';
+import { decode, type Kind, type Texts } from '../engine/puzzle';
+import { isKind } from '../puzzles';
+import type { Language } from '../puzzles/languages';
+import { docIn, fieldsOf, holdsOnlyScreen, parseRecord, type Unreadable } from '../storage/format';
+import { holdsWork, ownerOf } from '../storage/keys';
+import { keyAt } from '../storage/local';
+import { readScore } from '../storage/saved-score';
+import type { Storage } from '../storage/storage';
+import type { Words } from '../words/words';
+
+const EXCERPT_LENGTH = 80;
+
+export interface Piece {
+  /** Where it is stored, and the text there. */
+  place: string;
+  text: string;
+  /** The key of its record, or of the record that it is an earlier version of. */
+  key: string;
+  isEarlier: boolean;
+  /** That key's parts after `fairway`. The first says what sort of work it is. */
+  parts: string[];
+  fields: Texts;
+  usedAt: number | undefined;
+  unreadable: Unreadable | undefined;
+}
+
+export type Group = keyof Words['work']['groups'];
+
+const GROUPS: Record<string, Group> = {
+  draft: 'drafts',
+  golf: 'drafts',
+  search: 'drafts',
+  link: 'links',
+  widget: 'links',
+  round: 'holes',
+  practice: 'holes',
+  lesson: 'holes',
+};
+
+/** The latest first. */
+export function piecesIn(storage: Storage): Piece[] {
+  const pieces = [...storage.texts()].map(([place, text]): Piece => {
+    const key = ownerOf(keyAt(place));
+    const parsed = parseRecord(text);
+    const record = typeof parsed === 'string' ? undefined : parsed;
+    return {
+      place,
+      text,
+      key,
+      isEarlier: key !== keyAt(place),
+      parts: key.split('.').slice(1),
+      fields: fieldsOf(record),
+      usedAt: Number.isFinite(new Date(record?.usedAt ?? Number.NaN).getTime()) ? record?.usedAt : undefined,
+      unreadable: typeof parsed === 'string' ? parsed : undefined,
+    };
+  });
+  const isWork = ({ key, fields }: Piece): boolean => holdsWork(key) && !holdsOnlyScreen(fields);
+  return pieces.filter(isWork).sort((a, b) => (b.usedAt ?? 0) - (a.usedAt ?? 0));
+}
+
+export function isIn(group: Group, { isEarlier, parts: [sort = ''] }: Piece): boolean {
+  return group === 'all' || group === (isEarlier ? 'earlier' : GROUPS[sort]);
+}
+
+/** The code of its puzzle. A record from before codes were kept has only the end of one, which may be all of it. */
+export function codeIn({ fields, parts: [sort, ...rest] }: Piece): { code: string; kind: Kind } | undefined {
+  const code = fields.code ?? (sort === 'link' ? rest[0] : sort === 'widget' ? rest[1] : undefined);
+  return code === undefined ? undefined : ifReadable(() => ({ code, kind: decode(code).kind }));
+}
+
+export function titleOf(piece: Piece, { words: { work }, own }: Language): string {
+  const [sort = '', first = '', second = ''] = piece.parts;
+  const sorts = new Map([
+    ['draft', work.draft],
+    ['golf', work.programs],
+    ['search', work.search],
+    ['link', second === 'challenge' ? work.challenge : work.link],
+    ['widget', work.widget(first.replaceAll('%2E', '.'))],
+    ['round', work.day(first)],
+    ['practice', work.practice(first)],
+    ['lesson', work.lesson(first)],
+  ]);
+  const kind = codeIn(piece)?.kind ?? (sort === 'lesson' ? 'slime' : piece.parts.find(isKind));
+  const title = [kind && own[kind].name, sorts.get(sort) ?? piece.key, piece.isEarlier && work.earlier];
+  return title.filter(Boolean).join(' · ');
+}
+
+/** How it stands, or else the start of what was written. */
+export function summaryOf({ fields, unreadable, parts: [sort] }: Piece, { work, game }: Words): string {
+  if (unreadable) return work.unreadable[unreadable];
+  const { score, ...doc } = docIn(fields);
+  const result = readScore(score)?.result;
+  if (result) return result.gaveUp ? game.gaveUp : work.result(result.strokes, result.par);
+  const programs = Object.keys(fields).filter((name) => /\.code$|outputs$/.test(name));
+  const texts = sort === 'golf' ? programs.map((name) => fields[name]) : Object.values(doc);
+  const starts = texts.map((text) => text?.trim().slice(0, EXCERPT_LENGTH).replace(/\s+/g, ' '));
+  return starts.filter(Boolean).join(' · ');
+}
+
+/** All of it, to read and copy. */
+export function textOf({ fields, text }: Piece): string {
+  const written = Object.entries(docIn(fields)).filter(([, each]) => each);
+  return written.length > 0 ? written.map(([name, each]) => `[${name}]\n${each}\n`).join('\n') : text;
+}

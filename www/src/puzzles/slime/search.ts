@@ -1,0 +1,26 @@
+// Knowing a dish again, so that what a longer search gained on it is not lost.
+
+import type { SolverPart } from '../../screens/puzzle/solver';
+import { count } from './cells';
+
+export const search: SolverPart<'slime'>['search'] = {
+  /** It sums a hash of each food, since their order makes no difference. */
+  idOf({ food, n }) {
+    let sum = 0;
+    for (let at = 0; at < food.length; at += 2) sum = (sum + mixed(mixed(food[at] ?? 0) + (food[at + 1] ?? 0))) >>> 0;
+    return `${n}-${count(food)}-${sum.toString(36)}`;
+  },
+
+  improved(first, kept, keptFloor) {
+    const cells = count(kept) <= first.size ? kept : first.solution.cells;
+    const size = count(cells);
+    const floor = Math.min(size, Math.max(first.floor, keptFloor));
+    const isFinal = floor === size;
+    return { solution: { ...first.solution, cells, lowerBound: floor, proven: isFinal }, size, floor, isFinal };
+  },
+};
+
+function mixed(number: number): number {
+  const product = Math.imul(number ^ (number >>> 15), 0x9e3779b1);
+  return Math.imul(product ^ (product >>> 13), 0x85ebca6b) + 1;
+}

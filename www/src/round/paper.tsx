@@ -1,0 +1,48 @@
+// A round on one sheet of paper, and its answers on a second if they are asked for.
+
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Kind } from '../engine/puzzle';
+import type { Game } from '../game/game';
+import { PUZZLES } from '../puzzles';
+import type { Language } from '../puzzles/languages';
+import { PuzzleOnPaper } from '../screens/paper';
+import { Button, Switch } from '../ui/controls';
+import { Paper } from '../ui/paper';
+import type { RoundContext } from './context';
+
+export function RoundOnPaper({ course, entries, progress, language, say }: RoundContext): VNode {
+  const [withAnswers, setWithAnswers] = useState(false);
+  const sheet = (use: 'question' | 'key'): VNode => (
+    <div class="sheet">
+      <h2>{['Fairway', say.title(course), use === 'key' && say.answers].filter(Boolean).join(' · ')}</h2>
+      {entries.map((entry) => holeOnPaper(progress.gameOf(entry), language, use))}
+    </div>
+  );
+  return (
+    <>
+      <section aria-labelledby="on-paper">
+        <h2 id="on-paper">{say.onPaper}</h2>
+        <div class="buttons">
+          <Button onClick={() => print()}>{say.print}</Button>
+          <Switch label={say.withAnswers} isOn={withAnswers} onChange={setWithAnswers} />
+        </div>
+      </section>
+      <Paper content={() => [sheet('question'), withAnswers && sheet('key')]} />
+    </>
+  );
+}
+
+function holeOnPaper<K extends Kind>(
+  { store }: Game<K>,
+  { words, own }: Language,
+  use: 'question' | 'key',
+): VNode | undefined {
+  store.finishNow();
+  const { solved } = store.state;
+  if (!solved) return undefined;
+  const puzzle = PUZZLES[store.kind];
+  const shown = { ...solved, answer: use === 'key' ? puzzle.board.answerIn(solved.solution) : solved.blank };
+  const status = puzzle.solver?.summary(shown, own[store.kind]);
+  return <PuzzleOnPaper puzzle={puzzle} words={words} own={own[store.kind]} shown={shown} use={use} status={status} />;
+}

@@ -1,0 +1,80 @@
+// A record as it is stored, and as the named texts that the rest of the page sees.
+
+import type { Texts } from '../engine/puzzle';
+
+const VERSION = 1;
+/** The texts in a record's `doc` have this before their names. */
+export const DOC = 'doc.';
+
+export type Stored = Readonly<Record<string, unknown>> & { doc?: Texts; usedAt?: number };
+export type Unreadable = 'damaged' | 'newer';
+
+/** The new text of some fields. One that is set to `undefined` is removed. */
+export type FieldChange = Readonly<Record<string, string | undefined>>;
+
+export interface Unsaved {
+  change: FieldChange;
+  /** These are written only where the record has nothing, not even from another tab. */
+  defaults?: Texts | undefined;
+}
+
+export function parseRecord(text: string): Stored | Unreadable {
+  const record = parseObject(text);
+  if (typeof record?.version === 'number' && record.version > VERSION) return 'newer';
+  return record?.version === VERSION && (record.doc === undefined || isDoc(record.doc)) ? record : 'damaged';
+}
+
+export function printRecord(record: Stored): string {
+  return JSON.stringify({ ...record, version: VERSION });
+}
+
+export function fieldsOf(record: Stored | undefined): Texts {
+  const inDoc = Object.entries(record?.doc ?? {}).map(([name, text]) => [DOC + name, text]);
+  return Object.fromEntries([...Object.entries(record ?? {}), ...inDoc].filter(([, text]) => typeof text === 'string'));
+}
+
+/** The fields that are in the record's `doc`, by their own names. */
+export function docIn(fields: Texts): Texts {
+  const inDoc = Object.entries(fields).filter(([name]) => name.startsWith(DOC));
+  return Object.fromEntries(inDoc.map(([name, text]) => [name.slice(DOC.length), text]));
+}
+
+/** A draft's record may hold only the screen that was chosen, which is no work. */
+export function holdsOnlyScreen(fields: Texts): boolean {
+  return String(Object.keys(fields)) === 'tab';
+}
+
+export function applyChange(fields: Texts, change: FieldChange): Texts {
+  const entries = Object.entries({ ...fields, ...change });
+  return Object.fromEntries(entries.filter((entry): entry is [string, string] => entry[1] !== undefined));
+}
+
+/** What this release does not know of stays as it is. A record that is left with nothing in it is no record. */
+export function withChange(record: Stored | undefined, { change, defaults }: Unsaved): Stored | undefined {
+  const fields = applyChange({ ...defaults, ...fieldsOf(record) }, change);
+  const { version: _version, usedAt: _usedAt, doc: _doc, ...rest } = record ?? {};
+  const unknown = Object.entries(rest).filter(([, value]) => typeof value !== 'string');
+  const texts = Object.entries(fields).filter(([name]) => !name.startsWith(DOC));
+  const doc = docIn(fields);
+  const entries = [...unknown, ...texts, ...(Object.keys(doc).length > 0 ? [['doc', doc]] : [])];
+  return entries.length > 0 ? { ...Object.fromEntries(entries), usedAt: Date.now() } : undefined;
+}
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function parseObject(text: string): Record<string, unknown> | undefined {
+  try {
+    const value = JSON.parse(text);
+    return isObject(value) ? value : undefined;
+  } catch {
+    // The caller says what that means.
+    return undefined;
+  }
+}
+
+function isDoc(doc: unknown): boolean {
+  if (!isObject(doc) || Object.values(doc).some((text) => typeof text !== 'string')) return false;
+  return !doc.score || !!parseObject(String(doc.score));
+}

@@ -1,0 +1,46 @@
+// The name of every record. docs/formats.md says what each holds.
+
+import type { Kind } from '../engine/puzzle';
+import type { Mode } from '../store/state';
+
+export const PREFIX = 'fairway.';
+
+/** A code ends in its checksum, which is enough to tell it from others. */
+const CODE_END = 16;
+
+export const KEYS = {
+  settings: 'fairway.settings',
+  round: 'fairway.round',
+  running: 'fairway.golf.running',
+
+  draft: (kind: Kind): string => `fairway.draft.${kind}`,
+  golf: (kind: Kind): string => `fairway.golf.${kind}`,
+  day: (date: string, kind: Kind): string => `fairway.round.${date}.${kind}`,
+  practice: (level: number, seed: number, kind: Kind): string => `fairway.practice.${level}.${seed}.${kind}`,
+  lesson: (number: number): string => `fairway.lesson.${number}`,
+  search: (kind: Kind, puzzleId: string): string => `fairway.search.${kind}.${puzzleId}`,
+  /** A locked puzzle must not come back with the edits that were made to it unlocked. */
+  link: (code: string, mode: Mode): string =>
+    `fairway.link.${code.slice(-CODE_END)}${mode === 'play' ? '' : `.${mode}`}`,
+  widget: (name: string, code: string, mode: Mode): string =>
+    `fairway.widget.${name.replaceAll('.', '%2E')}.${code.slice(-CODE_END)}.${mode}`,
+  /** An earlier version of the record `key`. */
+  earlier: (id: string, key: string): string => `fairway.earlier.${id}.${key.slice(PREFIX.length)}`,
+};
+
+/** The others only remember how the page was left. */
+export function holdsWork(key: string): boolean {
+  return ![KEYS.settings, KEYS.round, KEYS.running].includes(key);
+}
+
+/** The key of the record that this is an earlier version of, or else the key itself. */
+export function ownerOf(key: string): string {
+  return key.replace(/^fairway\.earlier\.\w+\./, PREFIX);
+}
+
+/** A short name that is the same for the same text, by the hash FNV-1a. */
+export function idOf(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return (hash >>> 0).toString(36);
+}

@@ -1,0 +1,22 @@
+// What is printed in place of the screen. It is made only when the browser is about to print.
+
+import { type ComponentChildren, render, type VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLatest } from './hooks';
+
+export function Paper({ content }: { content(): ComponentChildren }): VNode {
+  const root = useRef<HTMLDivElement>(null);
+  const latest = useLatest(content);
+  useLayoutEffect(() => {
+    const life = new AbortController();
+    const printing = matchMedia('print');
+    // The browser lays out its pages as soon as this returns, so it cannot wait for the next render.
+    const show = (isOn: boolean): void => void (root.current && render(isOn ? latest.current() : null, root.current));
+    addEventListener('beforeprint', () => show(true), life);
+    addEventListener('afterprint', () => show(printing.matches), life);
+    printing.addEventListener('change', () => show(printing.matches), life);
+    if (printing.matches) show(true);
+    return () => life.abort();
+  }, []);
+  return <div ref={root} class="paper" />;
+}
