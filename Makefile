@@ -54,6 +54,7 @@ bench: build
 	$(if $(AGAINST),node www/bench/solvers.js "$(AGAINST)")
 	node www/bench/holes.js
 	node www/bench/page.js
+	node www/bench/storage.js
 	node www/bench/golf.js
 	node www/bench/first-load.js
 

@@ -1,0 +1,104 @@
+// How much longer the page takes to start, and to save an edit, when storage holds 2,000 records than when it has none.
+
+import { chromium } from '@playwright/test';
+import { findBrowser } from '../scripts/browsers.js';
+import { serve } from '../scripts/static-server.js';
+import { quantile } from './measure.js';
+
+const RECORDS = 2000;
+const VISITS = 21;
+const MOST_RATIO = 1.2;
+
+/**
+ * Runs in the page. Nearly a year of rounds up to today, so that the streak reads them all, and work on links.
+ * @param {number} count
+ */
+function fillStorage(count) {
+  const result = { strokes: 4, par: 4, hints: 0, gaveUp: false };
+  const doc = { answer: '(0,0) '.repeat(40), score: JSON.stringify({ moves: 4, finish: result, result }) };
+  for (let at = 0; at < count; at++) {
+    const date = new Date(Date.now() - 86_400_000 * (1 + Math.floor(at / 3))).toISOString().slice(0, 10);
+    const key = at < count / 2 ? `round.${date}.${['doorknob', 'bingo', 'slime'][at % 3]}` : `link.${at}`;
+    localStorage.setItem(`fairway.${key}`, JSON.stringify({ version: 1, doc, usedAt: at }));
+  }
+}
+
+/**
+ * Runs in the page, from its start.
+ * @returns {Promise<number>} when the first result was on the page
+ */
+async function started() {
+  while (!document.querySelector('fairway-puzzle')?.shadowRoot?.querySelector('.result'))
+    await new Promise((done) => setTimeout(done));
+  return performance.now();
+}
+
+/** Runs in the page. The clock is too coarse for one save, so this adds up many. */
+function saveMany() {
+  const box = document.querySelector('fairway-puzzle')?.shadowRoot?.querySelector('textarea');
+  if (!box) throw new Error('The page has no text box.');
+  const saves = 200;
+  let spent = 0;
+  for (let save = 0; save < saves; save++) {
+    box.value = `${save}`;
+    box.dispatchEvent(new Event('input'));
+    const start = performance.now();
+    // The page saves at once when it is left.
+    dispatchEvent(new Event('pagehide'));
+    spent += performance.now() - start;
+  }
+  return spent / saves;
+}
+
+const site = await serve();
+const browser = await chromium.launch({ executablePath: findBrowser('chromium') });
+
+/** @param {number} count */
+async function pageWith(count) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, serviceWorkers: 'block' });
+  await page.goto(`${site.url}icon.svg`);
+  await page.evaluate(fillStorage, count);
+  await page.addInitScript(`if (document.contentType === 'text/html') window.started = (${started})()`);
+  return page;
+}
+
+/**
+ * @param {import('@playwright/test').Page} page
+ * @param {string} address
+ * @returns {Promise<number>}
+ */
+async function start(page, address) {
+  await page.goto('about:blank');
+  await page.goto(site.url + address);
+  return page.evaluate('window.started');
+}
+
+/** @type {Record<string, (page: import('@playwright/test').Page) => Promise<number>>} */
+const TASKS = {
+  'start on a draft': (page) => start(page, ''),
+  'start on the round': (page) => start(page, '#round'),
+  'save an edit': (page) => start(page, '').then(() => page.evaluate(saveMany)),
+};
+
+const [empty, full] = [await pageWith(0), await pageWith(RECORDS)];
+const rows = [];
+for (const [task, time] of Object.entries(TASKS)) {
+  const [none, many] = [[await time(empty)], [await time(full)]];
+  // In turns, so that a busy moment slows both.
+  while (none.length < VISITS) {
+    none.push(await time(empty));
+    many.push(await time(full));
+  }
+  const [noneMs, manyMs] = [quantile(none, 0.5), quantile(many, 0.5)];
+  const ratio = manyMs / noneMs;
+  rows.push({
+    task,
+    'none, ms': Number(noneMs.toPrecision(3)),
+    [`${RECORDS}, ms`]: Number(manyMs.toPrecision(3)),
+    ratio: Number(ratio.toFixed(2)),
+    [`within ${MOST_RATIO}`]: ratio <= MOST_RATIO,
+  });
+}
+console.table(rows);
+await browser.close();
+site.close();
