@@ -30,6 +30,8 @@ export function sizeOf(texts) {
 
 /** Makes local storage hold these records or texts, and refuse a write that would take it past `room` characters. */
 export function fillStorage(records, { room = Infinity, session = {} } = {}) {
+  // The warning of a failed save is expected there.
+  if (room < Infinity) console.warn = () => undefined;
   Object.assign(globalThis, {
     localStorage: new WebStorage(records, room),
     sessionStorage: new WebStorage(session, Infinity),

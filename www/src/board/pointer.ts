@@ -69,7 +69,8 @@ export function watchPointers(canvas: HTMLCanvasElement, stage: Stage, handlers:
     const path = gesture.is === 'press' ? gesture.path : [];
     if (gesture.is === 'press' && path.length === 0 && !hasLeft(from, to, event, canvas)) return;
     path.push(to);
-    if (gesture.is === 'press' && isFinger && event.timeStamp - gesture.since < PINCH_MS) return;
+    // After a finger's first move, the browser may still take it to scroll with.
+    if (gesture.is === 'press' && isFinger && (path.length < 2 || event.timeStamp - gesture.since < PINCH_MS)) return;
     const other = [...down].find(([id]) => id !== event.pointerId)?.[1];
     down.set(event.pointerId, to);
     if (other) move(stage, middle(from, other), middle(to, other), distance(to, other) / distance(from, other) || 1);

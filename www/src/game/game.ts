@@ -82,7 +82,7 @@ export class Game<K extends Kind> extends Notifier {
 
   /** Shows where to look, at the cost of a hint. */
   takeHint(hint: Hint): void {
-    this.#score = afterHint(this.#soFar);
+    this.#score = afterHint(this.#soFar, hint);
     this.#shownHint = { hint, hasMove: false };
     this.#publish();
   }
@@ -129,7 +129,8 @@ export class Game<K extends Kind> extends Notifier {
     const isSamePuzzle = agree(before.doc, doc, puzzleFields(this.store.model));
     if (isSamePuzzle && doc.answer === before.doc.answer) return;
     const isMove = isSamePuzzle && mode === 'challenge';
-    this.#score = isMove ? afterEdit(this.#scoring, this.#soFar, doc.answer, edit, before.edit) : undefined;
+    const answer = { before: before.doc.answer, after: doc.answer };
+    this.#score = isMove ? afterEdit(this.#scoring, this.#soFar, answer, edit, before.edit) : undefined;
   }
 
   #countWin(state: State<K>): void {

@@ -1,5 +1,6 @@
 // The rules of a challenge, as functions from one score to the next.
 
+import type { Hint } from '#wasm';
 import type { Kind } from '../engine/puzzle';
 import type { Edit, Result } from '../store/state';
 import type { Score } from './score';
@@ -12,26 +13,30 @@ export function isOver<K extends Kind>(scoring: Scoring<K>, { finish }: Score): 
 
 /** Until the try is over, starting again refunds nothing. */
 export function afterRestart<K extends Kind>(scoring: Scoring<K>, score: Score): Score {
-  return { ...score, ...(isOver(scoring, score) && { moves: 0, hints: 0, isHintPaid: undefined }), finish: undefined };
+  return { ...score, ...(isOver(scoring, score) && { moves: 0, hints: 0, lastHint: undefined }), finish: undefined };
 }
 
-/** The score once `edit` has made the answer `answer`. `last` is the edit before this one. */
+/** The score once `edit` has changed the answer. `last` is the edit before this one. */
 export function afterEdit<K extends Kind>(
   scoring: Scoring<K>,
   before: Score,
-  answer: string,
+  answer: { before: string; after: string },
   edit: Edit,
   last: Edit | undefined,
 ): Score {
-  const isCleared = edit.by !== 'board' && edit.by !== 'history' && !answer.trim();
+  if (edit.isRetraction) return { ...before, moves: before.moves - 1 };
+  const isCleared = edit.by !== 'board' && edit.by !== 'history' && !answer.after.trim();
+  const isBroughtBack = edit.by === 'history' && !answer.before.trim();
   const score = isCleared || isOver(scoring, before) ? afterRestart(scoring, before) : before;
   const isSameTyping = edit.by === 'person' && !!edit.group && edit.group === last?.group;
-  const isFree = edit.isFollowUp || isCleared || isSameTyping;
-  return { ...score, moves: score.moves + (isFree ? 0 : 1), isHintPaid: undefined };
+  const isFree = edit.isFollowUp || isCleared || isBroughtBack || isSameTyping;
+  return isFree ? score : { ...score, moves: score.moves + 1 };
 }
 
-export function afterHint(score: Score): Score {
-  return score.isHintPaid ? score : { ...score, hints: score.hints + 1, isHintPaid: true };
+/** The same hint again tells nothing new, and is free. */
+export function afterHint(score: Score, { action, cell, number }: Hint): Score {
+  const lastHint = [action, ...cell, number ?? ''].join(' ').trim();
+  return lastHint === score.lastHint ? score : { ...score, hints: score.hints + 1, lastHint };
 }
 
 /**

@@ -15,8 +15,8 @@ export interface Score {
   /** The moves and the hints of this try. */
   moves: number;
   hints: number;
-  /** Whether a hint has been counted for the answer as it stands, so that asking again is free. */
-  isHintPaid?: boolean | undefined;
+  /** The move of the last hint that was counted. */
+  lastHint?: string | undefined;
   /** The best finish of this try. */
   finish?: Finish | undefined;
   /** The finish that goes on a scorecard. */
@@ -26,6 +26,11 @@ export interface Score {
 }
 
 export const NO_SCORE: Score = { moves: 0, hints: 0 };
+
+/** The result, unless the game was given up before any win. */
+export function winIn({ result }: Score): Finish | undefined {
+  return result?.gaveUp ? undefined : result;
+}
 
 /** Under zero if `one` is the better. A win beats giving up, which beats no result; then strokes count, then hints. */
 export function compareResults(one: Finish | undefined, other: Finish | undefined): number {

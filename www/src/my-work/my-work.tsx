@@ -45,6 +45,10 @@ export class MyWork extends Notifier implements Keeper {
     return this.#state;
   }
 
+  get isSaving(): boolean {
+    return !this.storage.state.failure;
+  }
+
   menuItems({ work }: Words): MenuItem[] {
     return [
       { label: work.menu, action: () => this.setListOpen(true) },

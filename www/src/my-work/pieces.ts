@@ -92,8 +92,9 @@ export function titleOf(piece: Piece, { words: { work }, own }: Language): strin
 export function summaryOf({ fields, unreadable, parts: [sort] }: Piece, { work, game }: Words): string {
   if (unreadable) return work.unreadable[unreadable];
   const { score, ...doc } = docIn(fields);
-  const result = readScore(score)?.result;
+  const { result, moves } = readScore(score) ?? {};
   if (result) return result.gaveUp ? game.gaveUp : work.result(result.strokes, result.par);
+  if (moves !== undefined) return work.begun(moves);
   const programs = Object.keys(fields).filter((name) => /\.code$|outputs$/.test(name));
   const texts = sort === 'golf' ? programs.map((name) => fields[name]) : Object.values(doc);
   const starts = texts.map((text) => text?.trim().slice(0, EXCERPT_LENGTH).replace(/\s+/g, ' '));

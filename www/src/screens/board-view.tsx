@@ -89,13 +89,15 @@ export function BoardView<K extends Kind>({ context, marks, onMoment, badge, sta
 
   const isEditable = state.mode !== 'view';
   const canDraw = puzzle.board.isPanned && isEditable && state.screen === 'answer';
+  const wantsStrokes = canDraw && !prefersPanning && !isFinished(context);
+  const leavesSwipes = !isTouched && context.host.is !== 'page';
   const classes = {
     stage: true,
     stale: state.status === 'refused',
     busy: state.status === 'working',
     editable: isEditable,
     panned: puzzle.board.isPanned,
-    drawing: canDraw && !prefersPanning && !isFinished(context) && (isTouched || context.host.is === 'page'),
+    drawing: wantsStrokes && !leavesSwipes,
   };
   return (
     <>
@@ -117,6 +119,7 @@ export function BoardView<K extends Kind>({ context, marks, onMoment, badge, sta
         <span class="readout" aria-hidden="true">
           {pointed || undefined}
         </span>
+        {wantsStrokes && leavesSwipes && <span class="tap-first">{words.tapFirst}</span>}
         {badge}
         <p class="unseen" id={descriptionId}>
           {description}

@@ -51,6 +51,7 @@ export interface GolfProps<K extends Kind> {
 
 /** What the screens need of the work that is kept. */
 export interface Keeper extends Observable<{ isListOpen: boolean }> {
+  readonly isSaving: boolean;
   menuItems(words: Words): MenuItem[];
   /** Takes a file of "Save all my work", and says whether it was one. */
   openFile(file: File): Promise<boolean>;

@@ -50,7 +50,7 @@ export function beginStroke<K extends Kind>(context: Context<K>, manner: Manner 
     if (move.made)
       store.edit(
         move.made.change,
-        { by: 'board', said: move.said, group, isFollowUp: move.isFollowUp },
+        { by: 'board', said: move.said, group, isFollowUp: move.isFollowUp, isRetraction: move.isRefused },
         move.made.position,
       );
     if (move.isRefused) notify(move.said);

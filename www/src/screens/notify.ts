@@ -12,7 +12,7 @@ import type { Context, Host } from './context';
 /** For work that an example, a file or the like has replaced. */
 export function replacedNotice(host: Host, undo: () => void): Notice {
   return {
-    say: ({ work }) => (host.keeper ? work.replacedAndKept : work.replaced),
+    say: ({ work }) => (host.keeper?.isSaving ? work.replacedAndKept : work.replaced),
     action: { label: ({ work }) => work.bringBack, go: undo },
   };
 }

@@ -18,24 +18,23 @@ const BOARD_WIDTH = 880;
 
 interface Props<K extends Kind> extends Pick<Context<K>, 'puzzle' | 'words' | 'own'> {
   shown: Shown<K>;
-  /** `question` is to be answered with a pencil, and `key` is our answer to one. */
-  use: 'question' | 'key' | 'picture';
+  /** `question` is to be answered with a pencil, and `key` is our answer to one. A `figure` has nothing to play for. */
+  use: 'question' | 'key' | 'picture' | 'figure';
   caption?: string | undefined;
   status?: string | undefined;
 }
 
 export function PuzzleOnPaper<K extends Kind>({ puzzle, words, own, shown, use, caption, status }: Props<K>): VNode {
   const printed = use !== 'key' && puzzle.board.printed?.(shown, own);
+  const par = use !== 'figure' && !puzzle.game.hasNoWin?.(shown) && words.game.par(puzzle.game.scoring.par(shown));
   return (
     <section class="printed">
       <div class="question">
-        <p class="about">
-          {[own.name, caption, words.game.par(puzzle.game.scoring.par(shown))].filter(Boolean).join(' · ')}
-        </p>
+        <p class="about">{[own.name, caption, par].filter(Boolean).join(' · ')}</p>
         <p class="asked">{puzzle.game.goal(shown.puzzle, own)}</p>
         <p>{use === 'question' ? own.onPaper : status}</p>
       </div>
-      {printed || <StillBoard puzzle={puzzle} shown={shown} isGame={use !== 'picture'} />}
+      {printed || <StillBoard puzzle={puzzle} shown={shown} isGame={use === 'question' || use === 'key'} />}
     </section>
   );
 }
@@ -55,7 +54,8 @@ export function WidgetOnPaper<K extends Kind>(context: Context<K>): VNode {
       return <PuzzleOnPaper {...context} shown={shown} use="question" caption={host.caption} />;
     }
     if (!result) return <p>{status}</p>;
-    return <PuzzleOnPaper {...context} shown={shownIn(finished, result)} use="picture" status={status} />;
+    const use = state.mode === 'view' ? 'figure' : 'picture';
+    return <PuzzleOnPaper {...context} shown={shownIn(finished, result)} use={use} status={status} />;
   };
   return <Paper content={content} />;
 }

@@ -6,18 +6,18 @@ import { isObject, parseObject } from './format';
 /** Equal scores give equal text, so a tab can tell whether it has anything to save. */
 export function writeScore(score: Score | undefined): string {
   if (!score) return '';
-  const { moves, hints, isHintPaid, finish, result, isSettled } = score;
-  return JSON.stringify({ moves, hints, isHintPaid, finish, result, isSettled });
+  const { moves, hints, lastHint, finish, result, isSettled } = score;
+  return JSON.stringify({ moves, hints, lastHint, finish, result, isSettled });
 }
 
 /** Whatever is damaged counts as nothing. */
 export function readScore(text: string | undefined): Score | undefined {
   if (!text) return undefined;
-  const { moves, hints, isHintPaid, finish, result, isSettled } = parseObject(text) ?? {};
+  const { moves, hints, lastHint, finish, result, isSettled } = parseObject(text) ?? {};
   return {
     moves: countIn(moves),
     hints: countIn(hints),
-    isHintPaid: isHintPaid === true || undefined,
+    lastHint: typeof lastHint === 'string' ? lastHint : undefined,
     finish: finishIn(finish),
     result: finishIn(result),
     isSettled: isSettled === true || undefined,

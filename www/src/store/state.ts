@@ -29,6 +29,8 @@ export interface Edit {
   group?: object;
   /** Whether it only completes the last edit. */
   isFollowUp?: boolean | undefined;
+  /** Whether it takes back the last edit, which was the start of an entry that is refused. */
+  isRetraction?: boolean | undefined;
   /**
    * For an edit that is neither typing nor a move, such as an example or a file: the document as it was, or nothing of
    * it if none of the person's own work is lost.

@@ -34,6 +34,7 @@ export const work = {
   earlier: 'earlier version',
   unreadable: { damaged: 'It is damaged.', newer: 'A newer Fairway wrote it.' },
   result: (strokes: number, par: number): string => `Finished in ${figure(strokes)}, par ${figure(par)}`,
+  begun: (moves: number): string => `Begun, with ${count(moves, 'move')}`,
   size: (characters: number): string => `${figure(Math.ceil(characters / 1000))} kB`,
 
   open: 'Open',
@@ -71,8 +72,8 @@ export const work = {
   merged({ added, same, differing }: Record<'added' | 'same' | 'differing', number>): string {
     const sentences = [
       added + differing > 0 ? `${count(added + differing, 'piece')} of work came in.` : 'Nothing new came in.',
-      same > 0 && `${count(same, 'was', 'were')} here already.`,
-      differing > 0 && `${figure(differing)} differed from yours, and both versions are kept.`,
+      differing > 0 && `Of those, ${figure(differing)} differed from yours: the later is shown, and both are kept.`,
+      same > 0 && added + differing > 0 && `${count(same, 'other was', 'others were')} here already.`,
     ];
     return sentences.filter(Boolean).join(' ');
   },

@@ -104,6 +104,7 @@ export const english = {
     },
   },
   boardLabel: (name: string): string => `${name} board. Arrows move, Space acts, Tab leaves`,
+  tapFirst: 'Tap to start drawing',
   pad: { label: 'Cursor', left: 'Left', up: 'Up', down: 'Down', right: 'Right', act: 'Act at the cursor' },
   camera: { zoomIn: 'Zoom in', zoomOut: 'Zoom out', fit: 'Fit to view', dragPans: 'Drag to pan' },
   replay: {
@@ -165,6 +166,8 @@ export const english = {
     gaveUp: 'Given up',
     askGiveUp: 'Give up?',
     givingUpCosts: 'You will see our answer, and the game will count as given up. This cannot be undone.',
+    scoreStands: (strokes: number): string => `Your score of ${figure(strokes)} stands.`,
+    givingUpEnds: 'You will see our answer, and can then do no better.',
     yesGiveUp: 'Yes, give up',
     rightUnscored: (par: number | undefined): string =>
       `Right, with no score${par === undefined ? '' : ` · par ${figure(par)}`}`,

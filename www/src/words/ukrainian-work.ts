@@ -35,6 +35,7 @@ export const work: Words['work'] = {
   earlier: 'попередня версія',
   unreadable: { damaged: 'Запис пошкоджено.', newer: 'Запис зробив новіший Fairway.' },
   result: (strokes, par) => `Закінчено за ${figure(strokes)}, пар ${figure(par)}`,
+  begun: (moves) => `Розпочато, ходів: ${figure(moves)}`,
   size: (characters) => `${figure(Math.ceil(characters / 1000))} кБ`,
 
   open: 'Відкрити',
@@ -72,8 +73,9 @@ export const work: Words['work'] = {
   merged({ added, same, differing }) {
     const sentences = [
       added + differing > 0 ? `Додано записів: ${figure(added + differing)}.` : 'Нічого нового немає.',
+      differing > 0 &&
+        `З них відрізнялися від ваших: ${figure(differing)}; показано новішу версію, а збережено обидві.`,
       same > 0 && `Уже були тут: ${figure(same)}.`,
-      differing > 0 && `Відрізнялися від ваших: ${figure(differing)}; збережено обидві версії.`,
     ];
     return sentences.filter(Boolean).join(' ');
   },

@@ -107,6 +107,7 @@ export const ukrainian = (messages: Messages): Words => ({
     },
   },
   boardLabel: (name) => `${name}: поле. Стрілки рухають курсор, пробіл діє, Tab виводить`,
+  tapFirst: 'Торкніться, щоб малювати',
   pad: { label: 'Курсор', left: 'Ліворуч', up: 'Угору', down: 'Униз', right: 'Праворуч', act: 'Діяти під курсором' },
   camera: { zoomIn: 'Наблизити', zoomOut: 'Віддалити', fit: 'Вмістити все', dragPans: 'Тягнути, щоб зсувати' },
   replay: {
@@ -168,6 +169,8 @@ export const ukrainian = (messages: Messages): Words => ({
     gaveUp: 'Ви здалися',
     askGiveUp: 'Здатися?',
     givingUpCosts: 'Ви побачите нашу відповідь, а гру буде закінчено. Скасувати це не можна.',
+    scoreStands: (strokes) => `Ваш рахунок ${figure(strokes)} залишається.`,
+    givingUpEnds: 'Ви побачите нашу відповідь і вже не зможете покращити рахунок.',
     yesGiveUp: 'Так, здатися',
     rightUnscored: (par) => `Правильно, без рахунку${par === undefined ? '' : ` · пар ${figure(par)}`}`,
     notYours: 'Цю відповідь зіграно не тут. «Заново» прибере її для вашої власної гри.',

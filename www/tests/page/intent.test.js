@@ -15,6 +15,16 @@ function expectRow(player, row) {
   return expect(player.canvas).toHaveAccessibleDescription(new RegExp(`${row}[;.]`));
 }
 
+/** Each step is an event's type, its time in milliseconds, and the place of each finger. */
+async function timedTouch(page, steps) {
+  const screen = await page.context().newCDPSession(page);
+  const began = Date.now() / 1000;
+  for (const [type, ms, ...points] of steps) {
+    const touchPoints = points.map((point, id) => ({ id, ...point }));
+    await screen.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: began + ms / 1000 });
+  }
+}
+
 test('bingo: typing replaces a number, and one from another column is refused', async ({ page, play }) => {
   const player = await emptyCard(play);
   for (const [digits, held] of [
@@ -119,8 +129,18 @@ test.describe('on a phone', () => {
     await page.goto(`${await host({ pages: { 'a.html': article(body) } })}a.html`);
     const player = new Player(page);
     const swipeUp = async () => touch(page, [await player.cell(0, -2), await player.cell(0, 2)]);
+    await expect(player.root.getByText('Tap to start drawing')).toBeVisible();
     await swipeUp();
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
+    await expect(player.result).toContainText('0 cells');
+    await page.evaluate(() => scrollTo(0, 0));
+    const rest = await player.cell(0, -2);
+    await timedTouch(page, [
+      ['touchStart', 0, rest],
+      ...[16, 40, 80, 80].map((by, at) => ['touchMove', 400 + 50 * at, { x: rest.x + by, y: rest.y - by }]),
+      ['touchEnd', 900],
+    ]);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(30);
     await expect(player.result).toContainText('0 cells');
     await page.evaluate(() => scrollTo(0, 0));
     const { x, y } = await player.cell(0, 0);
@@ -137,20 +157,22 @@ test.describe('on a phone', () => {
     await player.canvas.scrollIntoViewIfNeeded();
     const plain = await player.picture();
     const [start, moved, wide, other] = await Promise.all([-1, -2, -4, 1].map((x) => player.cell(x, 0)));
-    const screen = await page.context().newCDPSession(page);
-    const began = Date.now() / 1000;
-    for (const [type, ms, ...points] of [
+    await timedTouch(page, [
       ['touchStart', 0, start],
       ['touchMove', 20, moved],
       ['touchStart', 50, moved, other],
       ['touchMove', 300, wide, other],
       ['touchEnd', 400],
-    ]) {
-      const touchPoints = points.map((point, id) => ({ id, ...point }));
-      await screen.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: began + ms / 1000 });
-    }
+    ]);
     await expect.poll(() => player.picture()).not.toBe(plain);
     await expect(player.field('Your answer')).toHaveValue('');
+  });
+
+  test('a pinch on the house zooms the page', async ({ page, play }) => {
+    const player = await play('Doorknob');
+    const [left, near, far, right] = await Promise.all([2, 8, 11, 17].map((column) => player.floor(1, column)));
+    await touch(page, [near, left], [far, right]);
+    await expect.poll(() => page.evaluate(() => visualViewport.scale)).toBeGreaterThan(1.2);
   });
 
   test('slime opens with cells that a finger can hit', async ({ page, play }) => {

@@ -104,7 +104,9 @@ test('all my work goes to another device in one file, and what differs there is 
   await phone.page.goto(site);
   await phone.field('Keys').fill('phone');
   await phone.openFile('renamed.txt', buffer);
-  await expect(phone.notice).toHaveText('2 pieces of work came in. 1 differed from yours, and both versions are kept.');
+  await expect(phone.notice).toHaveText(
+    '2 pieces of work came in. Of those, 1 differed from yours: the later is shown, and both are kept.',
+  );
   await expect(phone.field('Keys')).toHaveValue('phone');
   await phone.press('My work', 'Bring it back: Doorknob · draft · earlier version');
   await expect(phone.field('Keys')).toHaveValue('laptop');
@@ -148,7 +150,7 @@ test('each piece of work-v1 opens whole', async ({ page, play }) => {
   await open('Open: Slime · in the widget “my.blog”');
   await expect(player.field('Your answer')).toHaveValue('(0,0) (1,0)');
   await open('Open: Doorknob · round of 2026-01-05');
-  await expect(player.root.getByText('With 1 hint.')).toBeVisible();
+  await expect(page.locator('.scorecard tbody tr').first()).toHaveText('Doorknob221');
   await open('Open: Slime · found by a longer search');
   await expect(player.result).toContainText('Right: 1,307 cells');
   await open('Open: Slime · draft');

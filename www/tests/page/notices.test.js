@@ -57,6 +57,17 @@ test.describe('on a phone', () => {
   });
 });
 
+test('work that is replaced is not said to be kept while nothing is saved', async ({ page, play }) => {
+  await page.addInitScript(fillStorage);
+  const player = await play('Doorknob');
+  await player.field('Keys').fill('mine');
+  await expect(player.notice).toContainText('Storage is full');
+  await player.press('Clear');
+  await expect(player.notice).toHaveText('Your work was replaced.');
+  await player.press('Bring it back');
+  await expect(player.field('Keys')).toHaveValue('mine');
+});
+
 test('a mode with no code is a damaged link, and locks no draft', async ({ page, site }) => {
   const player = new Player(page);
   await page.goto(`${site}?mode=challenge`);

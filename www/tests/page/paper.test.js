@@ -1,6 +1,7 @@
 // What is printed.
 
 import { article, expect, holdWorkers, test } from '../fixtures.js';
+import { Golfer } from '../golfer.js';
 import { api } from '../hands.js';
 import { Player } from '../player.js';
 
@@ -66,9 +67,24 @@ test('a round fits on one sheet, with its answers on a second if asked', async (
   await expect(printed(page).locator('.about')).toContainText(api.round(DAY).holes.map(({ par }) => `par ${par}`));
 });
 
+test('calls with which no card can win print no par', async ({ page, play }) => {
+  await (await play('Bingo')).field('Calls').fill('B1');
+  await showPaper(page);
+  await expect(printed(page).locator('.about')).toHaveText('Bingo');
+});
+
 test('a replay that is under way prints the finished answer', async ({ page, play }) => {
   const player = await play('Doorknob');
   await player.field('Replay step').fill('1');
   await showPaper(page);
   await expect(printed(page)).toContainText('5 of 7 knobs burn');
+});
+
+test('Golf prints the whole program', async ({ page, play }) => {
+  const golfer = await Golfer.at(await play('Slime'));
+  const code = `c=>0${'\n//'.repeat(99)}end`;
+  await golfer.write(code);
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.locator('.paper')).toHaveText(`Slime · JavaScript · 304 bytes${code}`);
+  expect(await sheetsOf(page, 'A4')).toBeGreaterThan(1);
 });

@@ -85,7 +85,7 @@ test('replaced work outlasts later work, and the example that is loaded replaces
   await expect(player.field('Your answer')).toHaveValue('(0,0) (1,1)');
 });
 
-test('a program that a file or the starter replaces is kept', async ({ page, play }) => {
+test('a program or pasted outputs that a file replaces are kept', async ({ page, play }) => {
   const golfer = await Golfer.at(await play('Bingo'));
   await golfer.write('c=>"mine"');
   await golfer.openFile('other.js', 'c=>"theirs"');
@@ -93,6 +93,14 @@ test('a program that a file or the starter replaces is kept', async ({ page, pla
   await page.reload();
   await golfer.press('More', 'My work…', 'Bring it back: Bingo · Golf programs · earlier version');
   await golfer.expectCode('c=>"mine"');
+
+  await golfer.choose('other');
+  await golfer.field('Your outputs').fill('mine');
+  await golfer.openFile('outputs.txt', 'theirs');
+  await expect(golfer.field('Your outputs')).toHaveValue('theirs');
+  await golfer.press('More', 'My work…');
+  await golfer.button('Bring it back: Bingo · Golf programs · earlier version').first().click();
+  await expect(golfer.field('Your outputs')).toHaveValue('mine');
 });
 
 test('giving up takes two steps, and a double click on the first is one', async ({ page, site }) => {

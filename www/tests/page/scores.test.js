@@ -32,6 +32,33 @@ test('a hint that is asked for again after a reload counts once', async ({ page,
   await expect(player.root.getByText('With 1 hint.')).toBeVisible();
 });
 
+test('a number that is refused costs no stroke, and nor does taking back a Restart', async ({ page, site }) => {
+  const player = await openChallenge({ page, site }, { kind: 'bingo', puzzle: { calls: 'B4 I16 G46 O61' } });
+  await player.click(player.gameSquare(2, 0));
+  await page.keyboard.type('48');
+  await expect(player.notice).toContainText('48 cannot stand under B');
+  await expect(player.result).toHaveText('0 of 4 placed · 0 strokes · par 4');
+  await page.keyboard.type('4');
+  for (const wayBack of [
+    ['Undo'],
+    ['More', 'My work…', 'Bring it back: Bingo · a challenge by link · earlier version'],
+  ]) {
+    await player.press('Restart');
+    await page.reload();
+    await player.press(...wayBack);
+    await expect(player.result).toHaveText('1 of 4 placed · 1 stroke · par 4');
+  }
+});
+
+test('giving up a dish that has a score says that the score stands', async ({ page, site }) => {
+  const player = await openChallenge({ page, site }, { kind: 'slime', puzzle: { food: '(0,0) (3,0)', n: 2 } });
+  await player.field('Your answer').fill('(0,0) (0,1) (1,2) (2,2) (3,1) (3,0)');
+  await player.press('Give up');
+  await expect(player.root.getByRole('dialog')).toContainText('Your score of 6 stands');
+  await player.press('Yes, give up');
+  await expect(player.root.locator('.remark')).toContainText('Your score of 6 stands');
+});
+
 test('a search that was stopped gives no par until it has been finished', async ({ page, play }) => {
   const puzzle = { food: scatter(300, 200), n: 300 };
   const workers = await holdWorkers(page);

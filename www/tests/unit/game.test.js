@@ -47,7 +47,7 @@ test('the result is the first finish, which counts every move and hint before it
       return bits % most;
     };
     const { doc, par } = holeDoc('doorknob', { seed, level: 1 });
-    let [game, moves, hints, first] = [challenge(doc), 0, 0, undefined];
+    let [game, moves, hints, lastHint, first] = [challenge(doc), 0, 0];
     const knobs = game.state.solved.puzzle.house.flatMap((line, row) =>
       [...line.matchAll(/D/g)].map(({ index }) => [row, index]),
     );
@@ -58,11 +58,11 @@ test('the result is the first finish, which counts every move and hint before it
     const actions = [
       () => move(knobs[below(knobs.length)]),
       () => {
-        moves += game.state.canUndo;
+        moves += game.state.canUndo && !!game.state.doc.answer;
         game.store.undo();
       },
       () => {
-        moves += game.state.canRedo;
+        moves += game.state.canRedo && !!game.state.doc.answer;
         game.store.redo();
       },
       () => game.restart(),
@@ -74,7 +74,8 @@ test('the result is the first finish, which counts every move and hint before it
         const hint = hintFor(game);
         if (!hint) return;
         game.takeHint(hint);
-        hints++;
+        if (String([hint.action, hint.cell]) !== lastHint) hints++;
+        lastHint = String([hint.action, hint.cell]);
         move(hint.cell);
       }),
     ];
@@ -121,10 +122,12 @@ test('a hint shows until the next edit, and its move costs no second hint', () =
   expect(game.state.standing).toMatchObject({ hints: 1, moves: 1, shownHint: undefined });
 });
 
-test('a hint for the same answer is counted once, across a reload', () => {
+test('the same hint is counted once, across a reload and other moves', () => {
   let game = challenge(holeDoc('doorknob', { seed: 1, level: 7 }).doc);
   game.takeHint(hintFor(game));
   game = challenge(game.state.doc, readScore(writeScore(game.score)));
+  const { cell } = hintFor(game);
+  for (const _ of ['on', 'off']) toggle(game, cell);
   game.takeHint(hintFor(game));
   expect(game.score.hints).toBe(1);
   toggle(game, hintFor(game).cell);

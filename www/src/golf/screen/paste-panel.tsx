@@ -1,7 +1,7 @@
 // For any other language: inputs to copy, and a box for what the program printed.
 
 import type { ComponentChildren, VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { unfenced } from '#wasm';
 import { guard } from '../../engine/instance';
 import type { Kind, PuzzleOf } from '../../engine/puzzle';
@@ -9,7 +9,8 @@ import { useDropsOnPage, useOpenFile } from '../../screens/files';
 import { replacedNotice } from '../../screens/notify';
 import { Button, LabelledSelect } from '../../ui/controls';
 import { CopyBox } from '../../ui/copy-box';
-import { download } from '../../ui/files';
+import { chooseFile, download } from '../../ui/files';
+import { Menu } from '../../ui/menu';
 import { TextBox } from '../../ui/text-box';
 import { lineOf, TRUSTED_COUNT } from '../cases';
 import type { Uncut } from '../paste/split';
@@ -67,12 +68,20 @@ export function PastePanel<K extends Kind>({
     Number(count) !== TRUSTED_COUNT && `--cases ${Number(count)}`,
   ];
   const command = ['fairway test', kind, ...flags.filter(Boolean), '-- ./program'].join(' ');
+  const root = useRef<HTMLDivElement>(null);
+  const items = [
+    ...(context.host.keeper?.menuItems(words) ?? []),
+    { label: words.openFile, action: () => root.current && chooseFile(root.current, openFile) },
+  ];
 
   return (
     <>
-      <div class="bar">
+      <div ref={root} class="bar">
         {picker}
         <p class="hint">{batch.own ? say.pasteHow : say.earlierHow}</p>
+        <div class="tools">
+          <Menu label={words.more} items={items} />
+        </div>
       </div>
       <div class="pasted">
         <CopyBox words={words} label={say.inputs} rows={3} text={inputs || undefined} isPicture>

@@ -9,6 +9,8 @@ import { Button, IconButton, LabelledSelect, Select } from '../../ui/controls';
 import { chooseFile } from '../../ui/files';
 import { useTypingGroup } from '../../ui/hooks';
 import { Menu } from '../../ui/menu';
+import { Paper } from '../../ui/paper';
+import { LANGUAGES } from '../languages';
 import {
   bytesOf,
   isFullProgram,
@@ -112,9 +114,16 @@ export function ProgramPanel<K extends Kind>({ golf, picker, program, isLinked }
     { label: say.disownBest, isUnavailable: !isBest, action: () => work.disownBest(language) },
     { label: isTall ? say.smaller : say.larger, action: () => setIsTall(!isTall) },
   ];
+  const onPaper = (): VNode => (
+    <>
+      <h2>{[context.own.name, LANGUAGES[language].name, say.bytes(bytes)].join(' · ')}</h2>
+      <pre>{code}</pre>
+    </>
+  );
 
   return (
     <>
+      <Paper content={onPaper} />
       <div ref={root} class={isTall ? 'bar tall' : 'bar'}>
         {picker}
         <Select

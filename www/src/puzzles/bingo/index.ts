@@ -53,6 +53,7 @@ const board: BoardPart<'bingo'> = {
 
 const game: GamePart<'bingo'> = {
   scoring: byMoves('bingo'),
+  hasNoWin: ({ solution }) => solution.call === null,
   lessons,
   goal({ calls, pattern = 'line' }, words) {
     const goal = calls.length > 0 ? words.goal(calls.length) : words.goalWithoutCalls;

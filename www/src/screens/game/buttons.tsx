@@ -3,6 +3,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Kind } from '../../engine/puzzle';
+import { winIn } from '../../game/score';
 import { resultIn } from '../../store/state';
 import { Button, IconButton } from '../../ui/controls';
 import { Confirm } from '../../ui/dialog';
@@ -15,6 +16,7 @@ export function GameButtons<K extends Kind>({ context, isAtPar }: { context: Con
   const [isGivingUp, setIsGivingUp] = useState(false);
   const next = host.next?.();
   const isDone = !standing || standing.isOver || isAtPar;
+  const won = standing && winIn(standing);
   const giveUp = (): void => {
     game.giveUp();
     host.notices.closeAll();
@@ -55,7 +57,7 @@ export function GameButtons<K extends Kind>({ context, isAtPar }: { context: Con
           onYes={giveUp}
           onClose={() => setIsGivingUp(false)}
         >
-          {words.game.givingUpCosts}
+          {won ? `${words.game.givingUpEnds} ${words.game.scoreStands(won.strokes)}` : words.game.givingUpCosts}
         </Confirm>
       )}
     </div>

@@ -3,6 +3,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Kind } from '../../engine/puzzle';
+import { winIn } from '../../game/score';
 import { AnswerFields } from '../answer';
 import { BoardView } from '../board-view';
 import { type Context, withSolver } from '../context';
@@ -60,7 +61,9 @@ function remark<K extends Kind>(context: Context<K>, overPar: number | undefined
   const say = (text: string | undefined): ComponentChildren => text && <p class="remark">{text}</p>;
   if (!standing) return undefined;
   if (standing.shownHint) return say(hintText(words, standing.shownHint));
-  if (standing.finish?.gaveUp) return say(words.game.oursIsDashed);
+  const won = winIn(standing);
+  if (standing.finish?.gaveUp)
+    return say(`${words.game.oursIsDashed} ${won ? words.game.scoreStands(won.strokes) : ''}`);
   if (overPar === undefined) {
     const { objection, verdict } = statusLine(context);
     if (verdict === 'right') return say(standing.moves === 0 ? words.game.notYours : undefined);

@@ -9,6 +9,8 @@ import type { OwnWords } from './words';
 
 export interface GamePart<K extends Kind> {
   scoring: Scoring<K>;
+  /** Whether no answer can win yet, so that there is no par to print. */
+  hasNoWin?(shown: Shown<K>): boolean;
   /** The pictures in "How it works". */
   lessons: Record<string, Change>;
   /** What to do, with the puzzle's own numbers. */
