@@ -6,11 +6,11 @@ import { serve } from '../scripts/static-server.js';
 import { quantile } from './measure.js';
 
 const RECORDS = 2000;
-const VISITS = 21;
+const VISITS = 41;
 const MOST_RATIO = 1.2;
 
 /**
- * Runs in the page. Nearly a year of rounds up to today, so that the streak reads them all, and work on links.
+ * Runs in the page. Most are of rounds in a row up to today, which the streak reads, and the rest of links.
  * @param {number} count
  */
 function fillStorage(count) {
@@ -18,7 +18,7 @@ function fillStorage(count) {
   const doc = { answer: '(0,0) '.repeat(40), score: JSON.stringify({ moves: 4, finish: result, result }) };
   for (let at = 0; at < count; at++) {
     const date = new Date(Date.now() - 86_400_000 * (1 + Math.floor(at / 3))).toISOString().slice(0, 10);
-    const key = at < count / 2 ? `round.${date}.${['doorknob', 'bingo', 'slime'][at % 3]}` : `link.${at}`;
+    const key = at < 0.9 * count ? `round.${date}.${['doorknob', 'bingo', 'slime'][at % 3]}` : `link.${at}`;
     localStorage.setItem(`fairway.${key}`, JSON.stringify({ version: 1, doc, usedAt: at }));
   }
 }
@@ -68,7 +68,6 @@ async function pageWith(count) {
  * @returns {Promise<number>}
  */
 async function start(page, address) {
-  await page.goto('about:blank');
   await page.goto(site.url + address);
   return page.evaluate('window.started');
 }
@@ -82,7 +81,14 @@ const TASKS = {
 
 const [empty, full] = [await pageWith(0), await pageWith(RECORDS)];
 const rows = [];
-for (const [task, time] of Object.entries(TASKS)) {
+for (const [task, run] of Object.entries(TASKS)) {
+  /** @param {import('@playwright/test').Page} page */
+  const time = async (page) => {
+    const ms = await run(page);
+    // What the page would go on to do must not slow the other.
+    await page.goto('about:blank');
+    return ms;
+  };
   const [none, many] = [[await time(empty)], [await time(full)]];
   // In turns, so that a busy moment slows both.
   while (none.length < VISITS) {

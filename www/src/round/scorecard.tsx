@@ -1,7 +1,7 @@
 // The scores of a round, the streak, and a few lines to share.
 
 import type { Ref, VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { homeOf, linkTo } from '../screens/addresses';
 import { Button } from '../ui/controls';
 import { CopyBox } from '../ui/copy-box';
@@ -9,9 +9,17 @@ import type { Entry, RoundContext } from './context';
 import { codeOf, newPractice } from './course';
 import { isAtPar } from './progress';
 
+/** A long streak reads thousands of records, so it waits for the board. */
+const STREAK_DELAY_MS = 100;
+
 export function Scorecard({ round, heading }: { round: RoundContext; heading: Ref<HTMLHeadingElement> }): VNode {
   const { course, entries, today, progress, language, say, open } = round;
   const [timesShared, setTimesShared] = useState(0);
+  const [isStreakDue, setIsStreakDue] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setIsStreakDue(true), STREAK_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, []);
   const isFinished = entries.every(({ result }) => result);
   return (
     <section class="scorecard" aria-labelledby="scorecard">
@@ -46,7 +54,7 @@ export function Scorecard({ round, heading }: { round: RoundContext; heading: Re
         </tbody>
       </table>
       <p class="total">{isFinished ? totalOf(round) : say.holesLeft(entries.filter(({ result }) => !result).length)}</p>
-      {course.is === 'day' && <p>{say.streak(progress.streak(today))}</p>}
+      {course.is === 'day' && <p>{isStreakDue ? say.streak(progress.streak(today)) : '\u00a0'}</p>}
       <div class="buttons">
         <Button class={isFinished ? 'primary' : undefined} onClick={() => setTimesShared(timesShared + 1)}>
           {say.share}
