@@ -70,7 +70,7 @@ function remark<K extends Kind>(context: Context<K>, overPar: number | undefined
     if (faults.current && !faults.isFolded) return faults.current;
     return (
       <p class="remark">
-        {objection ?? (!faults.current && own.howToPlay)} {faults.current}
+        {objection ?? (!faults.current && <span class="how-to-play">{own.howToPlay}</span>)} {faults.current}
       </p>
     );
   }
