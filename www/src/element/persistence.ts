@@ -5,7 +5,6 @@ import type { Kind } from '../engine/puzzle';
 import type { Game } from '../game/game';
 import { holeDoc, roundOn } from '../game/holes';
 import { MyWork, type Owner } from '../my-work/my-work';
-import { keptGains } from '../storage/kept-gains';
 import { KeptGame } from '../storage/kept-game';
 import { KEYS } from '../storage/keys';
 import { readScore } from '../storage/saved-score';
@@ -55,10 +54,8 @@ export class Persistence {
     this.#kept = undefined;
     this.#key = located?.key;
     if (!located || !origin) return;
-    const { store } = origin.game;
     storage ??= new Storage(true);
     this.#myWork ??= new MyWork(storage, { ...this.#owner, owns: (key) => key === this.#key });
-    store.keepGainsIn(keptGains(storage, store.kind));
     const source = { code: located.code, ...(date && { date }) };
     this.#kept = new KeptGame(storage, origin.game, { key: located.key, start: origin.doc, source });
   }

@@ -4,8 +4,8 @@ import { ifReadable } from '../engine/errors';
 import { decode, type Kind, type Texts } from '../engine/puzzle';
 import { isKind } from '../puzzles';
 import type { Language } from '../puzzles/languages';
-import { docIn, fieldsOf, holdsOnlyScreen, parseRecord, type Unreadable } from '../storage/format';
-import { holdsWork, ownerOf } from '../storage/keys';
+import { docIn, fieldsOf, parseRecord, type Unreadable } from '../storage/format';
+import { isWork, ownerOf } from '../storage/keys';
 import { keyAt } from '../storage/local';
 import { readScore } from '../storage/saved-score';
 import type { Storage } from '../storage/storage';
@@ -57,8 +57,7 @@ export function piecesIn(storage: Storage): Piece[] {
       unreadable: typeof parsed === 'string' ? parsed : undefined,
     };
   });
-  const isWork = ({ key, fields }: Piece): boolean => holdsWork(key) && !holdsOnlyScreen(fields);
-  return pieces.filter(isWork).sort((a, b) => (b.usedAt ?? 0) - (a.usedAt ?? 0));
+  return pieces.filter(({ key, fields }) => isWork(key, fields)).sort((a, b) => (b.usedAt ?? 0) - (a.usedAt ?? 0));
 }
 
 export function isIn(group: Group, { isEarlier, parts: [sort = ''] }: Piece): boolean {

@@ -3,7 +3,6 @@
 import type { Kind } from '../engine/puzzle';
 import type { Game } from '../game/game';
 import { newGame, openingExample } from '../puzzles';
-import { keptGains } from '../storage/kept-gains';
 import { KeptGame } from '../storage/kept-game';
 import { KEYS } from '../storage/keys';
 import type { Storage } from '../storage/storage';
@@ -21,7 +20,6 @@ export class Drafts {
     if (known) return known;
     const game = newGame(kind, openingExample(kind, 'draft'));
     this.#games.set(kind, game);
-    game.store.keepGainsIn(keptGains(this.#storage, kind));
     new KeptGame(this.#storage, game, { key: KEYS.draft(kind), start: game.state.doc, isDraft: true });
     return game;
   }

@@ -1,7 +1,6 @@
 // Puzzles that came by link or by file. The work on each is kept apart from the drafts.
 
 import { modeFor, newGame } from '../puzzles';
-import { keptGains } from '../storage/kept-gains';
 import { KeptGame } from '../storage/kept-game';
 import { KEYS } from '../storage/keys';
 import type { Storage } from '../storage/storage';
@@ -18,7 +17,6 @@ export class Visit extends KeptGame {
   constructor(storage: Storage, key: string, { kind, code, doc }: Decoded, mode: Mode) {
     const game = newGame(kind, doc);
     game.store.setMode(mode);
-    game.store.keepGainsIn(keptGains(storage, kind));
     super(storage, game, { key, start: game.state.doc, source: { code } });
     [this.code, this.mode] = [code, mode];
   }

@@ -1,5 +1,6 @@
 // Files that are opened or dropped, as edits.
 
+import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Field } from '#wasm';
 import { attempt, type ErrorReport, reportOf } from '../engine/errors';
@@ -8,8 +9,9 @@ import { CODE_FILE_ENDING } from '../store/codes';
 import { blankDoc } from '../store/model';
 import type { Store } from '../store/store';
 import { asCodeFile } from '../store/text-file';
-import { dropHandlers, readText, withLineFeeds } from '../ui/files';
+import { chooseFile, dropHandlers, readText, withLineFeeds } from '../ui/files';
 import { useLatest } from '../ui/hooks';
+import type { MenuItem } from '../ui/menu';
 import type { Context, OpenFile } from './context';
 
 type Opener<K extends Kind> = Pick<Context<K>, 'store' | 'host' | 'words' | 'notify'>;
@@ -84,6 +86,17 @@ function readAlone<K extends Kind>(
   const doc = field === 'answer' && state.solved ? state.doc : blankDoc(model);
   const { value, error } = attempt(() => withDocument(kind, { ...doc, [field]: text }, print));
   return { clean: value, error };
+}
+
+/** The menu's items for kept work and for opening a file. `near` is any element of the widget. */
+export function fileItems<K extends Kind>(
+  { state, host, words }: Context<K>,
+  near: RefObject<Element | null>,
+  open: OpenFile,
+): MenuItem[] {
+  const mayOpen = state.mode === 'play' || host.is === 'page' || !!host.keeper;
+  const opener = { label: words.openFile, action: () => near.current && chooseFile(near.current, open) };
+  return [...(host.keeper?.menuItems(words) ?? []), ...(mayOpen ? [opener] : [])];
 }
 
 /** On our own page a file may be dropped anywhere. */

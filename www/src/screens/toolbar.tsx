@@ -6,12 +6,13 @@ import { type Kind, printPuzzle } from '../engine/puzzle';
 import { writeTextFile } from '../store/text-file';
 import { Button, IconButton } from '../ui/controls';
 import { Dialog } from '../ui/dialog';
-import { chooseFile, download } from '../ui/files';
+import { download } from '../ui/files';
 import { ICONS, Icon } from '../ui/icons';
 import { Menu, type MenuItem } from '../ui/menu';
 import { type Context, withSolver } from './context';
 import { EmbedDialog } from './embed-dialog';
 import { clear, loadRandom } from './fields';
+import { fileItems } from './files';
 import type { Shown } from './puzzle/board';
 import { ShareDialog } from './share-dialog';
 import { answerText, shownNow } from './shown';
@@ -35,11 +36,7 @@ export function Toolbar<K extends Kind>(context: Context<K>): VNode {
     host.is === 'page' && { label: words.embed.menu, action: () => setDialog('embed') },
     ...saveItems(context),
     host.is === 'page' && { label: words.print, isUnavailable: !shownNow(context), action: () => print() },
-    ...(host.keeper?.menuItems(words) ?? []),
-    (state.mode === 'play' || host.is === 'page' || !!host.keeper) && {
-      label: words.openFile,
-      action: () => root.current && chooseFile(root.current, openFile),
-    },
+    ...fileItems(context, root, openFile),
     isEditable && { label: words.help.title, action: () => setDialog('help') },
   ];
   return (

@@ -39,9 +39,9 @@ export function docIn(fields: Texts): Texts {
   return Object.fromEntries(inDoc.map(([name, text]) => [name.slice(DOC.length), text]));
 }
 
-/** A draft's record may hold only the screen that was chosen, which is no work. */
-export function holdsOnlyScreen(fields: Texts): boolean {
-  return String(Object.keys(fields)) === 'tab';
+/** The change that removes all these fields. */
+export function removalOf(fields: FieldChange): FieldChange {
+  return Object.fromEntries(Object.keys(fields).map((name) => [name, undefined]));
 }
 
 export function applyChange(fields: Texts, change: FieldChange): Texts {

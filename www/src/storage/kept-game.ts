@@ -4,7 +4,8 @@ import type { Kind, Texts } from '../engine/puzzle';
 import type { Game } from '../game/game';
 import { type Change, difference, isEmpty, PLAYER_FIELDS, pick } from '../store/doc';
 import { type Edit, SCREENS, type Screen } from '../store/state';
-import { applyChange, DOC, docIn, type FieldChange } from './format';
+import { applyChange, DOC, docIn, type FieldChange, removalOf } from './format';
+import { keptGains } from './kept-gains';
 import { migrate } from './migrate';
 import type { KeptRecord } from './record';
 import { readScore, writeScore } from './saved-score';
@@ -36,6 +37,7 @@ export class KeptGame {
   /** Puts the saved work into `game`, whose store must be in its mode already. */
   constructor(storage: Storage, game: Game<Kind>, origin: Origin) {
     migrate(storage, origin.key, game.store.kind);
+    game.store.keepGainsIn(keptGains(storage, game.store.kind));
     this.game = game;
     this.origin = origin;
     this.#record = storage.record(origin.key);
@@ -86,7 +88,7 @@ export class KeptGame {
       this.#record.set({ ...this.#docFields(edited), ...about }, isFirstEdit ? this.#wholeDoc(present) : undefined);
     } else {
       const hasWork = !isEmpty(difference(this.#start, present));
-      this.#record.set({ ...this.#docFields(present), ...(hasWork ? about : cleared(about)) });
+      this.#record.set({ ...this.#docFields(present), ...(hasWork ? about : removalOf(about)) });
     }
     // Undo has brought the earlier version back, so it need not be kept twice.
     const step = edit?.by === 'history' && saved.replaced && this.#stepTo(saved.replaced);
@@ -160,8 +162,4 @@ export class KeptGame {
       work[name] === this.#start[name] && (!this.origin.isDraft || name === 'score');
     return Object.fromEntries(Object.keys(work).map((name) => [DOC + name, isLeftOut(name) ? undefined : work[name]]));
   }
-}
-
-function cleared(fields: FieldChange): FieldChange {
-  return Object.fromEntries(Object.keys(fields).map((name) => [name, undefined]));
 }

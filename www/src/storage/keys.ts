@@ -1,6 +1,6 @@
 // The name of every record. docs/formats.md says what each holds.
 
-import type { Kind } from '../engine/puzzle';
+import type { Kind, Texts } from '../engine/puzzle';
 import type { Mode } from '../store/state';
 
 export const PREFIX = 'fairway.';
@@ -31,6 +31,11 @@ export const KEYS = {
 /** The others only remember how the page was left. */
 export function holdsWork(key: string): boolean {
   return ![KEYS.settings, KEYS.round, KEYS.running].includes(key);
+}
+
+/** A draft's record may hold only the screen that was chosen, which is no work. */
+export function isWork(key: string, fields: Texts): boolean {
+  return holdsWork(key) && String(Object.keys(fields)) !== 'tab';
 }
 
 /** The key of the record that this is an earlier version of, or else the key itself. */

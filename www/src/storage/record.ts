@@ -3,7 +3,7 @@
 import type { Texts } from '../engine/puzzle';
 import { Notifier } from '../notifier';
 import { difference, isEmpty } from '../store/doc';
-import { applyChange, type FieldChange } from './format';
+import { applyChange, type FieldChange, removalOf } from './format';
 import { idOf, KEYS } from './keys';
 import type { Storage } from './storage';
 
@@ -35,8 +35,7 @@ export class KeptRecord extends Notifier {
   /** Keeps fields that are about to be replaced as an earlier version, and gives its key. */
   setAside(fields: Texts, id = idOf(JSON.stringify(fields))): string {
     const key = KEYS.earlier(id, this.key);
-    const gone = Object.keys(this.storage.read(key)).map((name) => [name, undefined]);
-    this.storage.saveSoon(key, { change: { ...Object.fromEntries(gone), ...fields } });
+    this.storage.saveSoon(key, { change: { ...removalOf(this.storage.read(key)), ...fields } });
     return key;
   }
 

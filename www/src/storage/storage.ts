@@ -3,16 +3,8 @@
 import type { Texts } from '../engine/puzzle';
 import { Notifier } from '../notifier';
 import { isEmpty } from '../store/doc';
-import {
-  fieldsOf,
-  holdsOnlyScreen,
-  printRecord,
-  type Stored,
-  type Unreadable,
-  type Unsaved,
-  withChange,
-} from './format';
-import { holdsWork, ownerOf, PREFIX } from './keys';
+import { fieldsOf, printRecord, type Stored, type Unreadable, type Unsaved, withChange } from './format';
+import { holdsWork, isWork, ownerOf, PREFIX } from './keys';
 import { keyAt, type Located, locate, readAll, writeAll } from './local';
 import { KeptRecord } from './record';
 
@@ -106,13 +98,12 @@ export class Storage extends Notifier {
     this.#timer = 0;
     let { hasSavedWork } = this.#state;
     let failure: Failure | undefined;
-    const isWork = (fields: Texts): boolean => !isEmpty(fields) && !holdsOnlyScreen(fields);
     for (const owner of new Set([...this.#unsaved.keys()].map(ownerOf))) {
       // Work is replaced only if its earlier version is saved with it.
       const keys = [...this.#unsaved.keys()].filter((key) => ownerOf(key) === owner);
       try {
         writeAll(this.#unsavedTexts(keys));
-        hasSavedWork ||= holdsWork(owner) && keys.map((key) => this.read(key)).some(isWork);
+        hasSavedWork ||= keys.map((key) => this.read(key)).some((fields) => !isEmpty(fields) && isWork(owner, fields));
         for (const key of keys) this.#unsaved.delete(key);
       } catch (error) {
         if (!this.#state.failure) console.warn(`Fairway could not save ${owner}.`, error);

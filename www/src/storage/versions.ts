@@ -41,7 +41,7 @@ export function combine(key: string, preferred: Stored, other: Stored): Map<stri
   return records;
 }
 
-export function earlierKey(key: string, version: Stored): string {
+function earlierKey(key: string, version: Stored): string {
   return KEYS.earlier(idOf(JSON.stringify(workIn(version))), ownerOf(key));
 }
 

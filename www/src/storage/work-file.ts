@@ -1,7 +1,7 @@
 // All of a person's work as one file, and that file merged into what is here. docs/formats.md has the format.
 
-import { fieldsOf, holdsOnlyScreen, isObject, parseObject, parseRecord, type Stored } from './format';
-import { holdsWork, idOf, KEYS, ownerOf, PREFIX } from './keys';
+import { fieldsOf, isObject, parseObject, parseRecord, type Stored } from './format';
+import { holdsWork, idOf, isWork, KEYS, ownerOf, PREFIX } from './keys';
 import { keyAt } from './local';
 import type { Storage } from './storage';
 import { combine, holdsAllOf, isPreferred } from './versions';
@@ -83,8 +83,7 @@ export function mergeWork(storage: Storage, incoming: Map<string, string>): Merg
   for (const [place, text] of incoming) {
     const record = parseRecord(text);
     const outcome = typeof record === 'string' ? keepUnreadable(place, text) : merge(keyAt(place), record);
-    const isPiece = typeof record === 'string' || !holdsOnlyScreen(fieldsOf(record));
-    if (isPiece && holdsWork(keyAt(place))) merged[outcome]++;
+    if (isWork(keyAt(place), typeof record === 'string' ? {} : fieldsOf(record))) merged[outcome]++;
   }
   storage.writeNow(writes);
   return merged;

@@ -1,6 +1,5 @@
 // Links, files and exports.
 
-import { readFileSync } from 'node:fs';
 import { load } from '../../../dist/index.js';
 import { scatter } from '../../bench/measure.js';
 import { expect, frozen, test } from '../fixtures.js';
@@ -80,10 +79,7 @@ test('each board is saved as PNG, SVG and text', async ({ page, play }) => {
   ]) {
     const player = await play(tab);
     if (tab === 'Slime') await expect(player.result).toContainText('proven');
-    const saved = async (format) => {
-      const [file] = await Promise.all([page.waitForEvent('download'), player.press('More', `Save as ${format}`)]);
-      return readFileSync(await file.path());
-    };
+    const saved = async (format) => (await player.download('More', `Save as ${format}`)).buffer;
     expect((await saved('PNG')).readUInt32BE(16)).toBeCloseTo(2 * (await player.canvas.boundingBox()).width, -1);
     expect(String(await saved('text'))).toContain(`[solution]\n${await player.field(output).inputValue()}\n`);
     const svg = String(await saved('SVG'));

@@ -1,6 +1,5 @@
 // Puzzles that come by link or by file: the work on them, and the address.
 
-import { readFileSync } from 'node:fs';
 import { load } from '../../../dist/index.js';
 import { drop, expect, frozen, test } from '../fixtures.js';
 import { Player } from '../player.js';
@@ -88,12 +87,12 @@ test('a .fairway file opens beside the draft, wherever it is dropped', async ({ 
   await expect(player.field('Calls')).toHaveValue('N32');
 });
 
-test('a small puzzle can be saved as a file too', async ({ page, play }) => {
+test('a small puzzle can be saved as a file too', async ({ play }) => {
   const player = await play('Bingo');
   await player.field('Calls').fill('N31');
   await player.press('Share');
-  const [file] = await Promise.all([page.waitForEvent('download'), player.press('Save as a file')]);
-  expect(readFileSync(await file.path(), 'utf8')).toBe(frozen('files-v1').puzzle);
+  const { buffer } = await player.download('Save as a file');
+  expect(String(buffer)).toBe(frozen('files-v1').puzzle);
 });
 
 test('a challenge that is saved as a file opens as a challenge', async ({ page, play }) => {
@@ -101,9 +100,9 @@ test('a challenge that is saved as a file opens as a challenge', async ({ page, 
   await player.field('Food').fill('(-1,0) (1,0)');
   await player.press('Share');
   await player.root.getByRole('radio', { name: /challenge/ }).check();
-  const [file] = await Promise.all([page.waitForEvent('download'), player.press('Save as a file')]);
+  const { buffer } = await player.download('Save as a file');
   const text = frozen('files-v1').challenge;
-  expect(readFileSync(await file.path(), 'utf8')).toBe(text);
+  expect(String(buffer)).toBe(text);
   await drop(page.locator('footer'), text, { name: 'slime.fairway' });
   await expect(player.field('Food')).not.toBeEditable();
   await player.expectToSee('oat');

@@ -5,11 +5,11 @@ import { useMemo, useRef } from 'preact/hooks';
 import { unfenced } from '#wasm';
 import { guard } from '../../engine/instance';
 import type { Kind, PuzzleOf } from '../../engine/puzzle';
-import { useDropsOnPage, useOpenFile } from '../../screens/files';
+import { fileItems, useDropsOnPage, useOpenFile } from '../../screens/files';
 import { replacedNotice } from '../../screens/notify';
 import { Button, LabelledSelect } from '../../ui/controls';
 import { CopyBox } from '../../ui/copy-box';
-import { chooseFile, download } from '../../ui/files';
+import { download } from '../../ui/files';
 import { Menu } from '../../ui/menu';
 import { TextBox } from '../../ui/text-box';
 import { lineOf, TRUSTED_COUNT } from '../cases';
@@ -69,10 +69,6 @@ export function PastePanel<K extends Kind>({
   ];
   const command = ['fairway test', kind, ...flags.filter(Boolean), '-- ./program'].join(' ');
   const root = useRef<HTMLDivElement>(null);
-  const items = [
-    ...(context.host.keeper?.menuItems(words) ?? []),
-    { label: words.openFile, action: () => root.current && chooseFile(root.current, openFile) },
-  ];
 
   return (
     <>
@@ -80,7 +76,7 @@ export function PastePanel<K extends Kind>({
         {picker}
         <p class="hint">{batch.own ? say.pasteHow : say.earlierHow}</p>
         <div class="tools">
-          <Menu label={words.more} items={items} />
+          <Menu label={words.more} items={fileItems(context, root, openFile)} />
         </div>
       </div>
       <div class="pasted">

@@ -3,10 +3,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useMemo, useRef, useState } from 'preact/hooks';
 import type { Kind } from '../../engine/puzzle';
+import { fileItems } from '../../screens/files';
 import { HowItWorks } from '../../screens/goal';
 import { KEYS } from '../../storage/keys';
 import { Button, IconButton, LabelledSelect, Select } from '../../ui/controls';
-import { chooseFile } from '../../ui/files';
 import { useTypingGroup } from '../../ui/hooks';
 import { Menu } from '../../ui/menu';
 import { Paper } from '../../ui/paper';
@@ -104,8 +104,7 @@ export function ProgramPanel<K extends Kind>({ golf, picker, program, isLinked }
   const items = [
     { label: words.redo, isUnavailable: !history?.redo, action: () => history?.redo?.() },
     { label: say.post.title, action: () => setIsPosting(true) },
-    ...(context.host.keeper?.menuItems(words) ?? []),
-    { label: words.openFile, action: () => root.current && chooseFile(root.current, openFile) },
+    ...fileItems(context, root, openFile),
     {
       label: say.restart,
       isUnavailable: isLinked,
