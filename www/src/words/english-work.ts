@@ -72,7 +72,8 @@ export const work = {
   merged({ added, same, differing }: Record<'added' | 'same' | 'differing', number>): string {
     const sentences = [
       added + differing > 0 ? `${count(added + differing, 'piece')} of work came in.` : 'Nothing new came in.',
-      differing > 0 && `Of those, ${figure(differing)} differed from yours: the later is shown, and both are kept.`,
+      differing > 0 &&
+        `Of those, ${figure(differing)} differed from yours: the better or later is shown, and both are kept.`,
       same > 0 && added + differing > 0 && `${count(same, 'other was', 'others were')} here already.`,
     ];
     return sentences.filter(Boolean).join(' ');

@@ -74,7 +74,7 @@ export const work: Words['work'] = {
     const sentences = [
       added + differing > 0 ? `Додано записів: ${figure(added + differing)}.` : 'Нічого нового немає.',
       differing > 0 &&
-        `З них відрізнялися від ваших: ${figure(differing)}; показано новішу версію, а збережено обидві.`,
+        `З них відрізнялися від ваших: ${figure(differing)}; показано кращу чи новішу версію, а збережено обидві.`,
       same > 0 && `Уже були тут: ${figure(same)}.`,
     ];
     return sentences.filter(Boolean).join(' ');

@@ -105,7 +105,7 @@ test('all my work goes to another device in one file, and what differs there is 
   await phone.field('Keys').fill('phone');
   await phone.openFile('renamed.txt', buffer);
   await expect(phone.notice).toHaveText(
-    '2 pieces of work came in. Of those, 1 differed from yours: the later is shown, and both are kept.',
+    '2 pieces of work came in. Of those, 1 differed from yours: the better or later is shown, and both are kept.',
   );
   await expect(phone.field('Keys')).toHaveValue('phone');
   await phone.press('My work', 'Bring it back: Doorknob · draft · earlier version');
