@@ -88,6 +88,17 @@ function packaged(entry) {
   });
 }
 
+/** @param {'esm' | 'cjs'} format */
+function forReact(format) {
+  const embed = format === 'esm' ? './embed.js' : './embed.cjs';
+  return text('api/react.ts', {
+    format,
+    banner: { js: '"use client";' },
+    alias: { 'fairway:embed': embed },
+    external: ['react', embed],
+  });
+}
+
 /** @param {string} page */
 async function inOneFile(page) {
   const icon = readFileSync('www/static/icon.svg').toString('base64');
@@ -136,6 +147,8 @@ const packageFiles = {
   ...otherTypes,
   'npm/index.js': await packaged('api/packaged.ts'),
   'npm/embed.js': await packaged('element/packaged.ts'),
+  'npm/react.js': await forReact('esm'),
+  'npm/react.cjs': await forReact('cjs'),
   'npm/wasm.js': `export const base64="${base64}";\n`,
   'npm/worker.js': worker,
   'npm/index.cjs': "exports.load = async () => (await import('./index.js')).load();\n",

@@ -14,10 +14,10 @@ export async function declarations() {
   return {
     'index.d.ts': index,
     'embed.d.ts': elementTypes('element', 'js'),
-    'npm/react.d.ts': elementTypes('react', 'js').replaceAll("'./", "'../"),
+    'npm/react.d.ts': elementTypes('react-types', 'js').replaceAll("'./", "'../"),
     'npm/index.d.cts': index,
     'npm/embed.d.cts': elementTypes('element', 'cjs'),
-    'npm/react.d.cts': elementTypes('react', 'cjs'),
+    'npm/react.d.cts': elementTypes('react-types', 'cjs'),
   };
 }
 

@@ -11,7 +11,7 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { gzipSync } from 'node:zlib';
+import { deflateSync } from 'node:zlib';
 import { bundle } from './bundle.js';
 import { RULE } from './licences.js';
 
@@ -35,16 +35,16 @@ async function worker(language) {
 }
 
 /**
- * Writes a file gzipped, under a name that changes with it. Gzipping Ruby takes seconds, hence the cache.
+ * Writes a file compressed, under a name that changes with it. That takes seconds for Ruby, hence the cache.
  * @param {string} language
  * @param {string | Buffer} content
  */
 function publish(language, content) {
-  // With the ending .gz, some hosts would have the browser unzip it and others not.
-  const file = `${language}-${createHash('sha256').update(content).digest('hex').slice(0, 12)}.bin`;
+  // Not gzip: some hosts know that by its ending or its first bytes, and have the browser undo it, while others do not.
+  const file = `${language}-${createHash('sha256').update(content).digest('hex').slice(0, 12)}-zlib.bin`;
   const cached = `${CACHE}/${file}`;
   if (!existsSync(cached)) {
-    writeFileSync(`${cached}.part`, gzipSync(content));
+    writeFileSync(`${cached}.part`, deflateSync(content));
     renameSync(`${cached}.part`, cached);
   }
   copyFileSync(cached, `dist/runtimes/${file}`);

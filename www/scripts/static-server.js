@@ -6,7 +6,7 @@ import { extname } from 'node:path';
 import { gzipSync } from 'node:zlib';
 
 /** @type {Record<string, string>} */
-const TYPES = {
+export const TYPES = {
   '.html': 'text/html',
   '.js': 'text/javascript',
   '.css': 'text/css',

@@ -19,3 +19,6 @@ declare function fairwayScript(isOwnScript: boolean): void;
 declare module 'fairway:wasm' {
   export const base64: string;
 }
+
+/** The package's own module of the element. */
+declare module 'fairway:embed';

@@ -1,6 +1,6 @@
 // <fairway-puzzle> in React's JSX. It is an entry of its own, so that others need no types for React.
 
-import type { DetailedHTMLProps, HTMLAttributes } from 'react';
+import type { DetailedHTMLProps, HTMLAttributes, ReactElement } from 'react';
 import type {
   AnswerProperty,
   FairwayAttributes,
@@ -18,6 +18,9 @@ type Listeners = {
 export type FairwayPuzzleProps = DetailedHTMLProps<HTMLAttributes<FairwayPuzzleElement>, FairwayPuzzleElement> &
   Omit<FairwayAttributes, 'answer'> &
   Listeners & { puzzle?: PuzzleProperty; answer?: AnswerProperty };
+
+/** The element, for a page that may be rendered on a server. */
+export function FairwayPuzzle(props: FairwayPuzzleProps): ReactElement;
 
 declare module 'react' {
   namespace JSX {

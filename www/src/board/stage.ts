@@ -2,6 +2,7 @@
 
 import type { Board, Camera, Moment, Target, View } from '#wasm';
 import { Owned, retried } from '../engine/instance';
+import { windowOf } from '../window';
 import { PLAIN_LOOK, paintStill } from './still';
 import { ThemeProbe } from './theme';
 
@@ -34,7 +35,8 @@ export class Stage {
   attach(canvas: HTMLCanvasElement, probeElement: HTMLElement, signal: AbortSignal): void {
     const probe = new ThemeProbe(probeElement, () => this.#invalidate(), signal);
     this.#surface = { canvas, probe };
-    const resizes = new ResizeObserver(() => {
+    const view = windowOf(canvas);
+    const resizes = new view.ResizeObserver(() => {
       // Colours may have changed while the widget was hidden, with no transition to tell of it.
       probe.forget();
       this.#invalidate();
@@ -44,7 +46,7 @@ export class Stage {
     this.#watchPixelRatio(signal);
     signal.addEventListener('abort', () => {
       resizes.disconnect();
-      cancelAnimationFrame(this.#frame);
+      view.cancelAnimationFrame(this.#frame);
       this.#board?.free();
       [this.#surface, this.#board, this.#frame] = [undefined, undefined, 0];
     });
@@ -164,7 +166,7 @@ export class Stage {
 
   #invalidate(): void {
     if (!this.#surface) return;
-    this.#frame ||= requestAnimationFrame(() => {
+    this.#frame ||= windowOf(this.canvas).requestAnimationFrame(() => {
       this.#frame = 0;
       this.#paint();
     });
@@ -191,13 +193,16 @@ export class Stage {
       this.#invalidate();
       this.#watchPixelRatio(signal);
     };
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, { once: true, signal });
+    const view = windowOf(this.canvas);
+    const present = view.matchMedia(`(resolution: ${view.devicePixelRatio}dppx)`);
+    present.addEventListener('change', changed, { once: true, signal });
   }
 }
 
 /** One canvas pixel for each screen pixel that the browser snaps the canvas to, so nothing is resampled. */
 function matchScreenPixels(canvas: HTMLCanvasElement): void {
   const { left, right, top, bottom } = canvas.getBoundingClientRect();
+  const { devicePixelRatio } = windowOf(canvas);
   const pixels = (from: number, to: number): number =>
     Math.max(1, Math.round(to * devicePixelRatio) - Math.round(from * devicePixelRatio));
   const [width, height] = [pixels(left, right), pixels(top, bottom)];

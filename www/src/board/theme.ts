@@ -1,6 +1,7 @@
 // The canvas takes its colours from CSS, so themes, custom properties and forced colours all reach it.
 
 import type { Theme } from '#wasm';
+import { windowOf } from '../window';
 
 const resolved = new Map<string, number>();
 
@@ -37,7 +38,7 @@ export class ThemeProbe {
     };
     element.addEventListener('transitionend', changed);
     for (const query of ['(prefers-color-scheme: dark)', '(forced-colors: active)']) {
-      matchMedia(query).addEventListener('change', changed, { signal });
+      windowOf(element).matchMedia(query).addEventListener('change', changed, { signal });
     }
   }
 

@@ -26,7 +26,7 @@ import { Frame } from './frame';
 import { Persistence } from './persistence';
 import { watchPresence } from './presence';
 import { propertyOf } from './properties';
-import { styleSheet } from './style-sheet';
+import { addStyleSheet, attachRoot } from './shadow-root';
 import {
   type Batch,
   type Held,
@@ -52,7 +52,7 @@ const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
 export class FairwayPuzzle extends Base {
   static readonly observedAttributes = [...SOURCE_ATTRIBUTES, ...FIELD_ATTRIBUTES, ...SETTINGS];
 
-  readonly #root = this.attachShadow({ mode: 'open' });
+  readonly #root = attachRoot(this);
   /** It outlives the element's being attached, restyled or translated. */
   #game: Game<Kind> | undefined;
   /** Why there is no game. */
@@ -73,7 +73,6 @@ export class FairwayPuzzle extends Base {
 
   constructor() {
     super();
-    this.#root.adoptedStyleSheets = [styleSheet()];
     // A host may have set these before the script arrived, which would hide the accessors.
     for (const name of PROPERTIES.filter((each) => Object.hasOwn(this, each))) {
       this.#note(name, this[name]);
@@ -98,12 +97,19 @@ export class FairwayPuzzle extends Base {
   }
 
   connectedCallback(): void {
+    // A document that has no window, such as a template's, can have no style.
+    if (this.ownerDocument.defaultView) addStyleSheet(this.#root);
     if (!isRunning()) this.#render();
     this.#schedule();
   }
 
   disconnectedCallback(): void {
     this.#render();
+  }
+
+  /** All that is on show watches the window that the element has left. */
+  adoptedCallback(): void {
+    this.#takeDown();
   }
 
   attributeChangedCallback(name: string, before: string | null, after: string | null): void {
@@ -246,9 +252,7 @@ export class FairwayPuzzle extends Base {
   #render(): void {
     const game = this.isConnected ? this.#game : undefined;
     if (game !== this.#shown?.game) {
-      this.#shown?.end();
-      this.#shown = undefined;
-      render(null, this.#root);
+      this.#takeDown();
       if (game) this.#putUp(game);
     }
     if (!this.isConnected) return;
@@ -287,6 +291,12 @@ export class FairwayPuzzle extends Base {
         {this.#failure(words)}
       </p>
     );
+  }
+
+  #takeDown(): void {
+    this.#shown?.end();
+    this.#shown = undefined;
+    render(null, this.#root);
   }
 
   /** Starts the store working, and tells the host of all that it does. */

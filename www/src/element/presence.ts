@@ -2,10 +2,11 @@
 
 import type { Kind } from '../engine/puzzle';
 import type { Store } from '../store/store';
+import { windowOf } from '../window';
 
 /** Gives a function that stops watching, and leaves the store detached. */
 export function watchPresence(element: HTMLElement, store: Store<Kind>): () => void {
-  const observer = new IntersectionObserver(
+  const observer = new (windowOf(element).IntersectionObserver)(
     (entries) => store.setPresence(entries.at(-1)?.isIntersecting ? 'in view' : 'out of view'),
     { rootMargin: '50%' },
   );

@@ -10,15 +10,8 @@ import { CopyBox } from '../ui/copy-box';
 import { Dialog } from '../ui/dialog';
 import { siteAddress } from './addresses';
 import { type Context, type Layout, layoutIn } from './context';
+import { Preview } from './embed-preview';
 import { frameSnippet, scriptSnippet } from './snippets';
-
-/** The preview's events are not those of the widget around it. */
-const SILENCED = Object.fromEntries(
-  ['edit', 'result', 'verdict', 'finish', 'error'].map((name) => [
-    `onfairway-${name}`,
-    (event: Event) => event.stopPropagation(),
-  ]),
-);
 
 export function EmbedDialog<K extends Kind>({ context, onClose }: { context: Context<K>; onClose(): void }): VNode {
   const { puzzle, state, host, words, own } = context;
@@ -76,10 +69,7 @@ export function EmbedDialog<K extends Kind>({ context, onClose }: { context: Con
       {layout === 'full' && <p class="hint">{words.embed.frameIsBoard}</p>}
       {mode === 'challenge' && <p class="hint">{words.embed.frameMayNotSave}</p>}
       {isPlaceholder && <p class="hint">{words.embed.hostFirst}</p>}
-      <section class={`preview ${layout}-preview`} aria-label={words.embed.preview} {...SILENCED}>
-        <p class="caption">{words.embed.preview}</p>
-        <fairway-puzzle key={what} {...shown} layout={layout} {...settings} />
-      </section>
+      <Preview label={words.embed.preview} attributes={{ ...shown, layout, ...settings }} />
     </Dialog>
   );
 }

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { windowOf } from '../window';
 import type { Words } from '../words/words';
 import { Button } from './controls';
 
@@ -34,7 +35,7 @@ export function CopyBox({ words, label, rows, text, whole, isPicture, copiesAtOn
   const copy = async (): Promise<void> => {
     const all = whole?.() ?? text ?? '';
     try {
-      await navigator.clipboard.writeText(all);
+      await windowOf(box.current).navigator.clipboard.writeText(all);
       setLast({ of: text });
     } catch (error) {
       console.warn('The browser would not copy.', error);

@@ -25,8 +25,8 @@ export function useDoublePressGuard(): Handlers {
           event.preventDefault();
           return;
         }
-        const button = event.composedPath().find((each) => each instanceof Element && each.matches('button, summary'));
-        first = event.detail > 0 && button instanceof Element && !button.matches('[data-repeats]') ? event : undefined;
+        const button = (event.composedPath()[0] as Element).closest('button, summary');
+        first = event.detail > 0 && button && !button.matches('[data-repeats]') ? event : undefined;
       },
     };
   }, []);

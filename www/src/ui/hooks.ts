@@ -1,5 +1,6 @@
 import { useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
 import type { Observable } from '../notifier';
+import { windowOf } from '../window';
 
 /** The latest value, for a listener that outlives the render that added it. */
 export function useLatest<T>(value: T): { readonly current: T } {
@@ -27,7 +28,7 @@ export function useSighting(element: { readonly current: Element | null }, inset
       for (const { isIntersecting, boundingClientRect } of entries)
         setSighting(isIntersecting ? 'in view' : boundingClientRect.top < inset ? 'above' : 'away');
     };
-    const observer = new IntersectionObserver(hear, { rootMargin: `${-inset}px 0px 0px` });
+    const observer = new (windowOf(element.current).IntersectionObserver)(hear, { rootMargin: `${-inset}px 0px 0px` });
     if (element.current) observer.observe(element.current);
     return () => observer.disconnect();
   }, []);

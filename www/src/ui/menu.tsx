@@ -2,6 +2,7 @@
 
 import type { VNode } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { windowOf } from '../window';
 import { Button, IconButton } from './controls';
 
 export interface MenuItem {
@@ -16,14 +17,24 @@ export function Menu({ label, items }: { label: string; items: MenuItem[] }): VN
   const id = useId();
   const [opener, list] = [useRef<HTMLButtonElement>(null), useRef<HTMLDivElement>(null)];
   const [isOpen, setIsOpen] = useState(false);
-  // Scrolling inside a host's own shadow root sends us no event, so the menu looks for its button in every frame.
   useLayoutEffect(() => {
-    if (!isOpen) return undefined;
-    let frame = requestAnimationFrame(function follow(): void {
-      if (opener.current && list.current) place(list.current, opener.current.getBoundingClientRect());
-      frame = requestAnimationFrame(follow);
+    const [button, menu] = [opener.current, list.current];
+    if (!isOpen || !button || !menu) return undefined;
+    const view = windowOf(menu);
+    // Scrolling inside a host's own shadow root sends us no event, so the menu looks for its button in every frame.
+    let frame = view.requestAnimationFrame(function follow(): void {
+      place(menu, button.getBoundingClientRect());
+      frame = view.requestAnimationFrame(follow);
     });
-    return () => cancelAnimationFrame(frame);
+    // Before iOS 18.3, a tap outside a popover does not close it.
+    const closeFromOutside = (event: Event): void => {
+      if (!event.composedPath().some((each) => each === menu || each === button)) menu.hidePopover();
+    };
+    view.document.addEventListener('pointerdown', closeFromOutside, true);
+    return () => {
+      view.cancelAnimationFrame(frame);
+      view.document.removeEventListener('pointerdown', closeFromOutside, true);
+    };
   }, [isOpen]);
   const choose = ({ action }: MenuItem): void => {
     list.current?.hidePopover();
@@ -55,7 +66,8 @@ export function Menu({ label, items }: { label: string; items: MenuItem[] }): VN
 /** Under its button, or over it if there is more room there, and always on screen. */
 function place(list: HTMLElement, button: DOMRect): void {
   const { offsetWidth: width, offsetHeight: height } = list;
-  const { clientWidth } = document.documentElement;
+  const { clientWidth } = list.ownerDocument.documentElement;
+  const { innerHeight } = windowOf(list);
   const roomBelow = innerHeight - button.bottom;
   const top =
     roomBelow >= height + 2 * GAP || roomBelow >= button.top ? button.bottom + GAP : button.top - GAP - height;

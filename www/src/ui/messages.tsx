@@ -3,6 +3,7 @@
 import type { VNode } from 'preact';
 import type { Note } from '#wasm';
 import type { ErrorReport } from '../engine/errors';
+import { windowOf } from '../window';
 import type { Words } from '../words/words';
 import { Button } from './controls';
 
@@ -50,6 +51,7 @@ function Quote({ words, text, start, end }: { words: Words; text: string; start:
 
 /** Moves to a field's control, and selects what is wrong in it. */
 export function pointAt(control: Element | null | undefined, error: ErrorReport | undefined): void {
+  const { HTMLElement, HTMLTextAreaElement } = windowOf(control);
   if (control instanceof HTMLElement) control.focus();
   if (control instanceof HTMLTextAreaElement && error?.start !== undefined) {
     // A box that shows only part of its text says where in the text its first character would be.

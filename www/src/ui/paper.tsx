@@ -2,6 +2,7 @@
 
 import { type ComponentChildren, render, type VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { windowOf } from '../window';
 import { useLatest } from './hooks';
 
 export function Paper({ content }: { content(): ComponentChildren }): VNode {
@@ -9,11 +10,12 @@ export function Paper({ content }: { content(): ComponentChildren }): VNode {
   const latest = useLatest(content);
   useLayoutEffect(() => {
     const life = new AbortController();
-    const printing = matchMedia('print');
+    const view = windowOf(root.current);
+    const printing = view.matchMedia('print');
     // The browser lays out its pages as soon as this returns, so it cannot wait for the next render.
     const show = (isOn: boolean): void => void (root.current && render(isOn ? latest.current() : null, root.current));
-    addEventListener('beforeprint', () => show(true), life);
-    addEventListener('afterprint', () => show(printing.matches), life);
+    view.addEventListener('beforeprint', () => show(true), life);
+    view.addEventListener('afterprint', () => show(printing.matches), life);
     printing.addEventListener('change', () => show(printing.matches), life);
     if (printing.matches) show(true);
     return () => life.abort();

@@ -4,6 +4,7 @@ import type { TargetedClipboardEvent, TargetedInputEvent, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Note } from '#wasm';
 import type { ErrorReport } from '../engine/errors';
+import { windowOf } from '../window';
 import type { Words } from '../words/words';
 import { Button } from './controls';
 import { chooseFile, dropHandlers, withLineFeeds } from './files';
@@ -60,11 +61,12 @@ export function TextBox(props: Props): VNode {
     };
     if (shown.length <= MOST_AT_ONCE || box.current?.matches(':focus')) return write();
     let timer = 0;
-    const frame = requestAnimationFrame(() => {
+    const view = windowOf(box.current);
+    const frame = view.requestAnimationFrame(() => {
       timer = setTimeout(write);
     });
     return () => {
-      cancelAnimationFrame(frame);
+      view.cancelAnimationFrame(frame);
       clearTimeout(timer);
     };
   }, [shown]);
@@ -79,7 +81,7 @@ export function TextBox(props: Props): VNode {
     setWhole(value);
     onEdit(value, groupNow());
     // The browser has yet to scroll to the caret.
-    if (inputType === 'insertFromPaste') requestAnimationFrame(() => props.onPasted?.());
+    if (inputType === 'insertFromPaste') windowOf(box.current).requestAnimationFrame(() => props.onPasted?.());
   };
   // A long text goes straight to the document, since the box would freeze over laying it out.
   const pasted = (event: TargetedClipboardEvent<HTMLTextAreaElement>): void => {

@@ -110,3 +110,17 @@ test('bingo: the button that finishes a card is in view with the board', async (
   await player.button('Fill the empty squares').tap();
   await expect(player.canvas).toBeFocused();
 });
+
+test('a tap outside closes the menu, even where the browser does not close popovers', async ({ page, play }) => {
+  const player = await play('Bingo');
+  await player.root.locator('.menu').evaluate((menu) => menu.setAttribute('popover', 'manual'));
+  const [more, item] = [player.button('More'), player.button('Save as PNG')];
+  for (const outside of [page.getByRole('heading', { name: 'Fairway' }), player.root.locator('.goal p'), more]) {
+    await more.tap();
+    await expect(item).toBeVisible();
+    // A second tap that came at once would be half of a double one.
+    await page.waitForTimeout(550);
+    await outside.tap({ position: { x: 5, y: 5 } });
+    await expect(item).toBeHidden();
+  }
+});

@@ -7,6 +7,7 @@ import { transformSync } from 'esbuild';
 import * as vite8 from 'vite';
 import * as vite7 from 'vite7';
 import webpack from 'webpack';
+import { recipeIn } from '../docs.js';
 import { expect, test } from '../fixtures.js';
 import { Project, SOLVE } from './project.js';
 
@@ -102,6 +103,25 @@ test('React’s props: in any order, rendered again, and taken away', ({ page })
     await show({ kind: 'slime', food: '(7,7)', puzzle: null });
     expect(await held()).toEqual({ puzzle: { food: [[7, 7]], n: 1 }, answer: null });
   }));
+
+test('the docs’ example, rendered on a server and hydrated, has its puzzle and its listener', async ({ page }) => {
+  const app = `import { createElement } from 'react';
+    import { Challenge } from './challenge.js';
+    const app = createElement(Challenge, { food: '(0,0) (2,0)', onSolved: () => { document.title = 'solved'; } });`;
+  project.write({
+    'challenge.js': transformSync(recipeIn('frameworks', 'Challenge'), { loader: 'jsx', jsx: 'automatic' }).code,
+    'server.js': `${app} import { renderToString } from 'react-dom/server'; console.log(renderToString(app));`,
+    'client.js': `${app} import { hydrateRoot } from 'react-dom/client'; hydrateRoot(document.querySelector('main'), app);`,
+  });
+  const html = `<main>${project.node('server.js').trim()}</main><script type="module" src="client.js"></script>`;
+  project.write({ 'hydrated.html': html });
+  await withVite(vite8, false, async (url) => {
+    await page.goto(`${url}hydrated.html`);
+    await expect(page.locator('.goal')).toContainText('Join all 2 oats');
+    await page.locator('fairway-puzzle').getByLabel('Your answer', { exact: true }).fill('(0,0) (1,0) (2,0)');
+    await expect(page).toHaveTitle('solved');
+  });
+});
 
 /** Bundles `source` with a runtime chunk, and gives the files with a page that runs them. */
 async function withWebpack(source) {

@@ -41,6 +41,7 @@ test('it can be required', () => {
 });
 
 test('on a server, even one that is a worker, importing the element does nothing', () => {
+  project.link('react');
   project.write({
     'server.js': `Object.assign(globalThis, { self: globalThis, WorkerGlobalScope: class {} });
       const before = Object.keys(globalThis);
@@ -79,7 +80,7 @@ test('the element’s types know its tag and events, and need no React', () => {
 
 test('the element’s types for React know its props', () => {
   project.link('@types/react', ROOT);
-  const text = `import 'fairway-puzzles/react';
+  const text = `import { FairwayPuzzle } from 'fairway-puzzles/react';
     import { useRef } from 'react';
     export function App() {
       const ref = useRef<HTMLElementTagNameMap['fairway-puzzle']>(null);
@@ -87,6 +88,7 @@ test('the element’s types for React know its props', () => {
         puzzle={null} answer={[[0, 0]]} onfairway-verdict={({ detail }) => detail.verdict.ok} />;
     }
     // @ts-expect-error There is no such mode.
-    <fairway-puzzle mode="edit" />;`;
+    <fairway-puzzle mode="edit" />;
+    <FairwayPuzzle kind="slime" puzzle={null} onfairway-finish={({ detail }) => detail.par} />;`;
   expect(typeCheck('app.tsx', text, '--jsx', 'react-jsx')).toBe('');
 });

@@ -30,7 +30,7 @@ export function licenceOf(language: Language): string | undefined {
   return RUNTIMES[language]?.licence;
 }
 
-/** The files are gzipped by the build, so that their size is known and no host need compress them. */
+/** The files are compressed by the build, so that their size is known and no host need compress them. */
 export async function fetchRuntime(language: Language, onProgress: (bytes: number) => void): Promise<Runtime> {
   if (language === 'javascript') return { script: sources.javascriptWorker, files: [] };
   let bytes = 0;
@@ -44,7 +44,8 @@ export async function fetchRuntime(language: Language, onProgress: (bytes: numbe
         stream.enqueue(chunk);
       },
     });
-    return new Response(response.body?.pipeThrough(counted).pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
+    const inflated = response.body?.pipeThrough(counted).pipeThrough(new DecompressionStream('deflate'));
+    return new Response(inflated).arrayBuffer();
   };
   const [script, ...files] = await Promise.all(RUNTIMES[language]?.files.map(download) ?? []);
   return { script: new TextDecoder().decode(script), files };

@@ -10,7 +10,7 @@ export type Preparation = { is: 'downloading'; bytes: number } | { is: 'starting
 
 /** Why no program can run. */
 export class Unavailable extends Error {
-  readonly why: 'single file' | 'disk' | 'policy' | 'download' | 'start';
+  readonly why: 'single file' | 'disk' | 'policy' | 'download' | 'download in sandbox' | 'start';
 
   constructor(why: Unavailable['why'], cause?: unknown) {
     super(cause instanceof Error ? cause.message : why, { cause });
@@ -76,7 +76,9 @@ export class Supply extends Notifier {
       this.#sandbox = await Sandbox.open(this.#runtime);
       this.#spares = [Promise.resolve(await this.#sandbox.newWorker())];
     } catch (error) {
-      throw new Unavailable(error instanceof Forbidden ? 'policy' : this.#runtime ? 'start' : 'download', error);
+      if (this.#runtime) throw new Unavailable(error instanceof Forbidden ? 'policy' : 'start', error);
+      // A page in a sandboxed frame has no origin, so even its own site's files need CORS.
+      throw new Unavailable(self.origin === 'null' ? 'download in sandbox' : 'download', error);
     } finally {
       this.#prepare(undefined);
     }

@@ -74,9 +74,11 @@ export const english = {
     disk: (name: string): string =>
       `A page on disk may not fetch ${name}. Put the folder on a web server, or paste your outputs under “Another language”.`,
     policy: (): string =>
-      "This site’s Content Security Policy forbids running code. To allow it, the site must let the page frame its own sandbox.html (frame-src 'self'), and send that file with no policy.",
+      "This site’s Content Security Policy forbids running code. To allow it, the site must let the page frame its own sandbox.html (frame-src 'self'), and send that file with no policy. A host that redirects it to /sandbox, as Cloudflare Pages does, must send none there either.",
     download: (name: string, cause: string): string =>
       `${name} could not be fetched. It needs a connection, and this site’s runtimes folder. (${cause})`,
+    'download in sandbox': (name: string, cause: string): string =>
+      `${name} could not be fetched. This page is in a sandboxed frame, so its site must send the runtimes folder with the header “Access-Control-Allow-Origin: *”. (${cause})`,
     start: (name: string, cause: string): string => `${name} could not start in this browser. (${cause})`,
   },
 
