@@ -6,8 +6,12 @@ PACKAGES := node_modules/.package-lock.json
 SLOW_PACKAGES := www/tests/slow/node_modules/.package-lock.json
 PLAYWRIGHT := $(TOOLS)/playwright test --config www/tests
 WASM := target/bindings/optimised.wasm
+# With less inlining and no sharing of subexpressions, the code compresses better and runs as fast.
+OPTIMISATION := -Os --one-caller-inline-max-function-size=30 --always-inline-max-function-size=6 --skip-pass=local-cse
+# A panic names its source file, and a published site must not name the builder's home.
+HIDE_HOME := --config 'target.$(WASM_TARGET).rustflags=["--remap-path-prefix=$(or $(CARGO_HOME),$(HOME)/.cargo)=cargo"]'
 
-RUST_SOURCES := Cargo.toml Cargo.lock .cargo/config.toml $(shell find crates -path crates/cli -prune -o \( -name Cargo.toml -o -path '*/src/*' \) -print)
+RUST_SOURCES := Makefile Cargo.toml Cargo.lock .cargo/config.toml $(shell find crates -path crates/cli -prune -o \( -name Cargo.toml -o -path '*/src/*' \) -print)
 WEB_SOURCES := index.html $(shell find www/src www/static www/licences www/scripts)
 
 .PHONY: run build check test test-all test-slow lint bench verdicts fuzz format screenshots clean always
@@ -87,9 +91,9 @@ target/site-address: always
 
 $(WASM): $(RUST_SOURCES) $(PACKAGES)
 	@test -d "$$(rustc --print target-libdir --target $(WASM_TARGET))" || rustup target add $(WASM_TARGET)
-	cargo build --locked --target-dir target --package fairway-wasm --profile wasm --target $(WASM_TARGET)
+	cargo build --locked --target-dir target --package fairway-wasm --profile wasm --target $(WASM_TARGET) $(HIDE_HOME)
 	cargo run --locked --quiet --package xtask -- target/$(WASM_TARGET)/wasm/fairway_wasm.wasm $(@D)
-	$(TOOLS)/wasm-opt -O2 --reorder-functions-by-name --strip-producers --strip-target-features $(@D)/fairway_bg.wasm --output $@
+	$(TOOLS)/wasm-opt $(OPTIMISATION) --reorder-functions-by-name --strip-producers --strip-target-features $(@D)/fairway_bg.wasm --output $@
 
 # Without --ignore-scripts, npm would run `prepare`, which runs make.
 $(PACKAGES): package-lock.json

@@ -121,6 +121,7 @@ const base64 = gzipSync(wasm, { level: 9 }).toString('base64');
 const page = readFileSync('index.html', 'utf8');
 const [elementCss, pageCss] = [await text('styles/element.css'), await text('styles/page.css')];
 const worker = await text('engine/worker-script.ts', { charset: 'ascii' });
+const runtimes = await writeRuntimes();
 const { 'index.d.ts': moduleTypes = '', ...otherTypes } = await declarations();
 
 const files = {
@@ -131,8 +132,9 @@ const files = {
   'index.d.ts': moduleTypes,
   // A host page may be in any encoding.
   'embed.js': LICENCE_BANNER + script(await text('element/index.ts', { charset: 'ascii', define: constants(worker) })),
-  'page.js': LICENCE_BANNER + script(await text('page/index.ts', { define: pageConstants(await writeRuntimes()) })),
-  'golf.js': LICENCE_BANNER + (await onDemand('golf/script.ts', await golfConstants())),
+  'page.js': LICENCE_BANNER + script(await text('page/index.ts', { define: pageConstants(runtimes) })),
+  'golf.js':
+    LICENCE_BANNER + (await onDemand('golf/script.ts', { ...pageConstants(runtimes), ...(await golfConstants()) })),
   'sandbox.html': readFileSync('www/src/golf/sandbox/frame.html'),
   'ukrainian.js': await onDemand('page/ukrainian.ts'),
   'page.css': pageCss,

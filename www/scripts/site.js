@@ -64,8 +64,9 @@ function withSiteTags(html, address) {
  */
 function stamped(files, release) {
   const result = { ...files };
-  for (const name of ['preload.js', 'page.js']) result[name] = replaced(String(files[name]), PLACEHOLDER, release);
-  for (const name of ON_DEMAND) result[name] = `${files[name]}document.currentScript.release="${release}";\n`;
+  for (const name of ['preload.js', 'page.js', 'golf.js'])
+    result[name] = replaced(String(files[name]), PLACEHOLDER, release);
+  for (const name of ON_DEMAND) result[name] = `${result[name]}document.currentScript.release="${release}";\n`;
   for (const name of LINKED) {
     result['index.html'] = replaced(String(result['index.html']), `"${name}"`, `"${name}?v=${release}"`);
   }

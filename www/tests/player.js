@@ -138,8 +138,8 @@ export class Player {
   /** A tile in a game that shows twelve columns, from `first`. */
   gameFloor(first, [row, column]) {
     return this.#place(() => [
-      [560, 254],
-      [70 + 40 * (column - first), 70 + 40 * row],
+      [540, 234],
+      [50 + 40 * (column - first), 50 + 40 * row],
     ]);
   }
 

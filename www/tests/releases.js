@@ -7,7 +7,7 @@ const read = (path, encoding) => readFileSync(new URL(`../../${path}`, import.me
 
 export const RELEASE = read('dist/index.html', 'utf8').match(/page\.js\?v=(\w+)/)[1];
 
-/** Its script sets `self.isNext`, and its Ukrainian has another word for a win. */
+/** Its script sets `self.isNext`, and its Ukrainian has other words for a win. */
 export function nextRelease(address) {
   const built = (name) => read(`dist/${name}`, 'utf8').replaceAll(RELEASE, 'FAIRWAY_RELEASE');
   const files = {
@@ -16,7 +16,9 @@ export function nextRelease(address) {
     'page.js': `self.isNext = true;${built('page.js')}`,
     'golf.js': built('golf.js'),
     'page.css': built('page.css'),
-    'ukrainian.js': built('ukrainian.js').replaceAll('Виграє', 'Перемагає'),
+    'ukrainian.js': built('ukrainian.js')
+      .replaceAll('не може виграти', 'не може перемогти')
+      .replaceAll('Виграє', 'Перемагає'),
     'index.html': read('index.html', 'utf8'),
   };
   return withSite(files, address);

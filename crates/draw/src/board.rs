@@ -61,8 +61,8 @@ pub trait Board {
     /// step, shows all of it again.
     fn seek(&mut self, step: Option<usize>) -> Moment;
 
-    /// Leaves out what a player does not need in a challenge, so that the rest can be larger.
-    fn arrange_for_game(&mut self) {}
+    /// Leaves out what is of no use for this purpose, so that the rest can be larger.
+    fn arrange(&mut self, purpose: Purpose);
 
     /// Where a cell, as the judge names it, lies in the scene.
     fn place_of(&self, _view: &View, _cell: (i32, i32)) -> Option<Rect> {
@@ -86,6 +86,15 @@ pub trait Board {
     fn fit(&self, _view: &View, _cells: &[(i32, i32)]) -> Option<Camera> {
         None
     }
+}
+
+/// What a board is for, if not for editing its puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// A challenge. Its player points at cells, and needs no numbers for them.
+    Game,
+    /// A picture in an article, whose text may name cells by their numbers.
+    Figure,
 }
 
 /// One step of a replay.

@@ -23,7 +23,7 @@ mod svg;
 mod view;
 
 pub use bingo::BingoBoard;
-pub use board::{Board, Drawn, Moment, Target, Zone};
+pub use board::{Board, Drawn, Moment, Purpose, Target, Zone};
 pub use camera::Camera;
 pub use doorknob::DoorknobBoard;
 pub use geometry::{Point, Rect};

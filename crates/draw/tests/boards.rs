@@ -3,7 +3,8 @@
 use fairway_core::slime::Cell;
 use fairway_core::{bingo, doorknob};
 use fairway_draw::{
-    BingoBoard, Board, Camera, Colour, DoorknobBoard, SlimeBoard, Target, Theme, View, Zone, svg,
+    BingoBoard, Board, Camera, Colour, DoorknobBoard, Purpose, Shape, SlimeBoard, Target, Theme, View, Zone,
+    svg,
 };
 
 fn view(board: &dyn Board, width: f64) -> View {
@@ -133,5 +134,29 @@ fn floor_tiles_are_square_in_a_view_of_any_shape() {
         let across = (0..width as u32).filter(|&x| is_on_tile((x.into(), y))).count();
         let down = (0..height as u32).filter(|&y| is_on_tile((x, y.into()))).count();
         assert!(across > 10 && across.abs_diff(down) <= 1, "{across} by {down}");
+    }
+}
+
+fn labels(board: &dyn Board) -> Vec<String> {
+    let shapes = board.draw(&view(board, 880.0), &[]).shapes.into_iter();
+    shapes.filter_map(|shape| if let Shape::Text { text, .. } = shape { Some(text) } else { None }).collect()
+}
+
+#[test]
+fn only_a_key_that_is_pressed_again_has_a_count() {
+    let board = DoorknobBoard::new(doorknob::read("qww".into(), "D".into()).unwrap().value, None);
+    let counts: Vec<String> = labels(&board).into_iter().filter(|text| text.starts_with('×')).collect();
+    assert_eq!(counts, ["×2"]);
+}
+
+#[test]
+fn a_figure_numbers_its_axes_and_a_game_does_not() {
+    for (purpose, has_numbers) in [(Purpose::Figure, true), (Purpose::Game, false)] {
+        let mut dish = SlimeBoard::new(&[Cell::new(10, 10)], &[], &[]);
+        let mut house = house();
+        for board in [&mut dish as &mut dyn Board, &mut house] {
+            board.arrange(purpose);
+            assert_eq!(labels(board).contains(&"10".to_owned()), has_numbers);
+        }
     }
 }

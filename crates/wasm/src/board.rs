@@ -1,6 +1,6 @@
 //! The exports for a board of any kind.
 
-use fairway_draw::{Camera, Moment, Overlay, Target, View, Win};
+use fairway_draw::{Camera, Moment, Overlay, Purpose, Target, View, Win};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
@@ -48,7 +48,12 @@ impl Board {
 
     #[wasm_bindgen(js_name = arrangeForGame)]
     pub fn arrange_for_game(&mut self) {
-        self.board.arrange_for_game();
+        self.board.arrange(Purpose::Game);
+    }
+
+    #[wasm_bindgen(js_name = arrangeForFigure)]
+    pub fn arrange_for_figure(&mut self) {
+        self.board.arrange(Purpose::Figure);
     }
 
     /// Tints the cells to `look` at, and points at a `cell` with a sign. Both are flat pairs, and may be empty.

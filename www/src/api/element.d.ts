@@ -32,7 +32,13 @@ export interface FairwayAttributes {
   n?: number | string | undefined;
   answer?: string | undefined;
   mode?: 'play' | 'view' | 'challenge' | undefined;
-  layout?: 'full' | 'board' | undefined;
+  layout?: 'full' | 'board' | 'figure' | undefined;
+  /** Plain text under a figure, and its accessible name. */
+  caption?: string | undefined;
+  /** What it opens on: a screen, a step of the replay, or an outcome of doorknob's ties, from 1. */
+  tab?: 'solution' | 'answer' | undefined;
+  step?: number | string | undefined;
+  outcome?: number | string | undefined;
   /** The address of the Fairway page that Share links open. */
   home?: string | undefined;
   /** A name under which the visitor's progress is kept in local storage. */

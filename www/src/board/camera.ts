@@ -6,18 +6,27 @@ const ZOOM_STEP = 1.5;
 /** Below this many pixels to a cell, a marked cell is hard to find. */
 const SMALLEST_LEGIBLE = 6;
 const SMALLEST_TOUCHED = 12;
+const SMALLEST_COMFORTABLE = 20;
 
 /** Stops the view from refitting itself as the board changes. */
 export function holdStill(stage: Stage): void {
   stage.adjust({ camera: stage.camera });
 }
 
+/** A dish that fits, with cells that are easy to hit, needs no buttons to zoom it. */
+export function needsCamera(stage: Stage): boolean {
+  const { camera } = stage;
+  return !!camera && (stage.isMoved || camera.scale < SMALLEST_COMFORTABLE);
+}
+
 export function fit(stage: Stage): void {
+  stage.isMoved = false;
   stage.adjust({ camera: undefined });
 }
 
 /** Zooms by `factor`, and brings the grid point that was at `from` to `to`. */
 export function move(stage: Stage, from: Point, to: Point, factor = 1): void {
+  stage.isMoved = true;
   stage.adjust({ camera: stage.ask((board, view) => board.moved(view, from.x, from.y, to.x, to.y, factor)) });
 }
 

@@ -9,6 +9,7 @@ export type Direction = keyof typeof DIRECTIONS;
 const ARROWS: Record<string, Direction> = { ArrowLeft: 'left', ArrowUp: 'up', ArrowDown: 'down', ArrowRight: 'right' };
 /** With Shift, an arrow goes this many steps. */
 const LEAP = 5;
+const KEEP_THEIR_KEYS = 'input, textarea, select, canvas, dialog, [popover]';
 
 export interface CursorHandlers {
   /** Does what a click on the target does. */
@@ -42,6 +43,20 @@ export class Cursor {
     canvas.addEventListener('blur', () => this.#stage.adjust({ cursor: undefined }));
   }
 
+  /** Takes letters that are typed with the focus anywhere but in a field. Those after the first come to the board. */
+  takeStrayTyping(canvas: HTMLCanvasElement, signal: AbortSignal): void {
+    const take = (event: KeyboardEvent): void => {
+      const isTaken = (event.composedPath()[0] as Element).closest?.(KEEP_THEIR_KEYS);
+      if (isTaken || canvas.tabIndex !== 0 || !/^[a-z\d]$/i.test(event.key)) return;
+      if (hasModifier(event) || this.#handlers.type(event.key) === undefined) return;
+      event.preventDefault();
+      canvas.focus({ preventScroll: true });
+      this.#beginTyping();
+    };
+    // A widget keeps its keys from bubbling.
+    canvas.ownerDocument.addEventListener('keydown', take, { capture: true, signal });
+  }
+
   /** Starts afresh, for a board that has been replaced. */
   forget(): void {
     this.#place(undefined);
@@ -64,12 +79,9 @@ export class Cursor {
   }
 
   #pressed(event: KeyboardEvent): void {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (hasModifier(event)) return;
     const typed = this.#handlers.type(event.key);
-    if (typed === 'as text') {
-      this.#hide();
-      this.#isTyping = true;
-    }
+    if (typed === 'as text') this.#beginTyping();
     if (typed || (this.#isTyping && event.key === ' ')) {
       event.preventDefault();
       return;
@@ -95,6 +107,11 @@ export class Cursor {
   #show(): Target | undefined {
     this.#stage.adjust({ cursor: this.#target });
     return this.#place(this.#step(0, 0));
+  }
+
+  #beginTyping(): void {
+    this.#hide();
+    this.#isTyping = true;
   }
 
   #hide(): void {
@@ -131,4 +148,8 @@ export class Cursor {
     reveal(this.#stage, target.cell);
     this.#handlers.arrive(target);
   }
+}
+
+function hasModifier({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  return ctrlKey || metaKey || altKey;
 }

@@ -2,8 +2,9 @@
 
 import type { Board, Camera, Moment, Target, View } from '#wasm';
 import { Owned, retried } from '../engine/instance';
+import { Notifier } from '../notifier';
 import { windowOf } from '../window';
-import { PLAIN_LOOK, paintStill } from './still';
+import { PLAIN_LOOK, paintStill, pngOf } from './still';
 import { ThemeProbe } from './theme';
 
 export interface Point {
@@ -20,7 +21,10 @@ export type HintMarks = [look: Int32Array, cell: Int32Array, sign: string];
 const MOTION_MS = 320;
 const WIN_MS = 1300;
 
-export class Stage {
+/** It tells of each repaint. */
+export class Stage extends Notifier {
+  /** Whether the person has panned or zoomed since the view was last fitted. */
+  isMoved = false;
   #look: Look = PLAIN_LOOK;
   #surface: { canvas: HTMLCanvasElement; probe: ThemeProbe } | undefined;
   #board: Owned<Board> | undefined;
@@ -159,9 +163,7 @@ export class Stage {
     this.hint(undefined);
     this.ask((board, view) => paintStill(board, canvas, { ...view, ...look }));
     this.hint(hint);
-    return new Promise((resolve, reject) =>
-      canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error('the browser made no picture')))),
-    );
+    return pngOf(canvas);
   }
 
   #invalidate(): void {
@@ -186,6 +188,7 @@ export class Stage {
       board.paint(context, view);
       if (view.motion < 1) this.#invalidate();
     });
+    this.notify();
   }
 
   #watchPixelRatio(signal: AbortSignal): void {

@@ -13,6 +13,12 @@ export function paintStill(board: Board, canvas: HTMLCanvasElement, view: View):
   if (context) board.paint(context, still);
 }
 
+export function pngOf(canvas: HTMLCanvasElement): Promise<Blob> {
+  return new Promise((resolve, reject) =>
+    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error('the browser made no picture')))),
+  );
+}
+
 /** The whole board in black on white, whatever the screen's theme. */
 export function paperView(board: Board, width: number, accent: string): View {
   const theme = { paper: 0xffffffff, ink: 0x000000ff, accent: toRgba(accent) };

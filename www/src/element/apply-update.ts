@@ -2,11 +2,12 @@
 
 import { attempt } from '../engine/errors';
 import type { Kind } from '../engine/puzzle';
-import type { Change } from '../store/doc';
+import { type Change, isEmpty, pick } from '../store/doc';
 import type { Store } from '../store/store';
-import { changeFromAttributes } from './attributes';
+import { VIEWPOINT_NAMES, viewpointIn } from '../store/viewpoint';
+import { attributesOf, changeFromAttributes } from './attributes';
 import { answerChange, keepsPuzzle, puzzleChange } from './properties';
-import type { Update } from './update';
+import type { Batch, Update } from './update';
 
 /** A value that is refused shows as an error, and is not thrown. */
 export function applyUpdate(element: HTMLElement, store: Store<Kind>, { puzzle, answer }: Update): void {
@@ -26,6 +27,14 @@ export function applyUpdate(element: HTMLElement, store: Store<Kind>, { puzzle, 
   if (!error) return;
   store.refuse(error);
   if (error.field === 'answer') store.setScreen('answer');
+}
+
+/** An edit or a change of mode ends a replay, so after the host's own it is taken up again. */
+export function applyViewpoint(element: HTMLElement, store: Store<Kind>, update: Update, { attributes }: Batch): void {
+  const asked = attributesOf(element, VIEWPOINT_NAMES);
+  const isChanged = !isEmpty(pick(attributes, VIEWPOINT_NAMES));
+  const isLost = update.isNewStore || update.puzzle || 'mode' in attributes || 'layout' in attributes;
+  if (isChanged || (isLost && !isEmpty(asked))) store.lookFrom(viewpointIn(asked));
 }
 
 /** An edit by the host, with its answer brought into view. */

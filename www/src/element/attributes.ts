@@ -1,13 +1,16 @@
 // The element's attributes, as a document.
 
 import type { Day } from '#wasm';
+import { ifReadable } from '../engine/errors';
 import { LAST_SEED, reject } from '../engine/given';
 import type { Kind } from '../engine/puzzle';
 import type { Game } from '../game/game';
 import { holeDoc, roundOn } from '../game/holes';
 import { isKind, KINDS, newGame, openingExample, PUZZLES } from '../puzzles';
+import { layoutIn } from '../screens/context';
 import { docOf } from '../store/codes';
 import { type Change, pick } from '../store/doc';
+import { type Mode, modeIn } from '../store/state';
 import type { Store } from '../store/store';
 
 export const FIELD_ATTRIBUTES = [...new Set(KINDS.flatMap((kind) => PUZZLES[kind].model.fields)), 'answer'];
@@ -31,6 +34,16 @@ export function gameFromAttributes(element: HTMLElement, day: string): Game<Kind
 
 export function isDaily(element: HTMLElement): boolean {
   return !element.hasAttribute('code') && element.getAttribute('date')?.trim().toLowerCase() === 'today';
+}
+
+/** A figure is never edited. That of a challenge stays unsolved. */
+export function modeOf(element: HTMLElement): Mode {
+  const mode = modeIn(element.getAttribute('mode'));
+  return mode === 'play' && layoutIn(element.getAttribute('layout')) === 'figure' ? 'view' : mode;
+}
+
+export function levelOf(element: HTMLElement, day: string): number | undefined {
+  return element.hasAttribute('code') ? undefined : ifReadable(() => roundIn(element, day))?.level;
 }
 
 /** The seed and the level of the hole that the attributes name, if they name one. */
@@ -58,7 +71,7 @@ export function changeFromAttributes(element: HTMLElement, { model, state }: Sto
   };
 }
 
-function attributesOf(element: HTMLElement, names: string[]): Change {
+export function attributesOf(element: HTMLElement, names: string[]): Change {
   const present = names.filter((name) => element.hasAttribute(name));
   return Object.fromEntries(present.map((name) => [name, element.getAttribute(name) ?? '']));
 }

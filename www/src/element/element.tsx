@@ -15,12 +15,12 @@ import { keptGains } from '../storage/kept-gains';
 import { Storage } from '../storage/storage';
 import { docOf, isChallengeFile } from '../store/codes';
 import { UNPLAYED } from '../store/doc';
-import { modeIn } from '../store/state';
+import { VIEWPOINT_NAMES } from '../store/viewpoint';
 import { Notices } from '../ui/notices';
 import { addDays, today, watchToday } from '../ui/today';
 import { chooseLanguage, type Words } from '../words/words';
-import { applyUpdate } from './apply-update';
-import { FIELD_ATTRIBUTES, gameFromAttributes, isDaily } from './attributes';
+import { applyUpdate, applyViewpoint } from './apply-update';
+import { FIELD_ATTRIBUTES, gameFromAttributes, isDaily, levelOf, modeOf } from './attributes';
 import { send, sendEvents } from './events';
 import { Frame } from './frame';
 import { Persistence } from './persistence';
@@ -44,7 +44,7 @@ export const pageElements = new WeakMap<HTMLElement, { game: Game<Kind>; host: P
 /** An element has notices and a keeper of its own, unless the page lends it those. */
 export type PageHost = Omit<Host, 'notices'> & Partial<Host>;
 
-const SETTINGS = ['mode', 'layout', 'home', 'persist', 'theme', 'lang'];
+const SETTINGS = ['mode', 'layout', 'home', 'persist', 'theme', 'lang', 'caption', ...VIEWPOINT_NAMES];
 
 /** A server has no elements, but may import this file. */
 const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
@@ -173,7 +173,11 @@ export class FairwayPuzzle extends Base {
     if (update.isNewStore) this.#makeGame(pending);
     const game = this.#game;
     if (game) this.#held = after;
-    this.#keepAround(() => game && applyUpdate(this, game.store, update));
+    this.#keepAround(() => {
+      if (!game) return;
+      applyUpdate(this, game.store, update);
+      applyViewpoint(this, game.store, update, pending);
+    });
     if (update.isNewStore) this.#offerYesterday();
     this.#render();
     return true;
@@ -201,7 +205,7 @@ export class FairwayPuzzle extends Base {
   #keepAround(edits?: () => void): void {
     const game = this.#game;
     this.#persistence.around(this.getAttribute('persist'), game, isDaily(this) ? this.#day : undefined, () => {
-      game?.store.setMode(modeFor(game.store.kind, modeIn(this.getAttribute('mode'))));
+      game?.store.setMode(modeFor(game.store.kind, modeOf(this)));
       edits?.();
     });
   }
@@ -273,10 +277,12 @@ export class FairwayPuzzle extends Base {
         is: 'article',
         home,
         openFile: (text) => this.#openFile(text),
-        caption: isDaily(this) ? words.game.daily(this.#day, roundOn(this.#day).level) : undefined,
+        level: levelOf(this, this.#day),
+        heading: isDaily(this) ? words.game.daily(this.#day, roundOn(this.#day).level) : undefined,
         next: () => this.#offerToday(words.game.newDay),
       };
-      const host: Host = { notices: this.#notices, keeper: this.#persistence.keeper, ...where };
+      const caption = this.getAttribute('caption')?.trim();
+      const host: Host = { notices: this.#notices, keeper: this.#persistence.keeper, caption, ...where };
       return <Widget puzzle={PUZZLES[kind]} game={game} words={words} own={own[kind]} host={host} layout={layout} />;
     }
     // Whatever the host put inside the tag keeps the widget's place until it is ready.

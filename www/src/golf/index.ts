@@ -1,5 +1,4 @@
 export type { GolfParts } from './parts';
-export { provideSources } from './sandbox/sources';
 export type { GolfWords } from './screen/english';
 export type { LinkedProgram } from './screen/host';
 export { GolfScreen } from './screen/screen';

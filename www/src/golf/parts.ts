@@ -1,14 +1,18 @@
 // All that only the Golf screen needs and that shares no state with the page, so that it can be loaded later.
 
+import { STARTERS } from '../puzzles/starters';
 import { splitOutputs } from './paste/split';
-import frame from './sandbox/frame.html';
+import { Runner } from './sandbox/runner';
+import { Unavailable } from './sandbox/supply';
 import type { CreateEditor } from './screen/editor';
 import { english } from './screen/english';
 
 export const parts = {
   english,
   style: GOLF_CSS,
-  sandbox: { frame, javascriptWorker: JAVASCRIPT_WORKER },
+  starters: STARTERS,
+  Runner,
+  Unavailable,
   splitOutputs,
 };
 

@@ -1,11 +1,12 @@
 // A program as an answer for Code Golf Stack Exchange, where posts are in English.
 
 import type { Kind } from '../engine/puzzle';
+import { markdownLink } from '../screens/addresses';
 import { type Callee, callText, GOLFED, UNKNOWN_CALLEE } from './call';
 import { LANGUAGES } from './languages';
 import { argumentsOf, bytesOf, inputFormOf, type Program } from './program';
 import { golfOf } from './puzzles';
-import { titleOf } from './sandbox/runtime';
+import { titleOf } from './runtimes';
 
 /** Markdown turns a tab into spaces, and drops or changes the others. */
 const UNSAFE = /(?!\n)[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/u;
@@ -20,7 +21,7 @@ export function postOf(kind: Kind, program: Program, callee: Callee | undefined,
     block(code, LANGUAGES[language].fence),
     howToRun(kind, program, callee),
     ...(UNSAFE.test(code) ? hexDump(code) : []),
-    ...(link ? [`[Try it in Fairway](${link.replaceAll('(', '%28').replaceAll(')', '%29')})`] : []),
+    ...(link ? [markdownLink('Try it in Fairway', link)] : []),
   ].join('\n\n');
 }
 

@@ -27,12 +27,12 @@ export interface Program {
 export const PARTS = ['code', 'shape', 'answer', 'call'] as const;
 
 /** A program from saved or linked values, with the defaults for any that are not valid. */
-export function programOf(kind: Kind, language: Language, fields: Record<string, unknown>): Program {
+export function programOf(kind: Kind, language: Language, fields: Record<string, unknown>, starter = ''): Program {
   const { code, shape, answer, call } = fields;
   const [first = '', ...others] = shapesOf(kind);
   return {
     language,
-    code: typeof code === 'string' ? code : golfOf(kind).starters[language],
+    code: typeof code === 'string' ? code : starter,
     shape: others.find((name) => name === shape) ?? first,
     answer: answersOf(kind).find((name) => name === answer) ?? 'returned',
     call: typeof call === 'string' ? call : '',

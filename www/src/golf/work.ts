@@ -1,6 +1,7 @@
 // A golfer's saved work on one puzzle. docs/formats.md lists its fields.
 
 import type { Kind } from '../engine/puzzle';
+import type { Starters } from '../screens/puzzle/golf';
 import type { Language } from '../screens/puzzle/golf-language';
 import type { KeptRecord } from '../storage/record';
 import { groupOf } from '../storage/versions';
@@ -36,8 +37,10 @@ const histories = new Map<string, History>();
 export class Work {
   readonly kind: Kind;
   readonly fields: KeptRecord;
+  readonly #starters: Starters | undefined;
 
-  constructor(kind: Kind, fields: KeptRecord) {
+  constructor(kind: Kind, fields: KeptRecord, starters: Starters | undefined) {
+    this.#starters = starters;
     this.kind = kind;
     this.fields = fields;
   }
@@ -71,7 +74,11 @@ export class Work {
 
   program(language: Language): Program {
     const saved = PARTS.map((name) => [name, this.fields.state[`${language}.${name}`]]);
-    return programOf(this.kind, language, Object.fromEntries(saved));
+    return programOf(this.kind, language, Object.fromEntries(saved), this.#starters?.[language]);
+  }
+
+  starter(language: Language): Program {
+    return programOf(this.kind, language, { code: this.#starters?.[language] });
   }
 
   /** Edits in a row with the same `group` are undone together. */
@@ -86,7 +93,7 @@ export class Work {
   /** An edit that is not the golfer's own typing. It says whether their code was set aside, as it is nowhere else. */
   replace(language: Language, change: Partial<Program>): boolean {
     const { code } = this.program(language);
-    const elsewhere = [programOf(this.kind, language, {}), this.best(language)?.program, change];
+    const elsewhere = [this.starter(language), this.best(language)?.program, change];
     const isLost = !!code.trim() && elsewhere.every((program) => program?.code !== code);
     if (isLost) this.#setAside(`${language}.code`);
     this.edit(language, change);
@@ -125,7 +132,7 @@ export class Work {
     const passed = this.#passed(language);
     const others = passed.filter((each) => !isSame(each.program, program));
     // One that is not checked may yet fall, so it keeps no other off the list.
-    const rival = others.find(({ isChecked }) => isChecked)?.program ?? programOf(this.kind, language, {});
+    const rival = others.find(({ isChecked }) => isChecked)?.program ?? this.starter(language);
     const isShorter = bytesOf(code) < bytesOf(rival.code) && code !== this.fields.state[`${language}.taken`];
     const known = passed.find((each) => !others.includes(each));
     // To delete the case that it failed does not make it right.
@@ -165,7 +172,10 @@ export class Work {
     return lines
       .map(objectIn)
       .filter((saved) => !!saved)
-      .map((saved) => ({ program: programOf(this.kind, language, saved), isChecked: saved.checked === true }));
+      .map((saved) => ({
+        program: programOf(this.kind, language, saved, this.#starters?.[language]),
+        isChecked: saved.checked === true,
+      }));
   }
 
   #keep(language: Language, passed: Passed[]): void {

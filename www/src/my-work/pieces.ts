@@ -82,7 +82,7 @@ export function titleOf(piece: Piece, { words: { work }, own }: Language): strin
     ['practice', work.practice(first)],
     ['lesson', work.lesson(first)],
   ]);
-  const kind = codeIn(piece)?.kind ?? (sort === 'lesson' ? 'slime' : piece.parts.find(isKind));
+  const kind = codeIn(piece)?.kind ?? piece.parts.find(isKind) ?? (sort === 'lesson' ? 'slime' : undefined);
   const title = [kind && own[kind].name, sorts.get(sort) ?? piece.key, piece.isEarlier && work.earlier];
   return title.filter(Boolean).join(' · ');
 }

@@ -3,11 +3,13 @@
 // The address shows a code only while that code holds what is on screen. The history entry's state always has the
 // code and the chosen puzzle, so a reload or Back returns to the same work whatever other tabs have done.
 
-import type { Kind } from '../engine/puzzle';
+import type { Kind, Texts } from '../engine/puzzle';
 import type { LinkedProgram } from '../golf';
 import { isKind, PUZZLES } from '../puzzles';
 import { ROUND } from '../round';
+import { pick } from '../store/doc';
 import { type Mode, modeIn } from '../store/state';
+import { VIEWPOINT_NAMES } from '../store/viewpoint';
 
 /** Browsers refuse much longer addresses, and a file's code may be any length. */
 const LONGEST_CODE_SHOWN = 60_000;
@@ -15,6 +17,8 @@ const LONGEST_CODE_SHOWN = 60_000;
 export interface Link {
   code: string;
   mode: Mode;
+  /** What its author was looking at. */
+  viewpoint?: Texts;
   isFromFile?: boolean;
   /** The record of the work on it, if that is not the link's own. */
   key?: string;
@@ -42,7 +46,10 @@ export function readPlace(isBare: boolean): Place {
   // A mode with no code is what is left of a link that was cut at its #.
   const isCutShort = !code && mode !== 'play' && !(isBare && holeInAddress());
   if ((code && !round) || isCutShort)
-    return { kind: undefined, link: remembered?.code === code ? remembered : { code, mode } };
+    return {
+      kind: undefined,
+      link: remembered?.code === code ? remembered : { code, mode, viewpoint: asked(VIEWPOINT_NAMES) },
+    };
   return {
     kind: isKind(kind) ? kind : undefined,
     link: remembered,
@@ -51,12 +58,14 @@ export function readPlace(isBare: boolean): Place {
   };
 }
 
+/** These parameters of the address, as far as it has them. */
+export function asked(names: string[]): Texts {
+  return pick(Object.fromEntries(new URLSearchParams(location.search)), names);
+}
+
 /** The attributes by which a frame's address names a hole, if it names one. */
-export function holeInAddress(): Record<string, string> | undefined {
-  const asked = [...new URLSearchParams(location.search)];
-  const given = Object.fromEntries(
-    asked.filter(([name]) => ['kind', 'date', 'level', 'seed', 'persist', 'mode'].includes(name)),
-  );
+export function holeInAddress(): Texts | undefined {
+  const given = asked(['kind', 'date', 'level', 'seed', 'persist', 'mode', 'caption', ...VIEWPOINT_NAMES]);
   return 'date' in given || 'level' in given ? given : undefined;
 }
 
@@ -77,6 +86,11 @@ export function writePlace(place: Place, isShown: boolean, how: 'pushState' | 'r
   if (wanted !== modeIn(address.searchParams.get('mode'))) {
     if (wanted === 'play') address.searchParams.delete('mode');
     else address.searchParams.set('mode', wanted);
+  }
+  for (const name of VIEWPOINT_NAMES) {
+    const text = shown?.viewpoint?.[name];
+    if (text !== undefined) address.searchParams.set(name, text);
+    else if (address.searchParams.has(name)) address.searchParams.delete(name);
   }
   changeAddress(how, { fairway: { kind, link, program } }, address);
 }

@@ -9,18 +9,27 @@ import type { Storage } from '../storage/storage';
 
 export class Drafts {
   readonly #storage: Storage;
-  readonly #games = new Map<Kind, Game<Kind>>();
+  readonly #kept = new Map<Kind, KeptGame>();
 
   constructor(storage: Storage) {
     this.#storage = storage;
   }
 
   of(kind: Kind): Game<Kind> {
-    const known = this.#games.get(kind);
+    return this.#keptOf(kind).game;
+  }
+
+  /** Until the opening puzzle has been changed, there is no draft to speak of. */
+  isBegun(kind: Kind): boolean {
+    return this.#keptOf(kind).isChanged;
+  }
+
+  #keptOf(kind: Kind): KeptGame {
+    const known = this.#kept.get(kind);
     if (known) return known;
     const game = newGame(kind, openingExample(kind, 'draft'));
-    this.#games.set(kind, game);
-    new KeptGame(this.#storage, game, { key: KEYS.draft(kind), start: game.state.doc, isDraft: true });
-    return game;
+    const kept = new KeptGame(this.#storage, game, { key: KEYS.draft(kind), start: game.state.doc, isDraft: true });
+    this.#kept.set(kind, kept);
+    return kept;
   }
 }

@@ -10,13 +10,19 @@ export function embedding(): { isBare: boolean; layout: Layout } {
   return { isBare: asked.has('embed'), layout: layoutIn(asked.get('layout')) };
 }
 
+/** A frame cannot see its host's colours, and a host that sets none is light. */
+export function themeFor(asked: string | undefined): string {
+  return embedding().isBare && asked !== 'dark' ? 'light' : (asked ?? '');
+}
+
 /** Gives it the layout and the theme that the page will have. Whichever of preload.js and page.js runs first does it. */
 export function styleFrame(): void {
   const { isBare, layout } = embedding();
   const { classList, dataset } = document.documentElement;
   classList.toggle('bare', isBare);
-  classList.toggle('filled', isBare && layout === 'board');
-  dataset.theme ??= new URLSearchParams(location.search).get('theme') ?? (isBare ? '' : savedTheme());
+  classList.toggle('filled', isBare && layout !== 'full');
+  classList.toggle('edgeless', isBare && layout === 'figure');
+  dataset.theme ??= themeFor(new URLSearchParams(location.search).get('theme') ?? (isBare ? '' : savedTheme()));
 }
 
 export function notePageScript(): void {

@@ -3,7 +3,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Kind } from '../engine/puzzle';
-import { type GolfParts, GolfScreen, provideSources } from '../golf';
+import { type GolfParts, GolfScreen } from '../golf';
 import type { GolfProps } from '../screens/context';
 import { Button } from '../ui/controls';
 import type { Page } from './page';
@@ -24,7 +24,6 @@ export function GolfLoader<K extends Kind>({ loadGolf, ...props }: Props<K>): VN
     try {
       loading ??= loadGolf();
       ({ parts } = await loading);
-      provideSources(parts.sandbox);
       setStatus('loaded');
     } catch (error) {
       console.warn('Fairway could not load the Golf screen.', error);

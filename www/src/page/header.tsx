@@ -41,6 +41,7 @@ export function Header({ page }: { page: Page }): VNode {
         </svg>
         <span>Fairway</span>
       </h1>
+      {!page.isBare && <p class="tagline">{words.page.tagline}</p>}
       {!page.isBare && (
         <div role="tablist" aria-label={words.page.puzzles} onKeyDown={moveByKey}>
           {TABS.map((tab) => (
@@ -65,7 +66,7 @@ export function Header({ page }: { page: Page }): VNode {
 
 export function Preferences({ page }: { page: Page }): VNode {
   const {
-    theme = 'auto',
+    theme,
     language: { words },
   } = page.state;
   return (

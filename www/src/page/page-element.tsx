@@ -3,7 +3,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type PageHost, pageElements } from '../element/element';
-import type { Kind } from '../engine/puzzle';
+import type { Kind, Texts } from '../engine/puzzle';
 import type { Game } from '../game/game';
 import type { Host, Layout } from '../screens/context';
 import type { Mode } from '../store/state';
@@ -16,11 +16,12 @@ interface Props {
   layout: Layout;
   /** What the page offers besides opening files. It is read once for each game. */
   offers: Partial<Host>;
-  persist?: string | undefined;
+  /** More attributes. */
+  settings?: Texts;
   children?: ComponentChildren;
 }
 
-export function PageElement({ page, game, mode, layout, offers, persist, children }: Props): VNode {
+export function PageElement({ page, game, mode, layout, offers, settings, children }: Props): VNode {
   const { theme, language } = page.state;
   // Each game gets an element of its own.
   const { key, tie } = useMemo(() => {
@@ -40,7 +41,7 @@ export function PageElement({ page, game, mode, layout, offers, persist, childre
       theme={theme}
       lang={language.words.language}
       layout={layout}
-      persist={persist}
+      {...settings}
     >
       {children}
     </fairway-puzzle>

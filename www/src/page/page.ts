@@ -10,12 +10,14 @@ import { Notifier } from '../notifier';
 import { loadLanguage } from '../puzzles/languages';
 import { Storage } from '../storage/storage';
 import { isChallengeFile } from '../store/codes';
+import { isEmpty } from '../store/doc';
 import type { Mode } from '../store/state';
+import { viewpointIn } from '../store/viewpoint';
 import { Notices } from '../ui/notices';
 import { chooseLanguage, type LanguageTag } from '../words/words';
 import { type Link, type Place, readPlace, writePlace } from './address';
 import { Drafts } from './drafts';
-import { embedding } from './frame';
+import { embedding, themeFor } from './frame';
 import { PAGE_ENGLISH, type PageLanguage } from './language';
 import { askToKeepOnceSaved } from './lasting';
 import { openerOf } from './pieces';
@@ -29,14 +31,14 @@ export interface PageState {
   game: Game<Kind> | undefined;
   mode: Mode;
   /** If the work on show came by link or by file. */
-  visit: { isFromFile: boolean; isChanged: boolean } | undefined;
+  visit: { isFromFile: boolean; isChanged: boolean; hasDraft: boolean } | undefined;
   linkError: ErrorReport | undefined;
   /** A program for this puzzle that came by link. */
   program: LinkedProgram | undefined;
   /** While the round's tab is chosen, the code of what it shows. */
   round: string | undefined;
   hole: { key: string } | undefined;
-  theme: string | undefined;
+  theme: string;
   language: PageLanguage;
 }
 
@@ -54,6 +56,10 @@ export class Page extends Notifier {
     openerOf: (piece) => openerOf(this, piece),
     owns: () => true,
   });
+  readonly tried = {
+    has: (kind: Kind): boolean => !!this.#settings.get(`tried.${kind}`),
+    add: (kind: Kind): void => void (this.tried.has(kind) || this.#settings.choose(`tried.${kind}`, 'yes')),
+  };
   #place: Place & { kind: Kind };
   #visit: { work: Visit; unsubscribe(): void } | undefined;
   #linkError: ErrorReport | undefined;
@@ -96,7 +102,8 @@ export class Page extends Notifier {
     } catch (error) {
       const report = reportOf(error);
       this.#linkError = report;
-      this.notices.show({ say: (words) => `${words.error(report)} ${words.page.ownWork}`, isError: true });
+      const shown = this.#drafts.isBegun(tabKind(this.#place.kind)) ? 'ownWork' : 'example';
+      this.notices.show({ say: (words) => `${words.error(report)} ${words.page[shown]}`, isError: true });
       this.#leaveVisit();
       this.#place = { ...this.#place, link: undefined, program: undefined, round: undefined };
       this.#publish();
@@ -182,6 +189,9 @@ export class Page extends Notifier {
   #go({ kind, link, program, round }: Place, how: 'pushState' | 'replaceState'): void {
     const work = link && this.#visits.open(link);
     const isResumed = work?.isChanged && work !== this.#visit?.work;
+    // The reader's own work on the puzzle comes before the author's view of it.
+    if (link?.viewpoint && !isEmpty(link.viewpoint) && work?.isChanged === false)
+      work.game.store.lookFrom(viewpointIn(link.viewpoint));
     this.#leaveVisit();
     this.#visit = work && {
       work,
@@ -247,12 +257,13 @@ export class Page extends Notifier {
       visit: work && {
         isFromFile: !!link?.isFromFile,
         isChanged: work.isChanged,
+        hasDraft: this.#drafts.isBegun(tabKind(kind)),
       },
       linkError: this.#linkError,
       program: program?.kind === kind ? program : undefined,
       round,
       hole: this.#hole,
-      theme: this.#settings.get('theme'),
+      theme: themeFor(this.#settings.get('theme')),
       language: this.#language.loaded,
     };
   }

@@ -1,12 +1,13 @@
-// The theme, the language, and the puzzle that a new tab opens with.
+// The theme, the language, the puzzle that a new tab opens with, and the cues that have been followed.
 
+import type { Kind } from '../engine/puzzle';
 import { Notifier } from '../notifier';
 import { KEYS } from '../storage/keys';
 import type { KeptRecord } from '../storage/record';
 import type { Storage } from '../storage/storage';
 import { dropFromAddress } from './address';
 
-type Name = 'kind' | 'theme' | 'lang';
+type Name = 'kind' | 'theme' | 'lang' | `tried.${Kind}`;
 
 export class Settings extends Notifier {
   readonly #saved: KeptRecord;

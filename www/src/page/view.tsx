@@ -10,7 +10,7 @@ import { accentStyle } from '../screens/widget';
 import { Button } from '../ui/controls';
 import { useDoublePressGuard } from '../ui/double-press';
 import { useObserved } from '../ui/hooks';
-import { holeInAddress } from './address';
+import { asked, holeInAddress } from './address';
 import { GolfLoader, type LoadGolf } from './golf-loader';
 import { Header, Preferences } from './header';
 import type { Page } from './page';
@@ -29,7 +29,7 @@ export function PageView({ page, loadGolf }: Props): VNode {
   const source = round ? undefined : PUZZLES[kind].solver?.source;
   const name = round ? words.page.round : own[kind].name;
   useLayoutEffect(() => {
-    Object.assign(document.documentElement, { lang: words.language }).dataset.theme = theme ?? '';
+    Object.assign(document.documentElement, { lang: words.language }).dataset.theme = theme;
     document.title = `${name} · Fairway`;
   }, [name, theme, language]);
 
@@ -58,7 +58,13 @@ export function PageView({ page, loadGolf }: Props): VNode {
               page={page}
               code={round}
               showHole={(game, offers) => (
-                <PageElement page={page} game={game} mode="challenge" layout="board" offers={offers} />
+                <PageElement
+                  page={page}
+                  game={game}
+                  mode="challenge"
+                  layout="board"
+                  offers={offers.level ? { ...offers, ...waysOn(page) } : offers}
+                />
               )}
             />
           ) : (
@@ -73,6 +79,7 @@ export function PageView({ page, loadGolf }: Props): VNode {
               {words.page.source} <a href={source.href}>{source.title}</a>
             </p>
           )}
+          {!IS_SINGLE_FILE && <a href="article.html">{words.page.article}</a>}
           <Preferences page={page} />
         </footer>
       )}
@@ -89,15 +96,41 @@ function Playground({ page, loadGolf }: Props): VNode | undefined {
   }
   if (!game) return undefined;
   if (page.isBare) {
-    const persist = new URLSearchParams(location.search).get('persist') ?? undefined;
-    return <PageElement page={page} game={game} mode={mode} layout={page.frameLayout} persist={persist} offers={{}} />;
+    const settings = asked(['persist', 'caption']);
+    return (
+      <PageElement page={page} game={game} mode={mode} layout={page.frameLayout} settings={settings} offers={{}} />
+    );
   }
   const Golf: Host['Golf'] = (props) => <GolfLoader {...props} page={page} loadGolf={loadGolf} />;
   return (
-    <PageElement page={page} game={game} mode={mode} layout="full" offers={{ Golf }}>
+    <PageElement
+      page={page}
+      game={game}
+      mode={mode}
+      layout="full"
+      offers={{ Golf, tried: page.tried, ...waysOn(page) }}
+    >
       <VisitBanner page={page} />
     </PageElement>
   );
+}
+
+/** The button that is pressed for one of these is gone afterwards, so the focus needs a new place. */
+function waysOn(page: Page): Pick<Host, 'openRound' | 'openGolf'> {
+  const arrive = (tab: string): void => {
+    scrollTo(0, 0);
+    document.getElementById(`tab-${tab}`)?.focus();
+  };
+  return {
+    openRound(code) {
+      page.chooseRound(code, 'pushState');
+      arrive(ROUND);
+    },
+    openGolf(kind) {
+      page.openDraft(kind, true);
+      arrive(kind);
+    },
+  };
 }
 
 /** The widget shows it first among its fields, so that the board keeps its place. */
@@ -113,14 +146,14 @@ function VisitBanner({ page }: { page: Page }): VNode | null {
   };
   return (
     <div class="banner" slot="visit">
-      <p>{origin}</p>
-      {mode !== 'view' && (
-        <Button isUnavailable={!visit.isChanged} onClick={() => page.restartVisit()}>
-          {words.restart}
-        </Button>
+      <p>{visit.hasDraft ? `${origin} ${words.draftIsKept}` : origin}</p>
+      {mode !== 'view' && visit.isChanged && (
+        <Button onClick={leave(() => page.restartVisit())}>{words.restart}</Button>
       )}
-      {mode !== 'challenge' && <Button onClick={leave(() => page.keepVisit())}>{words.keepVisit}</Button>}
-      <Button onClick={leave(() => page.endVisit())}>{words.endVisit}</Button>
+      {mode !== 'challenge' && visit.hasDraft && (
+        <Button onClick={leave(() => page.keepVisit())}>{words.keepVisit}</Button>
+      )}
+      <Button onClick={leave(() => page.endVisit())}>{visit.hasDraft ? words.endVisit : words.closeVisit}</Button>
     </div>
   );
 }

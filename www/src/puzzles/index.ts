@@ -24,8 +24,8 @@ export function isKind(value: unknown): value is Kind {
 /** What a draft or a tag shows when nothing else is asked for. */
 export function openingExample(kind: Kind, of: 'draft' | 'tag'): Change {
   const examples = PUZZLES[kind].solver?.examples;
-  const index = (of === 'tag' ? examples?.standard : undefined) ?? examples?.opening ?? 0;
-  return examples?.worked[index] ?? holeDoc(kind, { seed: 1, level: 1 }).doc;
+  const example = of === 'draft' ? examples?.opening : examples?.worked[examples.standard];
+  return example ?? holeDoc(kind, { seed: 1, level: 1 }).doc;
 }
 
 /** A puzzle that has no solver is always a challenge. */

@@ -2,45 +2,65 @@
 
 import type { Day } from '#wasm';
 import { LAST_SEED } from '../engine/given';
-import { type Kind, withDocument } from '../engine/puzzle';
-import { holeDoc, roundOn } from '../game/holes';
+import type { Kind } from '../engine/puzzle';
+import { holeDoc, LEVELS, newSeed, practiceCode, ROUND, roundOn } from '../game/holes';
+import { isKind } from '../puzzles';
 import { KEYS } from '../storage/keys';
 import type { Change } from '../store/doc';
 
-export type Course = ({ is: 'day'; date: string } & Day) | ({ is: 'practice' } & Day) | { is: 'lessons' };
+export type Course = ({ is: 'day'; date: string } & Day) | ({ is: 'practice' } & Day) | { is: 'lessons'; kind: Kind };
 
 export interface Hole {
   kind: Kind;
   /** The key of its record. */
   key: string;
   doc: Change;
-  par: number;
+  /** The lessons have no scorecard to show it on. */
+  par?: number;
 }
 
-/** The code of today's round, and the start of every other round's. */
-export const ROUND = 'round';
 /** The holes of a round. They are named here, so that a new puzzle changes no past day and no streak. */
 export const ROUND_KINDS: Kind[] = ['doorknob', 'bingo', 'slime'];
-export const LEVELS = [1, 2, 3, 4, 5, 6, 7];
 /** A friend in the far east may be two dates ahead of one in the far west. */
 export const DAYS_AHEAD = 2;
 
-/** Diagonals are free; fork in empty space; leave an oat out. Saved work names them by their places. */
-const LESSONS: Change[] = [
-  { food: '(0,0) (3,3) (6,0)' },
-  { food: '(1,0) (5,0) (1,6) (5,6)' },
-  { food: '(0,0) (1,0) (5,3) (7,5) (5,6)', n: '3' },
-];
+/** The teaching boards, whose captions are in `english.ts`. Saved work names them by their places. */
+const LESSONS: Record<Kind, Change[]> = {
+  doorknob: [
+    { keys: 'eu', house: '\n   D\n         D\n             D' },
+    { keys: 't', house: '\n            D\n\n       D' },
+    { keys: 'fh', house: '        D   D\n\n          D' },
+  ],
+  bingo: [
+    { calls: 'G58 B12 N44 O70 I25' },
+    { calls: 'N37 B7 N45 N32 O72 N39' },
+    { calls: 'B3 I20 B9 B14 G50 B1 B7 O66' },
+  ],
+  slime: [
+    { food: '(0,0) (3,3) (6,0)' },
+    { food: '(1,0) (5,0) (1,6) (5,6)' },
+    { food: '(0,0) (1,0) (5,3) (7,5) (5,6)', n: '3' },
+  ],
+};
+/** The lessons whose code and keys name no kind. */
+const FIRST_TAUGHT = 'slime';
 
 export function codeOf(course: { is: 'day'; date: string } | Exclude<Course, { is: 'day' }>): string {
   if (course.is === 'day') return `${ROUND}.${course.date}`;
-  return course.is === 'lessons' ? `${ROUND}.lessons` : `${ROUND}.practice.${course.level}.${course.seed}`;
+  if (course.is === 'practice') return practiceCode(course);
+  return course.kind === FIRST_TAUGHT ? `${ROUND}.lessons` : `${ROUND}.lessons.${course.kind}`;
+}
+
+/** The hole that a code opens at, if it ends in one. */
+export function kindIn(code: string): Kind | undefined {
+  return ROUND_KINDS.find((kind) => code.endsWith(`.${kind}`));
 }
 
 /** It throws for a code that names nothing, as for a date that there is not. */
 export function courseOf(code: string, today: string): Course {
-  const name = code.slice(ROUND.length + 1);
-  if (name === 'lessons') return { is: 'lessons' };
+  const kind = kindIn(code);
+  const name = code.slice(ROUND.length + 1, kind && -kind.length - 1);
+  if (name === 'lessons') return { is: 'lessons', kind: kind ?? FIRST_TAUGHT };
   const [level, seed] =
     name
       .match(/^practice\.(\d)\.(\d+)$/)
@@ -54,23 +74,23 @@ export function courseOf(code: string, today: string): Course {
 }
 
 export function newPractice(level: number): Course {
-  return { is: 'practice', level, seed: Math.floor(Math.random() * (LAST_SEED + 1)) };
+  return { is: 'practice', level, seed: newSeed() };
 }
 
 /** The code of the round that a hole is in, from the parts of its record's key after `fairway`. */
 export function codeOfHole([sort, first = '', second]: string[]): string | undefined {
   if (sort === 'round') return codeOf({ is: 'day', date: first });
   if (sort === 'practice') return codeOf({ is: 'practice', level: Number(first), seed: Number(second) });
-  return sort === 'lesson' ? codeOf({ is: 'lessons' }) : undefined;
+  return sort === 'lesson' ? codeOf({ is: 'lessons', kind: isKind(second) ? second : FIRST_TAUGHT }) : undefined;
 }
 
 export function holesOf(course: Course): Hole[] {
   if (course.is === 'lessons') {
-    return LESSONS.map((doc, index) => ({
-      kind: 'slime',
-      key: KEYS.lesson(index + 1),
+    const { kind } = course;
+    return LESSONS[kind].map((doc, index) => ({
+      kind,
+      key: KEYS.lesson(index + 1, kind === FIRST_TAUGHT ? undefined : kind),
       doc,
-      par: withDocument('slime', doc, (opened) => opened.solve().cells.length / 2),
     }));
   }
   return ROUND_KINDS.map((kind) => ({

@@ -1,6 +1,7 @@
 // What the round says, in English.
 
 import type { Finish } from '../game/score';
+import type { Language } from '../puzzles/languages';
 import { grammarOf } from '../words/grammar';
 import type { Course } from './course';
 import { calendarOf } from './dates';
@@ -13,9 +14,11 @@ const STATES = { new: 'not played', begun: 'begun', finished: 'finished', par: '
 const mark = ({ strokes, par, gaveUp }: Finish): string =>
   gaveUp ? 'gave up' : strokes > par ? `+${strokes - par}` : 'par';
 
+const learn = (name: string): string => `Learn ${name.toLowerCase()}`;
+
 export const english = {
-  title(course: Course): string {
-    if (course.is === 'lessons') return 'Learn slime';
+  title(course: Course, own: Language['own']): string {
+    if (course.is === 'lessons') return learn(own[course.kind].name);
     return `${course.is === 'day' ? day(course.date) : 'Practice'} · level ${course.level} of 7`;
   },
   holes: 'Holes',
@@ -24,14 +27,26 @@ export const english = {
   toScore: 'Score',
   toRound: 'Play',
 
-  offer: 'New here? Three tiny boards teach the slime hole.',
+  offer: (name: string): string => `New here? Three tiny boards teach ${name.toLowerCase()}.`,
   acceptOffer: 'Show me',
   declineOffer: 'No, thanks',
-  lessons: [
-    { name: 'Diagonals', caption: 'Diagonals are free: a step across a corner takes one cell, like any other.' },
-    { name: 'Fork', caption: 'Oat to oat takes at least 13 cells. Fork in empty space, and 11 are enough.' },
-    { name: 'Leave out', caption: 'You need only some of the oats. The closest two are not always among them.' },
-  ],
+  lessons: {
+    doorknob: [
+      { name: 'Nearest', caption: 'Two keys were pressed, and each lights the knob that is nearest to it.' },
+      { name: 'Steps', caption: 'Count steps along rows and columns. A diagonal is two steps.' },
+      { name: 'Ties', caption: 'In a tie any nearest knob will do. Here one can serve both keys, which is par.' },
+    ],
+    bingo: [
+      { name: 'Row', caption: 'A row needs a call under each letter. The middle one needs no N: its centre is free.' },
+      { name: 'Column', caption: 'A column wins too. Under N, the free centre leaves only four squares.' },
+      { name: 'Soonest', caption: 'The calls come in order. A row or a column: which is full first?' },
+    ],
+    slime: [
+      { name: 'Diagonals', caption: 'Diagonals are free: a step across a corner takes one cell, like any other.' },
+      { name: 'Fork', caption: 'Oat to oat takes at least 13 cells. Fork in empty space, and 11 are enough.' },
+      { name: 'Leave out', caption: 'You need only some of the oats. The closest two are not always among them.' },
+    ],
+  },
 
   playToday: 'Play today’s round',
   newRound: 'A new round is out. This one is kept.',
@@ -66,7 +81,7 @@ export const english = {
   levelName: (level: number): string => `${level}${{ 1: ', easiest', 7: ', hardest' }[level] ?? ''}`,
   practise: 'Practise',
   threeMore: 'Three more holes',
-  learn: 'Learn slime',
+  learn,
   earlierDays: 'Earlier days',
   earlierMonth: 'Previous month',
   laterMonth: 'Next month',

@@ -1,3 +1,4 @@
-export { codeOfHole, ROUND } from './course';
+export { ROUND } from '../game/holes';
+export { codeOfHole } from './course';
 export { english, type RoundWords } from './english';
 export { RoundScreen } from './screen';

@@ -2,13 +2,16 @@
 
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Kind } from '../engine/puzzle';
+import { LEVELS, ROUND } from '../game/holes';
 import { Button, LabelledSelect } from '../ui/controls';
 import { Calendar } from './calendar';
 import type { RoundContext } from './context';
-import { codeOf, LEVELS, newPractice, ROUND } from './course';
+import { codeOf, newPractice } from './course';
 
-export function MoreRounds(round: RoundContext): VNode {
-  const { course, today, say, open } = round;
+/** `kind` is that of the hole in view. */
+export function MoreRounds({ round, kind, onLearn }: { round: RoundContext; kind: Kind; onLearn(): void }): VNode {
+  const { course, today, language, say, open } = round;
   const [level, setLevel] = useState(course.is === 'lessons' ? 1 : course.level);
   const isToday = course.is === 'day' && course.date === today;
   const [isCalendarOpen, setIsCalendarOpen] = useState(course.is === 'day' && !isToday);
@@ -26,7 +29,7 @@ export function MoreRounds(round: RoundContext): VNode {
       </div>
       <div class="buttons">
         {!isToday && <Button onClick={() => open(ROUND)}>{say.playToday}</Button>}
-        {course.is !== 'lessons' && <Button onClick={() => open(codeOf({ is: 'lessons' }))}>{say.learn}</Button>}
+        {course.is !== 'lessons' && <Button onClick={onLearn}>{say.learn(language.own[kind].name)}</Button>}
       </div>
       <details open={isCalendarOpen} onToggle={(event) => setIsCalendarOpen(event.currentTarget.open)}>
         <summary>{say.earlierDays}</summary>

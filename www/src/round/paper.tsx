@@ -15,7 +15,7 @@ export function RoundOnPaper({ course, entries, progress, language, say }: Round
   const [withAnswers, setWithAnswers] = useState(false);
   const sheet = (use: 'question' | 'key'): VNode => (
     <div class="sheet">
-      <h2>{['Fairway', say.title(course), use === 'key' && say.answers].filter(Boolean).join(' · ')}</h2>
+      <h2>{['Fairway', say.title(course, language.own), use === 'key' && say.answers].filter(Boolean).join(' · ')}</h2>
       {entries.map((entry) => holeOnPaper(progress.gameOf(entry), language, use))}
     </div>
   );

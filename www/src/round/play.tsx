@@ -2,6 +2,8 @@
 
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useReducer, useRef, useState } from 'preact/hooks';
+import type { Kind } from '../engine/puzzle';
+import { ROUND } from '../game/holes';
 import { PUZZLES } from '../puzzles';
 import type { Host } from '../screens/context';
 import { accentStyle } from '../screens/widget';
@@ -10,7 +12,7 @@ import { Button, IconButton } from '../ui/controls';
 import { useLatest, useObserved } from '../ui/hooks';
 import { Icon } from '../ui/icons';
 import type { Entry, RoundContext } from './context';
-import { codeOf, holesOf, ROUND } from './course';
+import { codeOf, holesOf } from './course';
 import type { RoundHost, ShowHole } from './host';
 import { MoreRounds } from './more-rounds';
 import { RoundOnPaper } from './paper';
@@ -19,14 +21,16 @@ import { Scorecard } from './scorecard';
 
 type Props = Omit<RoundContext, 'entries' | 'language'> & {
   page: RoundHost;
+  /** The hole that the address names. */
+  first: Kind | undefined;
   showHole: ShowHole;
 };
 
-export function Play({ page, showHole, ...props }: Props): VNode {
-  const { course, progress, say, open } = props;
+export function Play({ page, first, showHole, ...props }: Props): VNode | null {
+  const { course, today, progress, say, open } = props;
   const { language, hole: asked } = page.state;
   const saved = page.storage.record(KEYS.round);
-  const { taught, from = ROUND } = useObserved(saved);
+  const { from = ROUND, ...taught } = useObserved(saved);
   useObserved(page.storage);
   const holes = useMemo(() => holesOf(course), []);
   const [, renderAgain] = useReducer((count: number) => count + 1, 0);
@@ -36,15 +40,19 @@ export function Play({ page, showHole, ...props }: Props): VNode {
   }, []);
   const entries: Entry[] = holes.map((hole, index) => ({
     ...hole,
-    name: (course.is === 'lessons' && say.lessons[index]?.name) || language.own[hole.kind].name,
+    name: (course.is === 'lessons' && say.lessons[hole.kind][index]?.name) || language.own[hole.kind].name,
     result: progress.resultOf(hole.key),
   }));
   const round: RoundContext = { ...props, entries, language };
 
-  // The hole that was on the board last, or else the first that is still to play.
-  const [key, setKey] = useState(
-    () => (entries.find(({ key }) => key === saved.state.hole) ?? entries.find(({ result }) => !result))?.key,
-  );
+  // The hole that was on the board last, or the one that is asked for, or else the first that is still to play.
+  const [key, setKey] = useState(() => {
+    const last = entries.find(({ key }) => key === saved.state.hole);
+    const named = course.is === 'lessons' ? undefined : entries.find(({ kind }) => kind === first);
+    return (last ?? named ?? entries.find(({ result }) => !result))?.key;
+  });
+  // The lessons lead back to the hole that they were taken from.
+  const remember = (hole: string | undefined): void => void (course.is !== 'lessons' && saved.set({ hole }));
   const at = Math.max(
     0,
     entries.findIndex((entry) => entry.key === key),
@@ -52,13 +60,13 @@ export function Play({ page, showHole, ...props }: Props): VNode {
   const entry = entries[at];
   const turnTo = (hole: string | undefined): void => {
     setKey(hole);
-    saved.set({ hole });
+    remember(hole);
   };
   useLayoutEffect(() => void (holes.some((hole) => hole.key === asked?.key) && turnTo(asked?.key)), [asked]);
   // Merely to look at a round leaves no record.
   const isBegun = !!entry && !!progress.gameOf(entry).score;
-  useLayoutEffect(() => void (isBegun && saved.set({ hole: entry.key })), [isBegun]);
-  useLayoutEffect(() => void (course.is === 'lessons' && saved.set({ taught: 'yes' })), []);
+  useLayoutEffect(() => void (isBegun && remember(entry.key)), [isBegun]);
+  useLayoutEffect(() => void (course.is === 'lessons' && saved.set({ [`taught.${course.kind}`]: 'yes' })), []);
 
   const [strip, card] = [useRef<HTMLDivElement>(null), useRef<HTMLHeadingElement>(null)];
   const next = useLatest<NonNullable<Host['next']>>(() => {
@@ -74,19 +82,30 @@ export function Play({ page, showHole, ...props }: Props): VNode {
     return { label: say.toScore, go: () => card.current?.focus() };
   });
 
-  const offer = !taught && course.is === 'day' && (
+  if (!entry) return null;
+  const { kind } = entry;
+  const learn = (): void => {
+    remember(entry.key);
+    open(codeOf({ is: 'lessons', kind }));
+  };
+  const offer = course.is === 'day' && !taught.taught && !taught[`taught.${kind}`] && (
     <div class="banner offer">
-      <p>{say.offer}</p>
-      <Button onClick={() => open(codeOf({ is: 'lessons' }))}>{say.acceptOffer}</Button>
+      <p>{say.offer(entry.name)}</p>
+      <Button onClick={learn}>{say.acceptOffer}</Button>
       <IconButton icon="close" label={say.declineOffer} onClick={() => saved.set({ taught: 'declined' })} />
     </div>
   );
-  const above = offer || (course.is === 'lessons' && <p class="banner">{say.lessons[at]?.caption}</p>);
+  const above = offer || (course.is === 'lessons' && <p class="banner">{say.lessons[kind][at]?.caption}</p>);
+  const offers: Partial<Host> = {
+    isRound: true,
+    isTodaysRound: course.is === 'day' && course.date === today,
+    level: course.is === 'lessons' ? undefined : course.level,
+    next: () => next.current(),
+  };
   return (
     <div class={above ? 'round with-banner' : 'round'}>
       <div class="playing">
-        {above}
-        <h2>{say.title(course)}</h2>
+        <h2>{say.title(course, language.own)}</h2>
         <div ref={strip} class="holes" role="group" aria-label={say.holes}>
           {entries.map((each) => (
             <HoleButton
@@ -98,11 +117,12 @@ export function Play({ page, showHole, ...props }: Props): VNode {
             />
           ))}
         </div>
-        {entry && showHole(progress.gameOf(entry), { isRound: true, next: () => next.current() })}
+        {above}
+        {showHole(progress.gameOf(entry), offers)}
       </div>
       <div class="beside">
         {course.is !== 'lessons' && <Scorecard round={round} heading={card} />}
-        <MoreRounds {...round} />
+        <MoreRounds round={round} kind={kind} onLearn={learn} />
         <RoundOnPaper {...round} />
       </div>
     </div>

@@ -3,6 +3,7 @@
 import type { Ref, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { homeOf, linkTo } from '../screens/addresses';
+import { OnlyHere } from '../screens/only-here';
 import { Button } from '../ui/controls';
 import { CopyBox } from '../ui/copy-box';
 import type { Entry, RoundContext } from './context';
@@ -63,6 +64,7 @@ export function Scorecard({ round, heading }: { round: RoundContext; heading: Re
           <Button onClick={() => open(codeOf(newPractice(course.level)))}>{say.threeMore}</Button>
         )}
       </div>
+      {timesShared > 0 && <OnlyHere home={homeOf({ is: 'page' })} words={language.words} />}
       {timesShared > 0 && (
         <CopyBox
           key={timesShared}

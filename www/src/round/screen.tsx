@@ -3,11 +3,12 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { ifReadable } from '../engine/errors';
+import { ROUND } from '../game/holes';
 import { KEYS } from '../storage/keys';
 import { Button } from '../ui/controls';
 import { useLatest } from '../ui/hooks';
 import { addDays, today, watchToday } from '../ui/today';
-import { codeOf, courseOf, DAYS_AHEAD, ROUND } from './course';
+import { codeOf, courseOf, DAYS_AHEAD, kindIn } from './course';
 import type { RoundWords } from './english';
 import type { RoundHost, ShowHole } from './host';
 import { Play } from './play';
@@ -38,7 +39,7 @@ export function RoundScreen({ page, code, showHole }: Props): VNode {
   const course = useMemo(() => ifReadable(() => courseOf(code, date)), [code, date]);
   const open = (next: string): void => {
     // The lessons lead back to the round that they were taken from.
-    page.storage.record(KEYS.round).set({ from: next === codeOf({ is: 'lessons' }) ? code : undefined });
+    page.storage.record(KEYS.round).set({ from: next.startsWith(`${ROUND}.lessons`) ? code : undefined });
     page.chooseRound(next === codeOf({ is: 'day', date }) ? ROUND : next, 'pushState');
     // On a phone, the ways to other rounds lie far below the board.
     scrollTo(0, 0);
@@ -64,5 +65,8 @@ export function RoundScreen({ page, code, showHole }: Props): VNode {
   if (course.is === 'day' && course.date > addDays(date, DAYS_AHEAD)) return offerToday(say.notOutYet(course.date));
 
   progress ??= new Progress(page.storage);
-  return <Play key={codeOf(course)} {...{ page, course, progress, say, open, showHole }} today={date} />;
+  const first = kindIn(code);
+  return (
+    <Play key={`${codeOf(course)} ${first}`} {...{ page, course, first, progress, say, open, showHole }} today={date} />
+  );
 }

@@ -12,9 +12,11 @@ const holes = (number: number): string => count(number, 'лунка', 'лунк�
 const mark: RoundWords['mark'] = ({ strokes, par, gaveUp }) =>
   gaveUp ? 'здалися' : strokes > par ? `+${strokes - par}` : 'пар';
 
+const learn: RoundWords['learn'] = (name) => `Уроки: ${name.toLowerCase()}`;
+
 export const ukrainian: RoundWords = {
-  title(course) {
-    if (course.is === 'lessons') return 'Уроки слизовика';
+  title(course, own) {
+    if (course.is === 'lessons') return learn(own[course.kind].name);
     return `${course.is === 'day' ? day(course.date) : 'Тренування'} · рівень ${course.level} з 7`;
   },
   holes: 'Лунки',
@@ -23,14 +25,29 @@ export const ukrainian: RoundWords = {
   toScore: 'Рахунок',
   toRound: 'Грати',
 
-  offer: 'Уперше тут? Є три маленькі уроки слизовика.',
+  offer: (name) => `Уперше тут? Є три маленькі уроки: ${name.toLowerCase()}.`,
   acceptOffer: 'Показати',
   declineOffer: 'Ні, дякую',
-  lessons: [
-    { name: 'Діагоналі', caption: 'Діагоналі безкоштовні: крок через кут — одна клітинка, як і будь-який інший.' },
-    { name: 'Розвилка', caption: 'Від крихти до крихти — щонайменше 13 клітинок. З розвилками досить 11.' },
-    { name: 'Без зайвих', caption: 'Потрібні не всі крихти. Дві найближчі не завжди серед потрібних.' },
-  ],
+  lessons: {
+    doorknob: [
+      { name: 'Найближча', caption: 'Натиснуто дві клавіші, і кожна запалює найближчу до неї ручку.' },
+      { name: 'Кроки', caption: 'Рахуйте кроки рядками й стовпцями. Діагональ — це два кроки.' },
+      {
+        name: 'Порівну',
+        caption: 'З однаково близьких годиться будь-яка. Тут однієї досить на дві клавіші, і це пар.',
+      },
+    ],
+    bingo: [
+      { name: 'Рядок', caption: 'Рядку потрібен номер під кожною літерою. Середньому не треба N: центр вільний.' },
+      { name: 'Стовпець', caption: 'Стовпець теж виграє. Під N завдяки вільному центру лише чотири клітинки.' },
+      { name: 'Найраніше', caption: 'Номери йдуть по черзі. Що заповниться першим: рядок чи стовпець?' },
+    ],
+    slime: [
+      { name: 'Діагоналі', caption: 'Діагоналі безкоштовні: крок через кут — одна клітинка, як і будь-який інший.' },
+      { name: 'Розвилка', caption: 'Від крихти до крихти — щонайменше 13 клітинок. З розвилками досить 11.' },
+      { name: 'Без зайвих', caption: 'Потрібні не всі крихти. Дві найближчі не завжди серед потрібних.' },
+    ],
+  },
 
   playToday: 'Грати сьогоднішній раунд',
   newRound: 'Вийшов новий раунд. Цей збережено.',
@@ -67,7 +84,7 @@ export const ukrainian: RoundWords = {
   levelName: (level) => `${level}${{ 1: ', найлегший', 7: ', найважчий' }[level] ?? ''}`,
   practise: 'Тренуватися',
   threeMore: 'Ще три лунки',
-  learn: 'Уроки слизовика',
+  learn,
   earlierDays: 'Минулі дні',
   earlierMonth: 'Попередній місяць',
   laterMonth: 'Наступний місяць',

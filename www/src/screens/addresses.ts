@@ -1,5 +1,6 @@
 // Where links and snippets point.
 
+import type { Texts } from '../engine/puzzle';
 import { scriptUrl } from '../engine/script-url';
 import type { Host } from './context';
 
@@ -17,10 +18,21 @@ export function homeOf({ is, home }: Pick<Host, 'is' | 'home'>): URL | undefined
   return url;
 }
 
-export function linkTo(home: URL, code: string, isChallenge: boolean): string {
+export function linkTo(home: URL, code: string, isChallenge: boolean, viewpoint: Texts = {}): string {
   const url = new URL(home);
   if (isChallenge) url.searchParams.set('mode', 'challenge');
+  else for (const [name, text] of Object.entries(viewpoint)) url.searchParams.set(name, text);
   return `${url}#${code}`;
+}
+
+/** Whether an address opens only on this computer: a file, or a loopback address. */
+export function isLocal({ protocol, hostname }: URL): boolean {
+  return protocol === 'file:' || /^((.*\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(hostname);
+}
+
+/** `text` is Markdown itself. A bracket in the address would end the link. */
+export function markdownLink(text: string, address: string): string {
+  return `[${text}](${address.replaceAll('(', '%28').replaceAll(')', '%29')})`;
 }
 
 /** The folder that holds embed.js and index.html, if others can reach it. */

@@ -3,12 +3,14 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Kind } from '../engine/puzzle';
+import { holeDoc, newSeed } from '../game/holes';
 import { Button, Switch } from '../ui/controls';
 import { BoardView } from './board-view';
 import type { SolverContext } from './context';
 import { useFaults } from './faults';
 import { Field, load, PuzzleFields } from './fields';
-import { statusLine } from './shown';
+import { NextSteps } from './next-steps';
+import { isIdle, statusLine } from './shown';
 import { Status } from './status';
 
 export function AnswerScreen<K extends Kind>(context: SolverContext<K>): VNode {
@@ -19,11 +21,28 @@ export function AnswerScreen<K extends Kind>(context: SolverContext<K>): VNode {
   useLayoutEffect(() => stage.adjust({ compare: wantsOurs && mayCompare }), [wantsOurs, mayCompare]);
   return (
     <>
-      <BoardView context={context} marks={marks} status={<Status context={context}>{current}</Status>}>
+      <BoardView
+        context={context}
+        marks={marks}
+        status={<Status context={context}>{current ?? <WayOn {...context} />}</Status>}
+      >
         {mayCompare && <Switch label={words.compare} isOn={wantsOurs} onChange={setWantsOurs} />}
       </BoardView>
       {layout === 'full' && <AnswerFields context={context}>{list}</AnswerFields>}
     </>
+  );
+}
+
+/** For a puzzle that has nothing to find, and for one that has been answered rightly. */
+function WayOn<K extends Kind>(context: SolverContext<K>): VNode | null {
+  const { puzzle, state, words } = context;
+  if (state.mode !== 'play') return null;
+  if (!isIdle(context)) return statusLine(context).verdict === 'right' ? <NextSteps {...context} /> : null;
+  const take = (): void => load(context, holeDoc(puzzle.kind, { level: 1, seed: newSeed() }).doc, words.next.taken);
+  return (
+    <Button class="primary" onClick={take}>
+      {words.next.take}
+    </Button>
   );
 }
 

@@ -3,11 +3,11 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Moment, Target } from '#wasm';
-import { fit, refitIfLost, revealMarked, zoom } from '../board/camera';
+import { fit, needsCamera, refitIfLost, revealMarked, zoom } from '../board/camera';
 import { Cursor, DIRECTIONS, type Direction } from '../board/cursor';
 import { watchPointers } from '../board/pointer';
 import { flatten } from '../engine/given';
-import { type Kind, withPuzzle } from '../engine/puzzle';
+import type { Kind } from '../engine/puzzle';
 import { positionIn, resultIn } from '../store/state';
 import { IconButton, Switch } from '../ui/controls';
 import { useLatest, useSighting } from '../ui/hooks';
@@ -15,7 +15,8 @@ import type { Words } from '../words/words';
 import type { Context } from './context';
 import type { Marks } from './faults';
 import { beginStroke } from './moves';
-import { otherAnswer, shownIn } from './shown';
+import { shownIn } from './shown';
+import { usePicture } from './use-picture';
 
 interface Props<K extends Kind> {
   context: Context<K>;
@@ -35,11 +36,14 @@ export function BoardView<K extends Kind>({ context, marks, onMoment, badge, sta
   const [canvas, probe] = [useRef<HTMLCanvasElement>(null), useRef<HTMLSpanElement>(null)];
   const [pointed, setPointed] = useState('');
   const [prefersPanning, setPrefersPanning] = useState(false);
+  // Once they are there, the camera's buttons stay for as long as the puzzle does.
+  const [hasCamera, setHasCamera] = useState(false);
   // In an article a swipe scrolls, until the reader has touched the board since it came into view.
   const [isTouched, setIsTouched] = useState(false);
   const isInView = useSighting(canvas) === 'in view';
   useLayoutEffect(() => setIsTouched(false), [isInView]);
-  const latest = useLatest({ context, prefersPanning });
+  const isPanPreferred = prefersPanning && hasCamera;
+  const latest = useLatest({ context, isPanPreferred });
   const point = (target: Target | undefined): void =>
     setPointed(puzzle.board.isPanned && target ? `(${target.cell.join(', ')})` : '');
 
@@ -49,11 +53,12 @@ export function BoardView<K extends Kind>({ context, marks, onMoment, badge, sta
     const life = new AbortController();
     stage.attach(canvas.current, probe.current, life.signal);
     cursor.watch(canvas.current);
+    if (context.host.is !== 'article') cursor.takeStrayTyping(canvas.current, life.signal);
     watchPointers(canvas.current, stage, {
       ownsWheel: context.host.is === 'page',
       paints(target, isFinger) {
-        const { context, prefersPanning } = latest.current;
-        if (context.state.mode === 'view' || prefersPanning || (isFinger && isFinished(context))) return false;
+        const { context, isPanPreferred } = latest.current;
+        if (context.state.mode === 'view' || isPanPreferred || (isFinger && isFinished(context))) return false;
         return !!puzzle.moves.paints?.(target, context.state);
       },
       begin(manner, isFinger) {
@@ -61,7 +66,7 @@ export function BoardView<K extends Kind>({ context, marks, onMoment, badge, sta
         const stroke = beginStroke(latest.current.context, manner);
         return (target) => {
           stroke(target);
-          cursor.follow(target, isFinger && !!puzzle.moves.needsPad && latest.current.context.state.mode !== 'view');
+          cursor.follow(target, isFinger && showsPad(latest.current.context));
         };
       },
       hover: point,
@@ -74,7 +79,9 @@ export function BoardView<K extends Kind>({ context, marks, onMoment, badge, sta
   useLayoutEffect(() => {
     fit(stage);
     cursor.forget();
+    setHasCamera(false);
   }, [state.picture?.origin]);
+  useLayoutEffect(() => (hasCamera ? undefined : stage.subscribe(() => setHasCamera(needsCamera(stage)))), [hasCamera]);
   useLayoutEffect(() => {
     if (state.edit?.by === 'board') return;
     // A pick belongs to the puzzle that it was made on.
@@ -89,7 +96,7 @@ export function BoardView<K extends Kind>({ context, marks, onMoment, badge, sta
 
   const isEditable = state.mode !== 'view';
   const canDraw = puzzle.board.isPanned && isEditable && state.screen === 'answer';
-  const wantsStrokes = canDraw && !prefersPanning && !isFinished(context);
+  const wantsStrokes = canDraw && !isPanPreferred && !isFinished(context);
   const leavesSwipes = !isTouched && context.host.is !== 'page';
   const classes = {
     stage: true,
@@ -119,14 +126,15 @@ export function BoardView<K extends Kind>({ context, marks, onMoment, badge, sta
         <span class="readout" aria-hidden="true">
           {pointed || undefined}
         </span>
-        {wantsStrokes && leavesSwipes && <span class="tap-first">{words.tapFirst}</span>}
+        {wantsStrokes && leavesSwipes && <span class="tip tap-first">{words.tapFirst}</span>}
+        {puzzle.board.isPanned && isEditable && !canDraw && <span class="tip">{words.camera.tip}</span>}
         {badge}
         <p class="unseen" id={descriptionId}>
           {description}
         </p>
       </div>
       {status}
-      {puzzle.board.isPanned && (
+      {hasCamera && (
         <div class="camera">
           <IconButton icon="zoomIn" label={words.camera.zoomIn} onClick={() => zoom(stage, 1)} />
           <IconButton icon="zoomOut" label={words.camera.zoomOut} onClick={() => zoom(stage, -1)} />
@@ -135,8 +143,8 @@ export function BoardView<K extends Kind>({ context, marks, onMoment, badge, sta
       )}
       <div class="under">
         {children}
-        {puzzle.moves.needsPad && isEditable && <Pad cursor={cursor} words={words} />}
-        {canDraw && context.layout === 'full' && (
+        {showsPad(context) && <Pad cursor={cursor} words={words} />}
+        {canDraw && hasCamera && context.layout === 'full' && (
           <Switch label={words.camera.dragPans} isOn={prefersPanning} onChange={setPrefersPanning} />
         )}
       </div>
@@ -144,46 +152,13 @@ export function BoardView<K extends Kind>({ context, marks, onMoment, badge, sta
   );
 }
 
+function showsPad<K extends Kind>({ hasPad, state }: Context<K>): boolean {
+  return hasPad && state.mode !== 'view';
+}
+
 /** On a right answer a finger scrolls the page, so that a swipe cannot spoil it. A tap still edits. */
 function isFinished<K extends Kind>({ state }: Context<K>): boolean {
   return !!(state.standing?.isOver || resultIn(state)?.judged?.verdict.ok);
-}
-
-/** Puts the state's picture on the stage, and gives it in words. */
-function usePicture<K extends Kind>(context: Context<K>, onMoment: Props<K>['onMoment']): string {
-  const { puzzle, state, stage, own } = context;
-  const { picture, showing } = state;
-  const [solved, answer] = [picture?.solved, picture && otherAnswer(context, picture)];
-  const step = showing.is === 'replay' ? showing.step : undefined;
-  const outcome = showing.is === 'outcome' ? showing.index : undefined;
-  const before = useRef(solved);
-
-  useLayoutEffect(() => {
-    if (!solved) return;
-    const ours = puzzle.board.answerIn(solved.solution);
-    stage.show(() => {
-      const board = withPuzzle(puzzle.kind, solved.puzzle, (opened) => opened.board(answer, ours));
-      if (state.standing) board.arrangeForGame();
-      return board;
-    });
-    if (
-      !state.standing &&
-      state.edit &&
-      before.current &&
-      outcome === undefined &&
-      puzzle.board.animates?.(before.current.puzzle, solved.puzzle)
-    ) {
-      stage.animate();
-    }
-    before.current = solved;
-  }, [solved, answer]);
-  useLayoutEffect(() => {
-    stage.adjust({ outcome });
-    const moment = stage.seek(step);
-    onMoment?.(moment);
-  }, [solved, step, outcome]);
-
-  return useMemo(() => (picture ? puzzle.board.describe(shownIn(context, picture), own) : ''), [solved, answer, own]);
 }
 
 function cursorFor<K extends Kind>(latest: () => Context<K>, point: (target: Target) => void): Cursor {

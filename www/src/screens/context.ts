@@ -6,6 +6,7 @@ import type { Kind } from '../engine/puzzle';
 import type { Game, GameState } from '../game/game';
 import type { Observable } from '../notifier';
 import type { Change } from '../store/doc';
+import type { State } from '../store/state';
 import type { Store } from '../store/store';
 import type { Announce } from '../ui/announcer';
 import type { MenuItem } from '../ui/menu';
@@ -14,12 +15,13 @@ import type { Words } from '../words/words';
 import type { Puzzle } from './puzzle';
 import type { SolverPart } from './puzzle/solver';
 import type { OwnWords, PuzzleWords, SolverWords } from './puzzle/words';
+import type { Room } from './room';
 
-/** `board` leaves out the text fields. */
-export type Layout = 'full' | 'board';
+/** `board` leaves out the text fields, and `figure` all but the board and its caption. */
+export type Layout = 'full' | 'board' | 'figure';
 
 export function layoutIn(value: string | null): Layout {
-  return value === 'board' ? value : 'full';
+  return value === 'board' || value === 'figure' ? value : 'full';
 }
 
 /** Where a widget lives. */
@@ -36,9 +38,19 @@ export interface Host {
   /** A way on from a challenge, such as to the next hole. It is asked for at each change of the state. */
   next?(): { label: string; go(): void } | undefined;
   /** What stands over the goal. */
+  heading?: string | undefined;
+  /** What stands under a figure. */
   caption?: string | undefined;
+  /** The level of the puzzle, if it is a hole. */
+  level?: number | undefined;
   /** Whether the puzzle is a hole of the round. */
   isRound?: boolean;
+  isTodaysRound?: boolean;
+  /** Our own page's ways on from a puzzle. Any other host has links to that page. */
+  openRound?(code: string): void;
+  openGolf?(kind: Kind): void;
+  /** The puzzles whose cue the person has followed. Without this, a widget remembers that only while it is up. */
+  tried?: { has(kind: Kind): boolean; add(kind: Kind): void };
   /** The Golf screen, which only our own page has. */
   Golf?<K extends Kind>(props: GolfProps<K>): ComponentChildren;
 }
@@ -72,13 +84,21 @@ export interface Context<K extends Kind> {
   own: OwnWords[K] & PuzzleWords;
   host: Host;
   layout: Layout;
+  room: Room;
   stage: Stage;
+  /** Whether the person has asked for the buttons that move the cursor. */
+  hasPad: boolean;
   openFile: OpenFile;
   /** Shows a notice until the next edit, or until this widget goes. */
   notify(notice: Notice | string): void;
   /** Tells a screen reader. */
   announce: Announce;
 }
+
+/** What Share needs. Golf makes one for a case, which has no store. */
+export type ShareContext<K extends Kind> = Pick<Context<K>, 'puzzle' | 'words' | 'own' | 'host'> & {
+  state: Pick<State<K>, 'doc' | 'mode' | 'screen' | 'showing' | 'solved'>;
+};
 
 /** What the parts that only a puzzle with a solver has are given. */
 export interface SolverContext<K extends Kind> extends Context<K> {

@@ -3,26 +3,30 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { attempt } from '../engine/errors';
-import type { Kind } from '../engine/puzzle';
+import type { Kind, Texts } from '../engine/puzzle';
 import { codeOf } from '../store/codes';
-import { LabelledSelect } from '../ui/controls';
+import { viewpointTexts } from '../store/viewpoint';
+import { Labelled, LabelledSelect } from '../ui/controls';
 import { CopyBox } from '../ui/copy-box';
 import { Dialog } from '../ui/dialog';
-import { siteAddress } from './addresses';
+import { homeOf, siteAddress } from './addresses';
 import { type Context, type Layout, layoutIn } from './context';
 import { Preview } from './embed-preview';
+import { OnlyHere } from './only-here';
 import { frameSnippet, scriptSnippet } from './snippets';
 
 export function EmbedDialog<K extends Kind>({ context, onClose }: { context: Context<K>; onClose(): void }): VNode {
   const { puzzle, state, host, words, own } = context;
-  const [what, setWhat] = useState(host.isRound ? 'daily' : 'this');
+  const [what, setWhat] = useState('this');
   // Any other mode would show a challenge solved.
   const isChallenge = state.mode === 'challenge' || what === 'daily';
   const [chosenMode, setMode] = useState('play');
-  const mode = isChallenge ? 'challenge' : chosenMode;
   const [layout, setLayout] = useState<Layout>('board');
+  const isFigure = layout === 'figure';
+  const mode = isChallenge ? 'challenge' : isFigure ? 'view' : chosenMode;
+  const [caption, setCaption] = useState('');
   const [theme, setTheme] = useState('auto');
-  const withAnswer = state.screen === 'answer' && mode !== 'challenge';
+  const withAnswer = state.screen === 'answer' && mode !== 'challenge' && state.doc.answer.trim() !== '';
   const { value: code, error } = useMemo(
     () => attempt(() => codeOf(puzzle.kind, state.doc, withAnswer)),
     [state.doc, withAnswer],
@@ -36,13 +40,22 @@ export function EmbedDialog<K extends Kind>({ context, onClose }: { context: Con
   }
 
   const { folder, isPlaceholder } = siteAddress();
-  const settings = { mode, theme, lang: words.language };
-  const daily = { kind: puzzle.kind, date: 'today', persist: 'daily' };
+  const viewpoint = withAnswer || mode === 'challenge' ? {} : viewpointTexts(state);
+  const settings = { mode, ...viewpoint, ...(isFigure && caption.trim() && { caption }), theme, lang: words.language };
+  const daily = { kind: puzzle.kind, date: 'today', ...(!isFigure && { persist: 'daily' }) };
   // Where the puzzle can be edited, a reader who comes back should find the author's.
-  const fixed = mode === 'challenge' ? { code, persist: 'challenge' } : { code };
+  const fixed: Texts = mode === 'challenge' && !isFigure ? { code, persist: 'challenge' } : { code };
   // The preview keeps nothing, and must not spoil today's round.
-  const [source, shown] = what === 'daily' ? [daily, { kind: puzzle.kind, level: '3', seed: '1' }] : [fixed, { code }];
-  const embedding = { folder, title: `Fairway: ${own.name}`, heights: puzzle.board.embedHeights, source, settings };
+  const [source, shown]: [Texts, Texts] =
+    what === 'daily' ? [daily, { kind: puzzle.kind, level: '3', seed: '1' }] : [fixed, { code }];
+  const embedding = {
+    folder,
+    title: `Fairway: ${own.name}`,
+    heights: puzzle.board.embedHeights,
+    layout,
+    source,
+    settings,
+  };
   return (
     <Dialog words={words} title={words.embed.title} isWide onClose={onClose}>
       <div class="row">
@@ -57,17 +70,26 @@ export function EmbedDialog<K extends Kind>({ context, onClose }: { context: Con
           label={words.embed.mode}
           options={words.embed.modes}
           value={mode}
-          disabled={isChallenge}
           onChange={setMode}
+          disabled={isChallenge || isFigure}
         />
         <LabelledSelect label={words.page.theme} options={words.page.themes} value={theme} onChange={setTheme} />
+        {isFigure && (
+          <Labelled label={words.embed.caption}>
+            {(id) => (
+              <input id={id} type="text" value={caption} onInput={(event) => setCaption(event.currentTarget.value)} />
+            )}
+          </Labelled>
+        )}
       </div>
+      <OnlyHere home={homeOf(host)} words={words} />
       <div class="pair">
-        <CopyBox words={words} label={words.embed.script} rows={4} text={scriptSnippet(embedding, layout)} />
+        <CopyBox words={words} label={words.embed.script} rows={4} text={scriptSnippet(embedding)} />
         <CopyBox words={words} label={words.embed.frame} rows={4} text={frameSnippet(embedding)} />
       </div>
       {layout === 'full' && <p class="hint">{words.embed.frameIsBoard}</p>}
-      {mode === 'challenge' && <p class="hint">{words.embed.frameMayNotSave}</p>}
+      {theme === 'auto' && <p class="hint">{words.embed.frameIsLight}</p>}
+      {'persist' in source && <p class="hint">{words.embed.frameMayNotSave}</p>}
       {isPlaceholder && <p class="hint">{words.embed.hostFirst}</p>}
       <Preview label={words.embed.preview} attributes={{ ...shown, layout, ...settings }} />
     </Dialog>

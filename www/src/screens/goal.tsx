@@ -8,46 +8,60 @@ import type { Change } from '../store/doc';
 import { Button } from '../ui/controls';
 import { Dialog } from '../ui/dialog';
 import { ICONS, Icon } from '../ui/icons';
+import { isTouchScreen } from '../ui/pointer';
 import type { Context } from './context';
 import { Picture } from './picture';
 
 export function Goal<K extends Kind>(context: Context<K>): VNode {
-  const { puzzle, state, host, own } = context;
-  const shown = state.picture?.solved.puzzle;
+  const { state, host } = context;
   return (
     <div class="goal">
       <p class={state.solved ? undefined : 'dimmed'}>
-        {host.caption && <small>{host.caption} </small>}
-        {shown ? puzzle.game.goal(shown, own) : own.rules}
+        {host.heading && <small>{host.heading} </small>}
+        {goalOf(context)}
       </p>
       <HowItWorks {...context} />
     </div>
   );
 }
 
-export function HowItWorks<K extends Kind>({ puzzle, state, words, own }: Context<K>): VNode {
+export function HowItWorks<K extends Kind>(context: Context<K>): VNode {
+  const { words } = context;
   const [isOpen, setIsOpen] = useState(false);
-  const lessons: Record<string, string> = own.lessons;
   return (
     <>
       <Button class="quiet how" title={words.howItWorks} onClick={() => setIsOpen(true)}>
         <Icon outline={ICONS.help} />
         <span>{words.howItWorks}</span>
       </Button>
-      {isOpen && (
-        <Dialog words={words} title={words.howItWorks} onClose={() => setIsOpen(false)}>
-          <p>{own.rules}</p>
-          {state.standing && <p>{`${own.howToPlay} ${words.game.rules}`}</p>}
-          {Object.entries(puzzle.game.lessons).map(([name, doc]) => (
-            <figure key={name}>
-              <Picture board={() => lessonBoard(puzzle.kind, doc)} />
-              <figcaption>{lessons[name]}</figcaption>
-            </figure>
-          ))}
-        </Dialog>
-      )}
+      {isOpen && <RulesDialog context={context} onClose={() => setIsOpen(false)} />}
     </>
   );
+}
+
+export function RulesDialog<K extends Kind>({ context, onClose }: { context: Context<K>; onClose(): void }): VNode {
+  const { puzzle, state, room, words, own } = context;
+  const lessons: Record<string, string> = own.lessons;
+  return (
+    <Dialog words={words} title={words.howItWorks} onClose={onClose}>
+      {room === 'tiny' && <b>{goalOf(context)}</b>}
+      <p>{own.rules}</p>
+      {state.standing && <p>{`${own.howToPlay(isTouchScreen())} ${words.game.rules}`}</p>}
+      {Object.entries(puzzle.game.lessons).map(([name, doc]) => (
+        <figure key={name}>
+          <Picture board={() => lessonBoard(puzzle.kind, doc)} />
+          <figcaption>{lessons[name]}</figcaption>
+        </figure>
+      ))}
+    </Dialog>
+  );
+}
+
+/** Over our own solution, it tells what is shown and asks nothing. */
+function goalOf<K extends Kind>({ puzzle: { game, solver }, state, own }: Context<K>): string {
+  const shown = state.picture?.solved.puzzle;
+  if (!shown) return own.rules;
+  return solver && state.screen === 'solve' ? solver.premise(shown, own) : game.goal(shown, own);
 }
 
 function lessonBoard(kind: Kind, doc: Change): Board {

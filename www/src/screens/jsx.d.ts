@@ -6,7 +6,7 @@ declare module 'preact' {
   namespace JSX {
     interface IntrinsicElements {
       'fairway-puzzle': HTMLAttributes<HTMLElement> &
-        Partial<Record<'kind' | 'code' | 'mode' | 'layout' | 'home' | 'persist' | 'theme', string>>;
+        Partial<Record<'kind' | 'code' | 'mode' | 'layout' | 'home' | 'persist' | 'theme' | 'caption', string>>;
     }
   }
 }

@@ -1,20 +1,15 @@
 // A puzzle on paper: its question, its par and its board.
 
-import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { paintStill, paperView } from '../board/still';
-import { using } from '../engine/instance';
+import type { ComponentChildren, VNode } from 'preact';
+import type { Board } from '#wasm';
 import { type Kind, withPuzzle } from '../engine/puzzle';
 import { resultIn } from '../store/state';
 import { Paper } from '../ui/paper';
 import type { Context } from './context';
-import type { Puzzle } from './puzzle';
 import type { Shown } from './puzzle/board';
 import { shownIn, statusLine } from './shown';
-
-/** The widths, in pixels, for which a dish and any other board are laid out. */
-const DISH_WIDTH = 480;
-const BOARD_WIDTH = 880;
+import { boardOf } from './use-picture';
+import { WhiteBoard } from './white-board';
 
 interface Props<K extends Kind> extends Pick<Context<K>, 'puzzle' | 'words' | 'own'> {
   shown: Shown<K>;
@@ -27,6 +22,11 @@ interface Props<K extends Kind> extends Pick<Context<K>, 'puzzle' | 'words' | 'o
 export function PuzzleOnPaper<K extends Kind>({ puzzle, words, own, shown, use, caption, status }: Props<K>): VNode {
   const printed = use !== 'key' && puzzle.board.printed?.(shown, own);
   const par = use !== 'figure' && !puzzle.game.hasNoWin?.(shown) && words.game.par(puzzle.game.scoring.par(shown));
+  const board = (): Board => {
+    const made = withPuzzle(puzzle.kind, shown.puzzle, (opened) => opened.board(shown.answer, undefined));
+    if (use === 'question' || use === 'key') made.arrangeForGame();
+    return made;
+  };
   return (
     <section class="printed">
       <div class="question">
@@ -34,7 +34,7 @@ export function PuzzleOnPaper<K extends Kind>({ puzzle, words, own, shown, use, 
         <p class="asked">{puzzle.game.goal(shown.puzzle, own)}</p>
         <p>{use === 'question' ? own.onPaper : status}</p>
       </div>
-      {printed || <StillBoard puzzle={puzzle} shown={shown} isGame={use === 'question' || use === 'key'} />}
+      {printed || <WhiteBoard puzzle={puzzle} board={board} />}
     </section>
   );
 }
@@ -51,7 +51,7 @@ export function WidgetOnPaper<K extends Kind>(context: Context<K>): VNode {
     const status = statusLine(finished).text;
     if (state.mode === 'challenge' && state.solved) {
       const shown = { ...state.solved, answer: state.solved.blank };
-      return <PuzzleOnPaper {...context} shown={shown} use="question" caption={host.caption} />;
+      return <PuzzleOnPaper {...context} shown={shown} use="question" caption={host.heading} />;
     }
     if (!result) return <p>{status}</p>;
     const use = state.mode === 'view' ? 'figure' : 'picture';
@@ -60,18 +60,21 @@ export function WidgetOnPaper<K extends Kind>(context: Context<K>): VNode {
   return <Paper content={content} />;
 }
 
-function StillBoard<K extends Kind>(props: { puzzle: Puzzle<K>; shown: Shown<K>; isGame: boolean }): VNode {
-  const { puzzle, shown, isGame } = props;
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => {
-    using(
-      () => withPuzzle(puzzle.kind, shown.puzzle, (opened) => opened.board(shown.answer, undefined)),
-      (board) => {
-        if (isGame) board.arrangeForGame();
-        const view = paperView(board, puzzle.board.isPanned ? DISH_WIDTH : BOARD_WIDTH, puzzle.accent.light);
-        if (canvas.current) paintStill(board, canvas.current, view);
-      },
+/** A figure is printed as it is seen, once the search is over. */
+export function FigureOnPaper<K extends Kind>(context: Context<K>): VNode {
+  const { puzzle, game, host } = context;
+  const content = (): ComponentChildren => {
+    game.store.finishNow();
+    const { state } = game;
+    const result = resultIn(state);
+    return (
+      result && (
+        <section class="printed-figure">
+          <WhiteBoard puzzle={puzzle} board={() => boardOf({ ...context, state }, result)} showing={state.showing} />
+          {host.caption && <p>{host.caption}</p>}
+        </section>
+      )
     );
-  });
-  return <canvas ref={canvas} />;
+  };
+  return <Paper content={content} />;
 }

@@ -1,6 +1,6 @@
 // A board that is only looked at.
 
-import type { VNode } from 'preact';
+import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Board, Cell } from '#wasm';
 import { Stage } from '../board/stage';
@@ -15,19 +15,28 @@ interface Props {
 }
 
 export function Picture({ board, marked, label }: Props): VNode {
-  const [canvas, probe] = [useRef<HTMLCanvasElement>(null), useRef<HTMLSpanElement>(null)];
   const stage = useMemo(() => new Stage(), []);
-  useLayoutEffect(() => {
-    const life = new AbortController();
-    if (canvas.current && probe.current) stage.attach(canvas.current, probe.current, life.signal);
-    return () => life.abort();
-  }, []);
+  const { canvas, probe } = useStill(stage, marked);
   useLayoutEffect(() => stage.show(board), [board]);
-  useLayoutEffect(() => stage.mark(flatten(marked) ?? new Int32Array()), [marked]);
   return (
     <div class="picture" role="img" aria-label={label} aria-hidden={!label}>
       <canvas ref={canvas} />
       <span ref={probe} class="theme-probe" />
     </div>
   );
+}
+
+/** Gives the two elements that a stage paints with, for a board that takes no gestures. */
+export function useStill(
+  stage: Stage,
+  marked: Cell[] | undefined,
+): { canvas: RefObject<HTMLCanvasElement | null>; probe: RefObject<HTMLSpanElement | null> } {
+  const [canvas, probe] = [useRef<HTMLCanvasElement>(null), useRef<HTMLSpanElement>(null)];
+  useLayoutEffect(() => {
+    const life = new AbortController();
+    if (canvas.current && probe.current) stage.attach(canvas.current, probe.current, life.signal);
+    return () => life.abort();
+  }, []);
+  useLayoutEffect(() => stage.mark(flatten(marked) ?? new Int32Array()), [marked]);
+  return { canvas, probe };
 }

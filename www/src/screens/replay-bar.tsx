@@ -24,7 +24,7 @@ export function ReplayBar<K extends Kind>({
   const { replay } = context.solver;
   const solved = resultIn(state)?.solved;
   const length = solved ? replay.length(solved) : 0;
-  const step = state.showing.is === 'replay' ? state.showing.step : undefined;
+  const step = state.showing.is === 'replay' ? Math.min(state.showing.step, length) : undefined;
   const caption = moment ? (replay.caption(moment, own) ?? words.replay.start) : words.replay.invitation;
   // Whatever ends the replay, such as an edit, also stops it playing.
   const [wantsToPlay, setWantsToPlay] = useState(false);
@@ -66,7 +66,7 @@ export function ReplayBar<K extends Kind>({
   };
 
   return (
-    <div class="replay">
+    <div class={solved && length === 0 ? 'replay idle' : 'replay'}>
       <IconButton
         icon={isPlaying ? 'pause' : 'play'}
         label={isPlaying ? words.replay.pause : words.replay.play}

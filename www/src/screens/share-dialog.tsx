@@ -5,24 +5,27 @@ import { useId, useMemo, useState } from 'preact/hooks';
 import { attempt } from '../engine/errors';
 import type { Kind } from '../engine/puzzle';
 import { CODE_FILE_ENDING, codeOf, fileOf } from '../store/codes';
-import type { State } from '../store/state';
+import { viewpointTexts } from '../store/viewpoint';
 import { Button } from '../ui/controls';
 import { CopyBox } from '../ui/copy-box';
 import { Dialog } from '../ui/dialog';
 import { download } from '../ui/files';
 import { homeOf, linkTo } from './addresses';
-import type { Context } from './context';
+import type { ShareContext } from './context';
+import { LinkedPicture } from './linked-picture';
+import { OnlyHere } from './only-here';
 
 /** Some programs cut addresses that are longer than this. */
 const LONGEST_SAFE_LINK = 2000;
 const CHOICES = ['puzzle', 'answer', 'challenge'] as const;
 
-interface Props<K extends Kind> {
-  context: Pick<Context<K>, 'puzzle' | 'words' | 'host'> & { state: Pick<State<K>, 'doc' | 'mode' | 'screen'> };
+export function ShareDialog<K extends Kind>({
+  context,
+  onClose,
+}: {
+  context: ShareContext<K>;
   onClose(): void;
-}
-
-export function ShareDialog<K extends Kind>({ context, onClose }: Props<K>): VNode {
+}): VNode {
   const { puzzle, state, words, host } = context;
   const hasAnswer = state.doc.answer.trim() !== '';
   const [choice, setChoice] = useState<(typeof CHOICES)[number]>(
@@ -36,7 +39,8 @@ export function ShareDialog<K extends Kind>({ context, onClose }: Props<K>): VNo
   // What leaves a challenge stays one, so that nothing here opens it solved.
   const isChallenge = choice === 'challenge' || state.mode === 'challenge';
   const home = homeOf(host);
-  const address = code && home && linkTo(home, code, isChallenge);
+  const withAnswer = choice === 'answer';
+  const address = code && home && linkTo(home, code, isChallenge, withAnswer ? {} : viewpointTexts(state));
   const isLong = !!address && address.length > LONGEST_SAFE_LINK;
 
   return (
@@ -55,9 +59,9 @@ export function ShareDialog<K extends Kind>({ context, onClose }: Props<K>): VNo
           </label>
         ))}
       </div>
-      {address && <CopyBox words={words} label={words.share.link} rows={3} text={address} />}
+      {address && <OnlyHere home={home} words={words} />}
+      {address && <CopyBox words={words} label={words.share.link} rows={2} text={address} />}
       {!home && <p class="hint">{words.share.noHome}</p>}
-      {address && home.protocol === 'file:' && <p class="error">{words.share.onDisk}</p>}
       <p class="error" role="status">
         {error && `${words.share.mendFirst} ${words.error(error)}`}
         {isLong && words.share.tooLong(address.length, LONGEST_SAFE_LINK)}
@@ -67,6 +71,7 @@ export function ShareDialog<K extends Kind>({ context, onClose }: Props<K>): VNo
           {words.share.saveFile}
         </Button>
       )}
+      {address && <LinkedPicture {...context} address={address} withAnswer={withAnswer} isChallenge={isChallenge} />}
     </Dialog>
   );
 }

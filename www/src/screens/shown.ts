@@ -44,6 +44,13 @@ export function progressLine<K extends Kind>(context: Context<K>): string | unde
   return context.puzzle.game.progress(shownIn(context, result), faults, context.own);
 }
 
+/** Whether the person has come to answer a puzzle that has nothing to find yet. */
+export function isIdle<K extends Kind>(source: Source<K>): boolean {
+  const result = resultIn(source.state);
+  const isUnanswered = source.state.mode === 'play' && result?.judged?.isBegun === false;
+  return isUnanswered && !!source.puzzle.game.hasNoWin?.(shownIn(source, result));
+}
+
 export function withoutSpoilers<K extends Kind>(puzzle: Puzzle<K>, faults: Fault[]): Fault[] {
   return faults.filter(({ code }) => !puzzle.game.spoilers.includes(code));
 }
@@ -51,7 +58,7 @@ export function withoutSpoilers<K extends Kind>(puzzle: Puzzle<K>, faults: Fault
 export interface StatusLine {
   text: string;
   /** How it is styled. Our own result has none. */
-  verdict?: 'right' | 'wrong' | 'unfinished' | 'none';
+  verdict?: 'right' | 'wrong' | 'unfinished' | 'invitation' | 'none';
   /** In a challenge, why it is not right, in words that give nothing away. */
   objection?: string | undefined;
 }
@@ -71,8 +78,9 @@ export function statusLine<K extends Kind>(context: Context<K>): StatusLine {
   const { solver, labels } = solving;
   const soFar = state.showing.is === 'replay' && solver.replay.answerAt?.(shown.puzzle, state.showing.step);
   if (!judged) return { text: solver.summary(soFar ? { ...shown, answer: soFar } : shown, own) };
+  if (isIdle(context)) return { text: words.next.nothingToFind, verdict: 'none' };
   if (judged.verdict.ok) return { text: solver.praise(shown, state.status !== 'ready', own), verdict: 'right' };
-  if (!judged.isBegun) return { text: labels.invitation, verdict: 'none' };
+  if (!judged.isBegun) return { text: labels.invitation, verdict: state.mode === 'play' ? 'invitation' : 'none' };
   const progress = progressLine(context);
   if (progress) return { text: progress, verdict: 'unfinished' };
   return { text: words.wrong(judged.verdict.faults.length), verdict: 'wrong' };

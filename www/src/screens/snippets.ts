@@ -1,5 +1,6 @@
 // The two snippets for someone's site.
 
+import type { Texts } from '../engine/puzzle';
 import type { Layout } from './context';
 import type { EmbedHeights } from './puzzle/board';
 
@@ -8,9 +9,10 @@ export interface Embedding {
   folder: string;
   title: string;
   heights: EmbedHeights;
+  layout: Layout;
   /** The attributes that name the puzzle: its `code`, or a kind and a date. */
-  source: { code: string; persist?: string } | Record<'kind' | 'date' | 'persist', string>;
-  settings: { mode: string; theme: string; lang: string };
+  source: Texts;
+  settings: Texts;
 }
 
 /** The column width from which the full layout has its fields beside the board, and its height on each side of that. */
@@ -24,13 +26,14 @@ function element(tag: string, attributes: Record<string, string>, ...children: H
   return made;
 }
 
-/** A style that gives the tag its size before the script arrives. In the layout `board`, the widget fills that size. */
-export function reservingStyle(layout: Layout, { least, most }: EmbedHeights): string {
+/** A style that gives the tag its size before the script arrives. In the other layouts than `full`, the widget fills that size. */
+function reservingStyle(layout: Layout, heights: EmbedHeights): string {
   if (layout === 'full') return `display:block;min-height:${WIDE_HEIGHT}px;container-type:inline-size`;
+  const { least, most } = heights[layout];
   return `display:block;width:100%;aspect-ratio:1;min-height:${least}px;max-height:${most}px`;
 }
 
-export function scriptSnippet({ folder, heights, source, settings }: Embedding, layout: Layout): string {
+export function scriptSnippet({ folder, heights, layout, source, settings }: Embedding): string {
   // The full layout is far taller in a narrow column. This child is that tall only there, until the widget replaces it.
   const spacer = element('div', { style: `height:min(${NARROW_HEIGHT}px,(${WIDE_FROM}px - 100cqw)*999)` });
   const attributes = { ...source, layout, ...settings, style: reservingStyle(layout, heights) };
@@ -38,14 +41,17 @@ export function scriptSnippet({ folder, heights, source, settings }: Embedding, 
   return `${element('script', { src: `${folder}embed.js`, async: '' }).outerHTML}\n${widget.outerHTML}`;
 }
 
-/** A frame cannot grow with its content, so it always has the layout `board`, which fills whatever size it is given. */
-export function frameSnippet({ folder, title, heights, source, settings }: Embedding): string {
+/** A frame cannot grow with its content, so it has a layout that fills any size. Nor can it see its host's colours. */
+export function frameSnippet({ folder, title, heights, layout: asked, source, settings }: Embedding): string {
   const { code, ...attributes } = { code: '', ...source };
-  const src = `${folder}index.html?embed&${new URLSearchParams({ ...attributes, layout: 'board', ...settings })}${code ? `#${code}` : ''}`;
+  const layout = asked === 'full' ? 'board' : asked;
+  const theme = settings.theme === 'dark' ? 'dark' : 'light';
+  const query = new URLSearchParams({ ...attributes, layout, ...settings, theme });
+  const src = `${folder}index.html?embed&${query}${code ? `#${code}` : ''}`;
   const size = {
     width: '100%',
-    height: String(heights.most),
-    style: `${reservingStyle('board', heights)};height:auto;border:0`,
+    height: String(heights[layout].most),
+    style: `${reservingStyle(layout, heights)};height:auto;border:0`,
   };
-  return element('iframe', { src, title, ...size, allow: 'clipboard-write' }).outerHTML;
+  return element('iframe', { src, title: settings.caption ?? title, ...size, allow: 'clipboard-write' }).outerHTML;
 }

@@ -7,6 +7,7 @@ import type { Kind } from '../engine/puzzle';
 import { CopyBox } from '../ui/copy-box';
 import { BoardView } from './board-view';
 import type { SolverContext } from './context';
+import { Cue } from './cue';
 import { PuzzleFields } from './fields';
 import { ReplayBar } from './replay-bar';
 import { answerText, shownNow } from './shown';
@@ -17,13 +18,22 @@ export function SolverScreen<K extends Kind>(context: SolverContext<K>): VNode {
   const { Explore, Outcomes, Settings } = solver.controls;
   const [moment, setMoment] = useState<Moment>();
   const underBoard = (): ComponentChildren => {
-    if (layout === 'board' && state.mode === 'play') return Settings && <Settings {...context} />;
     if (state.showing.is === 'outcome' && Outcomes) return <Outcomes {...context} />;
+    if (layout === 'board' && state.mode === 'play' && state.showing.is !== 'replay')
+      return Settings && <Settings {...context} />;
     return <ReplayBar context={context} moment={moment} />;
   };
   return (
     <>
-      <BoardView context={context} onMoment={setMoment} status={<Status context={context} />}>
+      <BoardView
+        context={context}
+        onMoment={setMoment}
+        status={
+          <Status context={context}>
+            <Cue {...context} />
+          </Status>
+        }
+      >
         {underBoard()}
       </BoardView>
       {layout === 'full' && (

@@ -1,32 +1,51 @@
 // Undo, redo, Share and the menu.
 
 import { Fragment, type VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { fit } from '../board/camera';
+import { ifReadable } from '../engine/errors';
 import { type Kind, printPuzzle } from '../engine/puzzle';
+import { codeOf } from '../store/codes';
 import { writeTextFile } from '../store/text-file';
+import { viewpointTexts } from '../store/viewpoint';
 import { Button, IconButton } from '../ui/controls';
 import { Dialog } from '../ui/dialog';
 import { download } from '../ui/files';
 import { ICONS, Icon } from '../ui/icons';
 import { Menu, type MenuItem } from '../ui/menu';
+import { homeOf, linkTo } from './addresses';
 import { type Context, withSolver } from './context';
 import { EmbedDialog } from './embed-dialog';
 import { clear, loadRandom } from './fields';
 import { fileItems } from './files';
+import { RulesDialog } from './goal';
 import type { Shown } from './puzzle/board';
 import { ShareDialog } from './share-dialog';
 import { answerText, shownNow } from './shown';
 
-export function Toolbar<K extends Kind>(context: Context<K>): VNode {
-  const { store, state, words, host, layout, openFile } = context;
+/** Past this many characters a puzzle makes too long a link, and is slow to encode on every edit. */
+const LONGEST_LINKED = 50_000;
+
+export function Toolbar<K extends Kind>({
+  context,
+  onPad,
+}: {
+  context: Context<K>;
+  onPad(isOn: boolean): void;
+}): VNode {
+  const { puzzle, store, state, stage, words, host, layout, room, hasPad, openFile } = context;
   const root = useRef<HTMLDivElement>(null);
   const [isEditable, isSmall] = [state.mode !== 'view', layout === 'board'];
   // A challenge has Undo and Restart under its board.
   const hasHistory = state.mode === 'play';
-  const [dialog, setDialog] = useState<'share' | 'embed' | 'help'>();
+  const [dialog, setDialog] = useState<'share' | 'embed' | 'help' | 'rules'>();
   const solving = state.mode === 'play' && withSolver(context);
   const close = (): void => setDialog(undefined);
+  const outward = useMemo(() => linkToPage(context), [state.doc, state.mode, state.screen, state.showing, host.home]);
   const items: (MenuItem | false)[] = [
+    !!outward && { label: words.openInFairway, href: outward },
+    room === 'tiny' && { label: words.howItWorks, action: () => setDialog('rules') },
+    room !== 'ample' && !!puzzle.board.isPanned && { label: words.camera.fit, action: () => fit(stage) },
     // The layout `board` has room for few buttons, and no fields to stand beside.
     (isSmall || !hasHistory) &&
       isEditable && { label: words.redo, isUnavailable: !state.canRedo, action: () => store.redo(words.redone) },
@@ -37,6 +56,9 @@ export function Toolbar<K extends Kind>(context: Context<K>): VNode {
     ...saveItems(context),
     host.is === 'page' && { label: words.print, isUnavailable: !shownNow(context), action: () => print() },
     ...fileItems(context, root, openFile),
+    isEditable &&
+      room === 'ample' &&
+      !!puzzle.moves.needsPad && { label: hasPad ? words.pad.hide : words.pad.show, action: () => onPad(!hasPad) },
     isEditable && { label: words.help.title, action: () => setDialog('help') },
   ];
   return (
@@ -63,9 +85,16 @@ export function Toolbar<K extends Kind>(context: Context<K>): VNode {
           <span>{words.share.title}</span>
         </Button>
       )}
+      {outward && (
+        <a class="outward" href={outward} target="_blank" rel="noopener" title={words.openInFairway}>
+          <Icon outline={ICONS.outward} />
+          <span>{words.openInFairway}</span>
+        </a>
+      )}
       <Menu label={words.more} items={items.filter((item) => item !== false)} />
       {dialog === 'share' && <ShareDialog context={context} onClose={close} />}
       {dialog === 'embed' && <EmbedDialog context={context} onClose={close} />}
+      {dialog === 'rules' && <RulesDialog context={context} onClose={close} />}
       {dialog === 'help' && (
         <Dialog words={words} title={words.help.title} onClose={close}>
           <dl>
@@ -82,6 +111,16 @@ export function Toolbar<K extends Kind>(context: Context<K>): VNode {
       )}
     </div>
   );
+}
+
+/** What someone else's widget shows, on our own page. A challenge opens there unplayed. */
+function linkToPage<K extends Kind>({ puzzle, state, host }: Context<K>): string | undefined {
+  const { doc, mode, screen } = state;
+  const home = host.is !== 'page' && homeOf(host);
+  if (!home || Object.values(doc).reduce((sum, text) => sum + text.length, 0) > LONGEST_LINKED) return undefined;
+  const withAnswer = mode !== 'challenge' && screen === 'answer' && doc.answer.trim() !== '';
+  const code = ifReadable(() => codeOf(puzzle.kind, doc, withAnswer));
+  return code && linkTo(home, code, mode === 'challenge', withAnswer ? {} : viewpointTexts(state));
 }
 
 function saveItems<K extends Kind>(context: Context<K>): MenuItem[] {

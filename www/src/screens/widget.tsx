@@ -1,7 +1,7 @@
 // The frame around a puzzle: its rules, its toolbar, and the screen that is chosen.
 
-import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Stage } from '../board/stage';
 import type { Kind } from '../engine/puzzle';
 import type { Change } from '../store/doc';
@@ -14,6 +14,7 @@ import { useLatest, useObserved } from '../ui/hooks';
 import type { Words } from '../words/words';
 import { AnswerScreen } from './answer';
 import { type Context, type Keeper, withSolver } from './context';
+import { Figure } from './figure';
 import { useDropsOnPage, useOpenFile } from './files';
 import { GameScreen } from './game/screen';
 import { Goal } from './goal';
@@ -21,6 +22,7 @@ import { useKeyboard } from './keyboard';
 import { useNotify } from './notify';
 import { WidgetOnPaper } from './paper';
 import type { Puzzle } from './puzzle';
+import { useRoom } from './room';
 import { statusLine } from './shown';
 import { SolverScreen } from './solver';
 import { Toolbar } from './toolbar';
@@ -30,19 +32,24 @@ export type WidgetProps<K extends Kind> = Pick<Context<K>, 'puzzle' | 'game' | '
 export function Widget<K extends Kind>(props: WidgetProps<K>): VNode {
   const { puzzle, game, words, host } = props;
   const { store } = game;
-  const layout = puzzle.solver ? props.layout : 'board';
+  const layout = !puzzle.solver && props.layout === 'full' ? 'board' : props.layout;
+  const gauge = useRef<HTMLDivElement>(null);
+  const measured = useRoom(gauge);
+  const room = layout === 'board' ? measured : 'ample';
+  const [hasPad, setHasPad] = useState(false);
   const state = useObserved(game);
   const { screen, mode } = state;
   const [spoken, announce] = useAnnouncer();
   const notify = useNotify(game, host);
   const openFile = useOpenFile({ ...props, store, notify });
-  const stage = useMemo(() => new Stage(), [screen, mode === 'challenge']);
-  const context: Context<K> = { ...props, store, layout, state, stage, openFile, announce, notify };
+  const stage = useMemo(() => new Stage(), [screen, mode === 'challenge', layout === 'figure']);
+  const context: Context<K> = { ...props, store, layout, room, state, stage, hasPad, openFile, announce, notify };
   const keyboard = useKeyboard(context);
   const guard = useDoublePressGuard();
   useEditAnnouncements(context);
 
-  const drops = mode !== 'view' && host.is !== 'page' ? dropHandlers(openFile) : undefined;
+  const isFigure = layout === 'figure';
+  const drops = mode !== 'view' && !isFigure && host.is !== 'page' ? dropHandlers(openFile) : undefined;
   useDropsOnPage(host.is === 'page' && screen !== 'test' ? openFile : undefined);
 
   const answerTab = useRef<HTMLButtonElement>(null);
@@ -56,43 +63,49 @@ export function Widget<K extends Kind>(props: WidgetProps<K>): VNode {
   const Golf = puzzle.golf && host.Golf;
   const solving = mode === 'challenge' ? undefined : withSolver(context);
   const Screen = screen === 'answer' ? AnswerScreen : SolverScreen;
+  const content = (): ComponentChildren => {
+    if (screen === 'test' && Golf) return <Golf context={context} onAdopt={adopt} />;
+    if (isFigure) return <Figure key={`${screen} ${mode}`} {...context} />;
+    return (
+      <>
+        <Goal {...context} />
+        <Toolbar context={context} onPad={setHasPad} />
+        {solving ? <Screen {...solving} /> : <GameScreen {...context} />}
+        {!host.isRound && <WidgetOnPaper {...context} />}
+      </>
+    );
+  };
   return (
-    <div
-      {...drops}
-      {...keyboard}
-      {...guard}
-      class={`widget accented ${puzzle.kind} ${layout}-layout ${mode}-mode on-${host.is}`}
-      style={accentStyle(puzzle)}
-    >
-      {mode === 'play' && (
-        <div class="tabs" role="group" aria-label={words.tabsLabel}>
-          {SCREENS.filter((each) => each !== 'test' || Golf).map((each) => (
-            <Button
-              key={each}
-              ref={each === 'answer' ? answerTab : undefined}
-              aria-pressed={each === screen}
-              onClick={() => store.setScreen(each)}
-            >
-              {words.tabs[each]}
-            </Button>
-          ))}
-        </div>
-      )}
-      {screen === 'test' && Golf ? (
-        <Golf context={context} onAdopt={adopt} />
-      ) : (
-        <>
-          <Goal {...context} />
-          <Toolbar {...context} />
-          {solving ? <Screen {...solving} /> : <GameScreen {...context} />}
-          {!host.isRound && <WidgetOnPaper {...context} />}
-        </>
-      )}
-      {host.keeper && <WorkList keeper={host.keeper} words={words} />}
-      <p class="unseen announcer" role="status">
-        {spoken}
-      </p>
-    </div>
+    <>
+      <div ref={gauge} class="gauge" />
+      <div
+        {...drops}
+        {...keyboard}
+        {...guard}
+        class={`widget accented ${puzzle.kind} ${layout}-layout ${mode}-mode on-${host.is} ${room}`}
+        style={accentStyle(puzzle)}
+      >
+        {mode === 'play' && (
+          <div class="tabs" role="group" aria-label={words.tabsLabel}>
+            {SCREENS.filter((each) => each !== 'test' || Golf).map((each) => (
+              <Button
+                key={each}
+                ref={each === 'answer' ? answerTab : undefined}
+                aria-pressed={each === screen}
+                onClick={() => store.setScreen(each)}
+              >
+                {words.tabs[each]}
+              </Button>
+            ))}
+          </div>
+        )}
+        {content()}
+        {host.keeper && <WorkList keeper={host.keeper} words={words} />}
+        <p class="unseen announcer" role="status">
+          {spoken}
+        </p>
+      </div>
+    </>
   );
 }
 

@@ -17,7 +17,7 @@ export const KEYS = {
   golf: (kind: Kind): string => `fairway.golf.${kind}`,
   day: (date: string, kind: Kind): string => `fairway.round.${date}.${kind}`,
   practice: (level: number, seed: number, kind: Kind): string => `fairway.practice.${level}.${seed}.${kind}`,
-  lesson: (number: number): string => `fairway.lesson.${number}`,
+  lesson: (number: number, kind?: Kind): string => `fairway.lesson.${number}${kind ? `.${kind}` : ''}`,
   search: (kind: Kind, puzzleId: string): string => `fairway.search.${kind}.${puzzleId}`,
   /** A locked puzzle must not come back with the edits that were made to it unlocked. */
   link: (code: string, mode: Mode): string =>

@@ -13,6 +13,7 @@ import { History, type Step } from './history';
 import { blankDoc, type Model, puzzleFields } from './model';
 import { type Gains, Solutions } from './solutions';
 import type { Edit, Mode, Picture, Position, Screen, Showing, State, Status } from './state';
+import type { Viewpoint } from './viewpoint';
 
 /** Nothing is solved for a store that is detached, and nothing is searched for one that is out of view. */
 export type Presence = 'detached' | 'out of view' | 'in view';
@@ -41,6 +42,8 @@ export class Store<K extends Kind> extends Notifier {
   #origin = 0;
   #mode: Mode = 'play';
   #chosenScreen: Screen;
+  /** The screen that an author has set for the mode `view`, which has no tabs. */
+  #viewedScreen: Screen | undefined;
   #showing: Showing = { is: 'solution' };
   #presence: Presence = 'detached';
   #state: State<K>;
@@ -156,6 +159,16 @@ export class Store<K extends Kind> extends Notifier {
     this.#publish();
   }
 
+  /** A challenge keeps its own screen, since any other would give our answer away. */
+  lookFrom({ screen, showing }: Viewpoint): void {
+    if (this.#mode === 'challenge') return;
+    const before = this.#screen;
+    this.#viewedScreen = screen;
+    this.#chosenScreen = screen ?? (this.#doc.answer ? 'answer' : 'solve');
+    if (this.#screen !== before) this.#turnToScreen();
+    this.show(showing);
+  }
+
   setPresence(presence: Presence): void {
     if (presence === this.#presence) return;
     this.#presence = presence;
@@ -196,7 +209,8 @@ export class Store<K extends Kind> extends Notifier {
 
   get #screen(): Screen {
     if (this.#mode === 'play') return this.#chosenScreen;
-    return this.#mode === 'challenge' || this.#doc.answer ? 'answer' : 'solve';
+    if (this.#mode === 'challenge') return 'answer';
+    return this.#viewedScreen ?? (this.#doc.answer ? 'answer' : 'solve');
   }
 
   #turnToScreen(): void {

@@ -18,6 +18,7 @@ export const ICONS = {
   zoomOut: 'M5 12h14',
   help: 'M12 21a9 9 0 1 0 0-18 9 9 0 0 0 0 18ZM9.5 9.5a2.5 2.5 0 1 1 3.7 2.2c-.8.5-1.2 1-1.2 1.8m0 3v.1',
   share: 'M12 15V4M8 8l4-4 4 4M5 12v8h14v-8',
+  outward: 'M14 4h6v6m0-6-9 9M18 14v6H4V6h6',
   calendar: 'M4 6h16v14H4ZM4 10h16M8 3v4M16 3v4m-7 8 2 2 4-4',
   fit: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
 };

@@ -7,7 +7,9 @@ import { Button, IconButton } from './controls';
 
 export interface MenuItem {
   label: string;
-  action(): void;
+  action?(): void;
+  /** The address that it opens in a new tab. */
+  href?: string;
   isUnavailable?: boolean;
 }
 
@@ -39,7 +41,7 @@ export function Menu({ label, items }: { label: string; items: MenuItem[] }): VN
   const choose = ({ action }: MenuItem): void => {
     list.current?.hidePopover();
     opener.current?.focus();
-    action();
+    action?.();
   };
   return (
     <div>
@@ -53,11 +55,17 @@ export function Menu({ label, items }: { label: string; items: MenuItem[] }): VN
         aria-label={label}
         onBeforeToggle={(event) => setIsOpen(event.newState === 'open')}
       >
-        {items.map((item) => (
-          <Button key={item.label} isUnavailable={item.isUnavailable} onClick={() => choose(item)}>
-            {item.label}
-          </Button>
-        ))}
+        {items.map((item) =>
+          item.href ? (
+            <a key={item.label} href={item.href} target="_blank" rel="noopener" onClick={() => choose(item)}>
+              {item.label}
+            </a>
+          ) : (
+            <Button key={item.label} isUnavailable={item.isUnavailable} onClick={() => choose(item)}>
+              {item.label}
+            </Button>
+          ),
+        )}
       </div>
     </div>
   );

@@ -11,14 +11,15 @@ const MISTAKES = { Doorknob: 'Stray fire', Bingo: 'Wins late', Slime: 'A gap' };
 /** Only colours differ between the themes, so the dark one is held to those rules alone. */
 const RULES = { dark: { runOnly: ['cat.color'] }, light: {} };
 
-async function audit(page, where) {
+/** A bare frame has the theme that its address names, whatever the reader's system is. */
+async function audit(page, where, schemes = Object.keys(RULES)) {
   if (await page.evaluate('!window.axe')) await page.evaluate(`{ ${axe.source} }`);
-  for (const [colorScheme, rules] of Object.entries(RULES)) {
+  for (const colorScheme of schemes) {
     await page.emulateMedia({ colorScheme });
     const found = await page.evaluate(async (rules) => {
       const { violations } = await window.axe.run({ ...rules, resultTypes: ['violations'] });
       return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
-    }, rules);
+    }, RULES[colorScheme]);
     expect.soft(found, `${where}, ${colorScheme}`).toEqual([]);
   }
 }
@@ -49,12 +50,20 @@ for (const [tab, mistake] of Object.entries(MISTAKES)) {
     for (const query of [
       'mode=challenge',
       'embed&mode=view',
+      'embed&layout=figure&caption=A+figure',
       'embed&layout=board',
       'embed&layout=board&mode=challenge',
     ]) {
       await page.goto(`${site}?${query}#${code}`);
-      await expect(player.result).toBeVisible();
-      await audit(page, query);
+      await expect(player.canvas).toBeVisible();
+      if (!query.startsWith('embed')) {
+        await audit(page, query);
+        continue;
+      }
+      await audit(page, query, ['light']);
+      await page.goto(`${site}?${query}&theme=dark#${code}`);
+      await expect(player.canvas).toBeVisible();
+      await audit(page, query, ['dark']);
     }
   });
 }
@@ -105,6 +114,7 @@ test('axe finds nothing in the menu, the dialogs, a link or the example article'
 test('in forced colours the board takes the system’s', async ({ page, play }) => {
   await page.emulateMedia({ forcedColors: 'active', colorScheme: 'dark' });
   const player = await play('Doorknob');
+  await player.press('Example 2');
   await player.expectToSee('flame');
   expect(await player.canvas.evaluate((canvas) => [...canvas.getContext('2d').getImageData(3, 3, 1, 1).data])).toEqual([
     0, 0, 0, 255,

@@ -98,6 +98,7 @@ test('"Win with" holds while the calls have an error', async ({ play }) => {
 
 test('the outcome on the board is the one in the status, Copy and Save, and ends a replay', async ({ page, play }) => {
   const player = await play('Doorknob');
+  await player.press('Example 2');
   await player.field('Replay step').fill('2');
   await player.root.getByText('Explore').click();
   await player.root.getByLabel('Mark them').check();
@@ -141,6 +142,7 @@ test('an answer follows its house, unless it was written for another', async ({ 
   await player.press('My answer');
   await player.click(player.floor(0, 0));
   await player.press('Our solution');
+  await player.click(player.floor(0, 5));
   await player.click(player.floor(0, 5));
   await player.click(player.floor(2, 9));
   await player.press('My answer');

@@ -170,7 +170,7 @@ test('Share points at "home", offers no link without one, and warns of a link to
 
   await page.goto(new URL('../../../dist/fairway.html', import.meta.url).href);
   await player.press('Share');
-  await expect(player.root.getByText('a file on this computer')).toBeVisible();
+  await expect(player.root.getByText('only on this computer')).toBeVisible();
 });
 
 test('nothing that leaves a challenge opens it solved', async ({ page, site }) => {

@@ -6,6 +6,7 @@ const caption = (player) => player.root.locator('.replay p');
 
 test('doorknob: each press is replayed with its distance and its tie', async ({ play }) => {
   const player = await play('Doorknob');
+  await player.press('Example 2');
   await player.field('Replay step').fill('0');
   await player.expectNotToSee('flame');
   await player.press('Step forward');
@@ -23,6 +24,7 @@ test('doorknob: each press is replayed with its distance and its tie', async ({ 
 test('bingo: play runs through the calls to the win, and pause holds it', async ({ page, play }) => {
   await page.clock.install();
   const player = await play('Bingo');
+  await player.press('Example 1');
   await page.clock.pauseAt(Date.now() + 60_000);
   await player.press('Play');
   await page.clock.runFor(2300);
@@ -48,6 +50,7 @@ test('slime: tendrils spread from the first eaten food', async ({ play }) => {
 
 test('doorknob: outcomes are counted and stepped through, and keys are coloured', async ({ play }) => {
   const player = await play('Doorknob');
+  await player.press('Example 2');
   await player.root.getByText('Explore').click();
   await expect(
     player.root.getByText('3 knobs must burn, and 3 more may. The fewest that can burn is 4, and the most 5.'),
@@ -63,6 +66,7 @@ test('doorknob: outcomes are counted and stepped through, and keys are coloured'
 
 test('bingo: odds are given in words', async ({ play }) => {
   const player = await play('Bingo');
+  await player.press('Example 1');
   await player.root.getByText('Explore').click();
   await expect(player.root.getByText('1 in 15,497 for one rival')).toBeVisible();
   await player.field('Rivals').fill('1000');
@@ -92,6 +96,7 @@ test('bingo: a chosen or painted pattern goes through solving, judging and a lin
 
 test('bingo prints as one clean card', async ({ page, play }) => {
   const player = await play('Bingo');
+  await player.press('Example 1');
   await page.emulateMedia({ media: 'print' });
   await expect(player.root.getByRole('row').nth(3)).toHaveText('216FREE4761');
   for (const hidden of [player.canvas, player.field('Calls'), page.getByRole('tablist')])

@@ -33,10 +33,10 @@ test('slime: a stroke leaves no gap, however far the view is zoomed out', async 
 test('slime: nothing covers the dish, and Undo brings the view back to the food', async ({ play }) => {
   const player = await play('Slime');
   await player.field('Food').fill('(0,0)');
-  const [dish, zoom] = [await player.canvas.boundingBox(), await player.button('Zoom in').boundingBox()];
-  expect(zoom.y).toBeGreaterThan(dish.y + dish.height);
   const fitted = await player.picture();
   for (let pans = 0; pans < 2; pans++) await player.drag(player.cell(-4, 2), player.cell(4, 2));
+  const [dish, zoom] = [await player.canvas.boundingBox(), await player.button('Zoom in').boundingBox()];
+  expect(zoom.y).toBeGreaterThan(dish.y + dish.height);
   await player.click(player.cell(0, 0));
   await player.press('Undo');
   expect(await player.picture()).toBe(fitted);
@@ -93,6 +93,7 @@ test('bingo prints black on white in the dark theme', async ({ page, play }) => 
 
 test('a first good move is not called wrong, but a bad one is', async ({ play }) => {
   const player = await play('Doorknob');
+  await player.press('Example 2');
   await player.press('My answer');
   await player.click(player.floor(0, 0));
   await expect(player.result).toHaveText('1 knob lit so far');
@@ -103,6 +104,7 @@ test('a first good move is not called wrong, but a bad one is', async ({ play })
 
 test('Ctrl+Z works with the focus anywhere on the page, and Alt+Left is the browser’s', async ({ page, play }) => {
   const player = await play('Bingo');
+  await player.press('Example 1');
   await player.press('Clear');
   const tab = page.getByRole('tab', { selected: true });
   await tab.press('Control+z');

@@ -71,7 +71,7 @@ test('the page and the example article work, styled, under a strict policy', asy
 
 test('a host that answers for the wasm with a page of its own does not stop ours', async ({ page, host }) => {
   await page.goto(await host({ pages: { 'fairway.wasm': '<!doctype html><title>Not found</title>' } }));
-  await expect(new Player(page).result).toHaveText('5 of 7 knobs burn');
+  await expect(new Player(page).result).toHaveText('0 of 7 knobs burn');
 });
 
 test('a policy that forbids wasm gets a message that names the keyword', async ({ page, host }) => {

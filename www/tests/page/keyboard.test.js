@@ -84,7 +84,7 @@ test('the menu and a dialog open, close and give the focus back', async ({ page,
 test('undo works on Ukrainian and French layouts', async ({ play }) => {
   const player = await play('Doorknob');
   const press = (key, code) => player.canvas.dispatchEvent('keydown', { key, code, ctrlKey: true });
-  await player.press('Example 1', 'Clear');
+  await player.press('Example 2', 'Example 1', 'Clear');
   await press('я', 'KeyZ');
   await expect(player.field('Keys')).toHaveValue('d');
   await press('w', 'KeyZ');

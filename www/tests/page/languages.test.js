@@ -19,6 +19,7 @@ test('Ukrainian is fetched only when it is wanted, and the page says if it does 
   expect(fetched).toEqual([]);
   await page.getByLabel('Language').selectOption('Українська');
   await expect(page.getByRole('alert')).toContainText('did not load');
+  await player.press('Example 1');
   await expect(player.result).toHaveText('Wins on call 5, middle row');
   await page.getByLabel('Language').selectOption('Українська');
   await expect(player.result).toHaveText('Виграє на ході 5, середній рядок');

@@ -21,12 +21,12 @@ test('work on a link is listed, opens from the list, and is deleted in two steps
   await expect(player.field('Calls')).toHaveValue('B2 <b>I16</b>');
 
   await player.press('More', 'My work…', 'Delete: Bingo · from a link');
-  expect(Object.keys(await savedIn(page))).toHaveLength(1);
+  expect(Object.keys(await savedIn(page)).sort()).toEqual([`fairway.link.${CALLS}`, 'fairway.settings']);
   await player.press('Yes, delete');
   await expect(player.root.getByText('Nothing is kept yet.')).toBeVisible();
   await player.press('Close');
   await expect(player.field('Calls')).toHaveValue('B1 I16 G46 O61');
-  expect(await savedIn(page)).toEqual({});
+  expect(Object.keys(await savedIn(page))).toEqual(['fairway.settings']);
 });
 
 test('visits that change nothing leave no record', async ({ page, host }) => {

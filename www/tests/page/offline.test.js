@@ -62,7 +62,7 @@ for (const [name, options] of Object.entries(HOSTS)) {
     await page.goto(`${site}index.html?theme=dark`);
     expect((await search(page)).url()).toBe(`${site}page.js?v=${RELEASE}`);
     await chooseUkrainian(page);
-    await expect(result(page)).toContainText('Виграє');
+    await expect(result(page)).toContainText('не може виграти');
   });
 }
 
@@ -133,7 +133,7 @@ test('an open page keeps its own release, which is removed once it has closed', 
     false,
   ]);
   await chooseUkrainian(page);
-  await expect(result(page)).toContainText('Виграє');
+  await expect(result(page)).toContainText('не може виграти');
 
   await page.close();
   // A closed tab takes a moment to leave the service worker's list.
@@ -159,7 +159,7 @@ test('a release that is half uploaded is not stored, and the old one still works
   failure = 'drop';
   await page.reload();
   await chooseUkrainian(page);
-  await expect(result(page)).toContainText('Виграє');
+  await expect(result(page)).toContainText('не може виграти');
 });
 
 test("it answers for none of the host's files, nor for the element, a frame or the single file", async ({

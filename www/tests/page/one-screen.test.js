@@ -77,6 +77,7 @@ test('the goal has the puzzle’s own numbers, and "How it works" is pictured', 
   };
   for (const [tab, [goal, rule, thing]] of Object.entries(expected)) {
     const player = await play(tab);
+    await player.press(`Example ${{ Doorknob: 2, Bingo: 1, Slime: 4 }[tab]}`, 'My answer');
     await expect(player.root.getByText(goal)).toBeVisible();
     await player.press('How it works');
     await expect(page.getByRole('dialog')).toContainText(rule);

@@ -75,6 +75,7 @@ test('calls with which no card can win print no par', async ({ page, play }) => 
 
 test('a replay that is under way prints the finished answer', async ({ page, play }) => {
   const player = await play('Doorknob');
+  await player.press('Example 2');
   await player.field('Replay step').fill('1');
   await showPaper(page);
   await expect(printed(page)).toContainText('5 of 7 knobs burn');

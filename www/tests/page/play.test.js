@@ -2,8 +2,9 @@
 
 import { expect, test } from '../fixtures.js';
 
-test('doorknob: arrives solved, and follows the keys that are typed or clicked', async ({ play }) => {
+test('doorknob: solves an example, and follows the keys that are typed or clicked', async ({ play }) => {
   const player = await play('Doorknob');
+  await player.press('Example 2');
   await expect(player.result).toHaveText('5 of 7 knobs burn');
   await player.field('Keys').fill('');
   await player.expectNotToSee('flame');
@@ -34,6 +35,7 @@ test('doorknob: a drag paints or erases, and is one step to undo', async ({ page
 
 test('bingo: calls are typed, clicked, removed and shuffled', async ({ play }) => {
   const player = await play('Bingo');
+  await player.press('Example 1');
   await expect(player.result).toHaveText('Wins on call 5, middle row');
   await player.field('Calls').fill('n31, n32, n33');
   await expect(player.result).toHaveText('No card can win yet');
@@ -123,6 +125,7 @@ test('every worked example is one click away, and Random makes a new puzzle', as
 test('the result can be copied', async ({ context, page, play }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   const player = await play('Bingo');
+  await player.press('Example 1');
   await player.press('Copy: Card');
   await expect(player.root.getByText('Copied.')).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(' 2 16  0 47 61');

@@ -1,11 +1,12 @@
 // The recipes of docs/hosting.md, each on a server that behaves as its host does.
 
-import { withSite } from '../../scripts/site.js';
+import { homedir } from 'node:os';
 import { projectFile, recipeIn } from '../docs.js';
 import { expect } from '../fixtures.js';
 import { BINGO, Golfer, tierOf } from '../golfer.js';
 import { cloudflarePages, gitHubPages, itchIo, test } from '../hosts.js';
 import { Player } from '../player.js';
+import { nextRelease } from '../releases.js';
 
 /** `scope` is a page or a frame in it. */
 async function golferIn(page, scope, language) {
@@ -46,10 +47,12 @@ test('the workflow builds by make alone, with the address in the form that GitHu
   const workflow = projectFile('.github/workflows/publish.yml');
   expect(workflow.match(/run: .*/g)).toEqual(['run: make build']);
   expect(workflow).toMatch(/FAIRWAY_URL: .*outputs\.base_url/);
-  const files = { 'index.html': projectFile('index.html'), 'page.js': 'FAIRWAY_RELEASE', 'page.css': '' };
-  for (const name of ['ukrainian.js', 'golf.js', 'fairway-wasm.js', 'fairway.wasm']) files[name] = '';
-  const built = withSite(files, 'https://octocat.github.io/fairway')['index.html'];
+  const built = nextRelease('https://octocat.github.io/fairway')['index.html'];
   expect(built).toContain('content="https://octocat.github.io/fairway/preview.png"');
+});
+
+test('what is published does not name the builder’s home', () => {
+  expect(projectFile('dist/fairway.wasm').includes(`${homedir()}/.cargo`)).toBe(false);
 });
 
 for (const language of Object.keys(BINGO)) {

@@ -74,6 +74,7 @@ test('whatever replaces my answer says so, and Undo brings it back after a reloa
 
 test('replaced work outlasts later work, and the example that is loaded replaces nothing', async ({ page, play }) => {
   const player = await play('Slime');
+  await player.press('Example 4');
   await player.press('My answer');
   await player.field('Your answer').fill('(0,0) (1,1)');
   await player.press('Example 4');

@@ -1,7 +1,7 @@
 // The daily round: playing it, its days, and what it keeps.
 
 import { expect, frozen, PHONE, test, withSaved } from '../fixtures.js';
-import { api, HANDS } from '../hands.js';
+import { api, firstColumnOf, HANDS } from '../hands.js';
 import { Player } from '../player.js';
 
 const FRIDAY = '2027-03-05';
@@ -91,23 +91,41 @@ test('the playgrounds stay the front door', async ({ page, site }) => {
   await expect(new Player(page).field('Keys')).toHaveValue('mine');
 });
 
-test('a first visit offers three teaching boards, which lead back to its day', async ({ page, site }) => {
-  const player = await openAt({ page, site }, '2027-03-09T12:00Z', `round.${FRIDAY}`);
-  await button(page, 'Show me').click();
-  for (const [caption, par] of [
-    ['Diagonals are free', 7],
-    ['Fork in empty space', 11],
-    ['only some of the oats', 5],
-  ]) {
-    await expect(page.getByText(caption)).toBeVisible();
-    await expect(player.result).toContainText(`par ${par}`);
-    await HANDS.mouse.slime(player, await player.root.evaluate(({ puzzle }) => puzzle));
-    await player.press(caption.includes('oats') ? 'Play' : 'Next');
-  }
-  await page.reload();
-  await expect(title(page)).toHaveText('Friday, 5 March 2027 · level 5 of 7');
-  await expect(button(page, 'Show me')).toBeHidden();
-});
+const LESSONS = {
+  Doorknob: { 'Two keys were pressed': 2, 'A diagonal is two steps': 1, 'In a tie': 1 },
+  Bingo: { 'A row needs': 4, 'A column wins too': 4, 'which is full first': 5 },
+  Slime: { 'Diagonals are free': 7, 'Fork in empty space': 11, 'only some of the oats': 5 },
+};
+
+for (const [name, lessons] of Object.entries(LESSONS)) {
+  test(`a first visit offers three boards that teach the hole in view, and lead back to it: ${name}`, async ({
+    page,
+    site,
+  }) => {
+    const player = await openAt({ page, site }, '2027-03-09T12:00Z', `round.${FRIDAY}`);
+    const kind = name.toLowerCase();
+    const hole = (name) => page.getByRole('button', { name, exact: true });
+    await hole(name).click();
+    await expect(page.getByText(`Three tiny boards teach ${kind}`)).toBeVisible();
+    await button(page, 'Show me').click();
+    for (const [index, [caption, par]] of Object.entries(lessons).entries()) {
+      await expect(page.getByText(caption)).toBeVisible();
+      await expect(player.result).toContainText(`par ${par}`);
+      const puzzle = await player.root.evaluate(({ puzzle }) => puzzle);
+      // Our solver takes the first knob of each tie, which is not the fewest.
+      if (caption === 'In a tie') await player.click(player.gameFloor(firstColumnOf(puzzle), [2, 10]));
+      else await HANDS.mouse[kind](player, puzzle);
+      await expect(player.result).toContainText('level with par');
+      await player.press(index === 2 ? 'Play' : 'Next');
+    }
+    await page.reload();
+    await expect(title(page)).toHaveText('Friday, 5 March 2027 · level 5 of 7');
+    await expect(hole(name)).toHaveAttribute('aria-pressed', 'true');
+    await expect(button(page, 'Show me')).toBeHidden();
+    await hole(name === 'Bingo' ? 'Slime' : 'Bingo').click();
+    await expect(button(page, 'Show me')).toBeVisible();
+  });
+}
 
 for (const [timezoneId, time, day] of [
   ['Pacific/Kiritimati', '2027-03-05T10:30Z', 'Saturday, 6 March'],

@@ -90,6 +90,7 @@ test('no picture that is saved from a challenge holds our answer or a hint', asy
 
 test('outside a challenge, both pictures have our answer if it is laid over mine', async ({ play }) => {
   const player = await play('Doorknob');
+  await player.press('Example 2');
   await player.press('My answer');
   for (const item of ['Save as PNG', 'Save as SVG']) {
     await player.field('Lay our answer over it').uncheck();

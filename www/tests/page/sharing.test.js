@@ -29,6 +29,8 @@ test('Share gives the puzzle, my answer or a challenge', async ({ page, play }) 
   }
   const open = (address) => page.goto('about:blank').then(() => page.goto(address));
   await open(links[0]);
+  await expect(player.field('Your answer')).toHaveValue('');
+  await player.press('Our solution');
   await expect(player.result).toHaveText('5 of 7 knobs burn');
   await open(links[1]);
   await expect(player.result).toHaveText('Not right: 1 fault');

@@ -74,7 +74,7 @@ test('the page works from disk, in Ukrainian, with nothing in the console', asyn
   page.on('request', (request) => asked.push(request.url().split('/').at(-1)));
   await page.goto(new URL('../../../dist/index.html?lang=uk', import.meta.url).href);
   await page.locator('#tab-bingo').click();
-  await expect(page.locator('.result').first()).toContainText('Виграє');
+  await expect(page.locator('.result').first()).toContainText('не може виграти');
   expect(asked).toContain(`fairway-wasm.js?v=${RELEASE}`);
   expect(said).toEqual([]);
 });
@@ -120,7 +120,8 @@ test('the frame has the theme and the layout of the page that is coming, and say
   for (const [query, scheme, headings] of [
     ['', 'dark', 1],
     ['?theme=light', 'light', 1],
-    ['?embed', 'light dark', 0],
+    ['?embed', 'light', 0],
+    ['?embed&theme=dark', 'dark', 0],
   ]) {
     await page.goto(site + query);
     await expect(page.getByRole('status')).toHaveText('Fairway did not load. Reload the page to try again.');

@@ -21,6 +21,7 @@ async function tap(page, place) {
 
 test('doorknob: large buttons move a cursor over the narrow columns', async ({ page, site }) => {
   const player = await begin(page, site, 'Doorknob');
+  await player.press('More', 'Show arrow buttons');
   await tap(page, player.key('w'));
   await tap(page, player.floor(0, 9));
   // The cursor has followed the tap, so this takes that knob away again.
@@ -64,6 +65,7 @@ test('slime: food is tapped, two fingers zoom, and one still scrolls the page', 
 test('doorknob: the pad does not act where nobody has seen the cursor', async ({ page, site }) => {
   const player = new Player(page);
   await page.goto(site);
+  await player.press('More', 'Show arrow buttons');
   await player.button('Act at the cursor').tap();
   await expect(player.field('House')).toHaveValue(/^D {4}D/);
 });

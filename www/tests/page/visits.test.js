@@ -24,12 +24,12 @@ test('Back returns to the edits on an earlier link', async ({ page, site }) => {
   await expect(calls).toHaveValue('B2 I');
 });
 
-test('a challenge’s progress outlives "Back to my draft" and its tab', async ({ context, page, site }) => {
+test('a challenge’s progress outlives being closed, and its tab', async ({ context, page, site }) => {
   const address = `${site}?mode=challenge#${DISH}`;
   await page.goto(address);
   await new Player(page).field('Your answer').fill('(-1,0) (0,0)');
   await expect(page).toHaveURL(address);
-  await press(page, 'Back to my draft');
+  await press(page, 'Close the puzzle');
   await expect(new Player(page).field('Food')).toBeEditable();
   await page.goBack();
   await expect(new Player(page).field('Your answer')).toHaveValue('(-1,0) (0,0)');

@@ -9,7 +9,7 @@ use fairway_core::bingo::{self, Call, Card, Pattern, Puzzle, Shape};
 use layout::Layout;
 
 use crate::geometry::{Point, Rect};
-use crate::{Board, Colour, Drawn, Moment, Pen, Scene, Target, Theme, View, Zone};
+use crate::{Board, Colour, Drawn, Moment, Pen, Purpose, Scene, Target, Theme, View, Zone};
 
 /// A card beside the calls.
 pub struct BingoBoard {
@@ -18,7 +18,7 @@ pub struct BingoBoard {
     shown: Card,
     /// The calls that a replay has come to.
     heard: usize,
-    /// Whether it is arranged for a game.
+    /// Whether it is arranged for a game, as a figure is too.
     is_game: bool,
     /// Whether the card is someone's answer, which they may be filling in.
     is_answer: bool,
@@ -122,7 +122,7 @@ impl Board for BingoBoard {
         Layout::new(view, self.is_game).targets(&self.puzzle.calls).at(point)
     }
 
-    fn arrange_for_game(&mut self) {
+    fn arrange(&mut self, _: Purpose) {
         self.is_game = (1..=layout::MOST_GAME_CALLS).contains(&self.puzzle.calls.len());
     }
 

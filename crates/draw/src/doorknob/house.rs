@@ -39,7 +39,9 @@ pub fn draw_plan(scene: &mut Scene, layout: Layout, knobs: Spots, theme: Theme) 
         scene.label(layout.spot(key.spot()).centre(), &key.symbol(), 7.0 + 11.0 * layout.stretch, colour);
     }
     draw_walls(scene, floor.inset(-5.0), theme);
-    draw_rulers(scene, layout, theme);
+    if layout.has_rulers() {
+        draw_rulers(scene, layout, theme);
+    }
 }
 
 /// Rows and columns are numbered from 0, as the judge's messages number them.

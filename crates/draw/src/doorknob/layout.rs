@@ -4,7 +4,7 @@ use fairway_core::doorknob::{COLUMNS, Key, Puzzle, ROWS, Spot};
 
 use crate::board::Targets;
 use crate::geometry::{Fitting, Rect};
-use crate::{View, Zone};
+use crate::{Purpose, View, Zone};
 
 /// Tiles are square, so that what looks nearest is nearest.
 const TILE: f64 = 40.0;
@@ -21,25 +21,32 @@ pub struct Extent {
     first_column: u8,
     columns: u8,
     has_keyboard: bool,
+    has_rulers: bool,
 }
 
 impl Extent {
-    pub const WHOLE: Self = Self { first_column: 0, columns: COLUMNS, has_keyboard: true };
+    pub const WHOLE: Self = Self { first_column: 0, columns: COLUMNS, has_keyboard: true, has_rulers: true };
 
-    /// A player needs no keyboard, since the keys that were pressed are marked on the floor.
-    pub fn of_game(puzzle: &Puzzle, knobs: impl Iterator<Item = Spot>) -> Self {
+    /// A player or a reader needs no keyboard, since the keys that were pressed are marked on the floor.
+    pub fn of(purpose: Purpose, puzzle: &Puzzle, knobs: impl Iterator<Item = Spot>) -> Self {
         let spots = puzzle.keys.tally().map(|(key, _)| key.spot()).chain(knobs);
         let (low, high) =
             spots.fold((COLUMNS, 0), |(low, high), spot| (low.min(spot.column()), high.max(spot.column())));
         let columns = if high.saturating_sub(low) < GAME_COLUMNS { GAME_COLUMNS } else { COLUMNS };
         let first_column = ((low + high + 2).saturating_sub(columns) / 2).min(COLUMNS - columns);
-        Self { first_column, columns, has_keyboard: false }
+        Self { first_column, columns, has_keyboard: false, has_rulers: purpose != Purpose::Game }
+    }
+
+    /// The room above and left of the floor.
+    fn margin(self) -> f64 {
+        if self.has_rulers { RULERS } else { WALL }
     }
 
     /// In the drawing's own units.
     fn size(self, stretch: f64) -> (f64, f64) {
         let keyboard = if self.has_keyboard { 4.0 * key_height(stretch) + 30.0 } else { 0.0 };
-        (RULERS + TILE * f64::from(self.columns) + WALL, RULERS + TILE * f64::from(ROWS) + DOORWAY + keyboard)
+        let margin = self.margin();
+        (margin + TILE * f64::from(self.columns) + WALL, margin + TILE * f64::from(ROWS) + DOORWAY + keyboard)
     }
 
     fn stretch(self, width: f64) -> f64 {
@@ -75,7 +82,8 @@ impl Layout {
     pub fn new(view: &View, extent: Extent) -> Self {
         let stretch = if view.is_flat() && extent.has_keyboard { 1.0 } else { extent.stretch(view.width) };
         let fitting = Fitting::new(extent.size(stretch), view);
-        let floor = Rect::new(RULERS, RULERS, TILE * f64::from(extent.columns), TILE * f64::from(ROWS));
+        let margin = extent.margin();
+        let floor = Rect::new(margin, margin, TILE * f64::from(extent.columns), TILE * f64::from(ROWS));
         Self { scale: fitting.scale, stretch, extent, floor: fitting.place(floor) }
     }
 
@@ -85,6 +93,10 @@ impl Layout {
 
     pub fn has_keyboard(self) -> bool {
         self.extent.has_keyboard
+    }
+
+    pub fn has_rulers(self) -> bool {
+        self.extent.has_rulers
     }
 
     pub fn first_column(self) -> u8 {

@@ -10,7 +10,7 @@ use layout::{Extent, Layout};
 
 use crate::geometry::{Point, Rect, between};
 use crate::path::Path;
-use crate::{Board, Colour, Drawn, Moment, Pen, Scene, Target, View};
+use crate::{Board, Colour, Drawn, Moment, Pen, Purpose, Scene, Target, View, Zone};
 
 /// How far from a knob a finger may land.
 const FINGER_PIXELS: f64 = 18.0;
@@ -82,7 +82,7 @@ impl DoorknobBoard {
                 let inset = 5.0 + 6.0 * layout.stretch;
                 marks::draw_number(scene, layout, (cap.left + inset, cap.bottom() - inset), knob);
             }
-            if presses > 0 {
+            if presses > 1 {
                 let count = if presses > 99 { "99+".into() } else { format!("×{presses}") };
                 let size = 12.0 * layout.stretch;
                 scene.label((cap.right() - 1.25 * size, cap.top + 0.9 * size), &count, size, ink);
@@ -107,6 +107,16 @@ impl DoorknobBoard {
             );
         }
         marks::draw_pressed(scene, layout, key, accent);
+    }
+
+    /// Rings a knob and each key that can light it, on the keyboard and on the floor.
+    fn draw_keys_of(&self, scene: &mut Scene, layout: Layout, knob: Spot, view: &View) {
+        let pen = Pen::solid(view.theme.accent, 4.0);
+        for key in Key::all().filter(|&key| self.nearest(key).contains(knob)) {
+            marks::draw_pressed(scene, layout, key, view.theme.tint(0.45));
+            scene.frame(layout.key(key).inset(4.0), 10.0, pen);
+        }
+        scene.frame(layout.spot(knob).inset(-2.0), 20.0, pen);
     }
 
     /// In an answer only knobs can be touched, so on a small board each takes the touches around its tile too.
@@ -157,12 +167,17 @@ impl Board for DoorknobBoard {
         if layout.has_keyboard() {
             self.draw_keyboard(&mut scene, layout, view);
         }
+        // Whoever answers must count the steps from these places, and without a keyboard nothing else shows them.
+        for (key, _) in self.puzzle.keys.tally().filter(|_| self.answer.is_some() || !layout.has_keyboard()) {
+            marks::draw_pressed(&mut scene, layout, key, theme.tint(0.85));
+        }
+        if let Some(Target { zone: Zone::Floor, cell: (row, column), .. }) = view.picked
+            && let Some(knob) = Spot::new(row as u8, column as u8)
+        {
+            self.draw_keys_of(&mut scene, layout, knob, view);
+        }
         if let Some(key) = self.traced_key().filter(|_| outcomes.is_none()) {
             self.draw_trace(&mut scene, layout, key, view);
-        }
-        // Whoever answers must count the steps from these places.
-        for (key, _) in self.puzzle.keys.tally().filter(|_| self.answer.is_some()) {
-            marks::draw_pressed(&mut scene, layout, key, theme.tint(0.85));
         }
         let catching = if view.motion < 1.0 { self.catching() } else { None };
         for knob in shown.knobs().iter() {
@@ -205,9 +220,9 @@ impl Board for DoorknobBoard {
         layout.targets().at(self.knob_under_finger(layout, point).unwrap_or(point))
     }
 
-    fn arrange_for_game(&mut self) {
+    fn arrange(&mut self, purpose: Purpose) {
         let knobs = self.puzzle.house.knobs().iter().chain(self.answer.unwrap_or(self.ours).knobs().iter());
-        self.extent = Extent::of_game(&self.puzzle, knobs);
+        self.extent = Extent::of(purpose, &self.puzzle, knobs);
     }
 
     fn place_of(&self, view: &View, (row, column): (i32, i32)) -> Option<Rect> {

@@ -18,11 +18,16 @@ fn multiples(spacing: i64, low: i32, high: i32) -> impl Iterator<Item = i64> {
 /// From this many pixels up, each cell is drawn as a square that can be counted.
 pub const COUNTABLE: f64 = 6.0;
 
-/// Close up, lines run between the cells, and the axes are a shaded row and column. Farther out they run through
-/// every so many cells. They are moved onto whole device pixels to stay sharp.
+/// The thinnest line that is a whole number of device pixels.
+fn hairline(pixel_ratio: f64) -> f64 {
+    pixel_ratio.floor().max(1.0) / pixel_ratio
+}
+
+/// Close up, lines run between the cells. Farther out they run through every so many cells. They are moved onto whole
+/// device pixels to stay sharp.
 pub fn draw_lines(scene: &mut Scene, viewport: &Viewport, pixel_ratio: f64, theme: Theme) {
     let ([low, high], frame) = (viewport.corners(), viewport.frame);
-    let thickness = pixel_ratio.floor().max(1.0) / pixel_ratio;
+    let thickness = hairline(pixel_ratio);
     let snap = |at: f64| ((at - thickness / 2.0) * pixel_ratio + 0.5).floor() / pixel_ratio;
     let scale = viewport.camera.scale;
     let (spacing, shift) = if scale >= COUNTABLE { (1, 0.5) } else { (spacing(scale, 14.0), 0.0) };
@@ -37,8 +42,13 @@ pub fn draw_lines(scene: &mut Scene, viewport: &Viewport, pixel_ratio: f64, them
         ..frame
     });
     scene.shapes.extend(columns.chain(rows).map(|rect| Shape::Block { rect, colour: theme.ink.faded(0.11) }));
+}
 
-    let (breadth, opacity) = if scale >= COUNTABLE { (scale, 0.055) } else { (thickness, 0.3) };
+/// Close up, the axes are a shaded row and column.
+pub fn draw_axes(scene: &mut Scene, viewport: &Viewport, pixel_ratio: f64, theme: Theme) {
+    let ([low, high], frame) = (viewport.corners(), viewport.frame);
+    let scale = viewport.camera.scale;
+    let (breadth, opacity) = if scale >= COUNTABLE { (scale, 0.055) } else { (hairline(pixel_ratio), 0.3) };
     let (x, y) = viewport.place(0.0, 0.0);
     let column = Rect { left: x - breadth / 2.0, width: breadth, ..frame };
     let row = Rect { top: y - breadth / 2.0, height: breadth, ..frame };

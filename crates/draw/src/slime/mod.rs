@@ -18,7 +18,7 @@ use raster::Raster;
 use viewport::{Viewport, bounds, meets};
 
 use crate::geometry::{Point, Rect};
-use crate::{Board, Camera, Colour, Drawn, Moment, Scene, Shape, Target, Theme, View, Zone};
+use crate::{Board, Camera, Colour, Drawn, Moment, Purpose, Scene, Shape, Target, Theme, View, Zone};
 
 /// A replay grows cell by cell up to this size, and food by food beyond it.
 const MOST_ANIMATED: usize = 20_000;
@@ -35,6 +35,7 @@ pub struct SlimeBoard {
     /// Worked out for the first replay.
     spread: Option<Spread>,
     step: Option<usize>,
+    has_axes: bool,
 }
 
 impl SlimeBoard {
@@ -48,6 +49,7 @@ impl SlimeBoard {
             bounds: bounds(food.iter().chain(shown).copied()),
             spread: None,
             step: None,
+            has_axes: true,
         }
     }
 
@@ -63,6 +65,14 @@ impl SlimeBoard {
     fn viewport(&self, view: &View) -> Viewport {
         let camera = view.camera.unwrap_or_else(|| Viewport::fit(view, self.bounds));
         Viewport { camera, frame: Rect::new(0.0, 0.0, view.width, view.height) }
+    }
+
+    fn draw_grid(&self, scene: &mut Scene, viewport: &Viewport, view: &View) {
+        let pixel_ratio = view.pixel_ratio.unwrap_or(1.0);
+        grid::draw_lines(scene, viewport, pixel_ratio, view.theme);
+        if self.has_axes {
+            grid::draw_axes(scene, viewport, pixel_ratio, view.theme);
+        }
     }
 
     fn life(&self, viewport: &Viewport, view: &View) -> Life {
@@ -145,11 +155,11 @@ impl Board for SlimeBoard {
                 let mut raster = Raster::new(viewport.frame, ratio, agar(theme));
                 life.plot(&mut raster, ratio);
                 scene.backdrop = Some(raster.bitmap);
-                grid::draw_lines(&mut scene, &viewport, ratio, theme);
+                self.draw_grid(&mut scene, &viewport, view);
             }
             None => {
                 scene.shapes.push(Shape::Block { rect: viewport.frame, colour: agar(theme) });
-                grid::draw_lines(&mut scene, &viewport, view.pixel_ratio.unwrap_or(1.0), theme);
+                self.draw_grid(&mut scene, &viewport, view);
                 if life.is_too_crowded_to_print() {
                     life.sketch(&mut scene, viewport.frame);
                 } else {
@@ -157,7 +167,9 @@ impl Board for SlimeBoard {
                 }
             }
         }
-        grid::draw_numbers(&mut scene, &viewport, theme);
+        if self.has_axes {
+            grid::draw_numbers(&mut scene, &viewport, theme);
+        }
         grid::draw_rim(&mut scene, viewport.frame, theme);
         let corners = viewport.corners();
         let faults = marked.iter().map(|&cell| Cell::from(cell)).filter(|&cell| meets(corners, cell, cell));
@@ -206,6 +218,10 @@ impl Board for SlimeBoard {
         let viewport = self.viewport(view);
         let next = view.cursor.as_ref().map(|cursor| Cell::from(cursor.cell).step((right, -down)));
         target(viewport.cell_at(next.map_or(viewport.frame.centre(), |cell| viewport.centre_of(cell))))
+    }
+
+    fn arrange(&mut self, purpose: Purpose) {
+        self.has_axes = purpose != Purpose::Game;
     }
 
     fn place_of(&self, view: &View, cell: (i32, i32)) -> Option<Rect> {

@@ -1,8 +1,6 @@
 // What a sandbox needs in order to run one language.
 
 import type { Language } from '../../screens/puzzle/golf-language';
-import { LANGUAGES } from '../languages';
-import { sources } from './sources';
 
 export interface Runtime {
   script: string;
@@ -16,23 +14,9 @@ export function absenceOf(language: Language): 'single file' | 'disk' | undefine
   return location.protocol === 'file:' ? 'disk' : undefined;
 }
 
-/** The bytes to download. */
-export function sizeOf(language: Language): number {
-  return RUNTIMES[language]?.files.reduce((sum, { size }) => sum + size, 0) ?? 0;
-}
-
-/** The language's name, with its version where we supply the interpreter. */
-export function titleOf(language: Language): string {
-  return [LANGUAGES[language].name, RUNTIMES[language]?.version].filter(Boolean).join(' ');
-}
-
-export function licenceOf(language: Language): string | undefined {
-  return RUNTIMES[language]?.licence;
-}
-
 /** The files are compressed by the build, so that their size is known and no host need compress them. */
 export async function fetchRuntime(language: Language, onProgress: (bytes: number) => void): Promise<Runtime> {
-  if (language === 'javascript') return { script: sources.javascriptWorker, files: [] };
+  if (language === 'javascript') return { script: JAVASCRIPT_WORKER, files: [] };
   let bytes = 0;
   const download = async ({ name }: { name: string }): Promise<ArrayBuffer> => {
     const response = await fetch(name);

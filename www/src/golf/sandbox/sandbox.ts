@@ -2,9 +2,9 @@
 // interpreter, ready to be started, and never runs a golfer's code itself.
 
 import { addressOf } from '../../engine/release';
+import frame from './frame.html';
 import { RemoteWorker } from './remote-worker';
 import type { Runtime } from './runtime';
-import { sources } from './sources';
 
 const HEAD_START_MS = 600;
 
@@ -14,7 +14,7 @@ export class Forbidden extends Error {}
 type Way = () => Partial<HTMLIFrameElement>;
 
 /** Inline, the frame works offline and from disk, but inherits the page's policy. As a file it has only its own. */
-let ways: Way[] = [() => ({ srcdoc: sources.frame })];
+let ways: Way[] = [() => ({ srcdoc: frame })];
 if (!IS_SINGLE_FILE) ways.push(() => ({ src: addressOf('sandbox.html') }));
 
 export class Sandbox {

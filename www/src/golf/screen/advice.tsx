@@ -3,7 +3,7 @@
 import type { VNode } from 'preact';
 import type { Kind } from '../../engine/puzzle';
 import { Button } from '../../ui/controls';
-import { isFullProgram, type Program, programOf } from '../program';
+import { isFullProgram, type Program } from '../program';
 import { isRight } from '../run/result';
 import { isPassed, type Report } from '../run/trial';
 import { shapeLabel } from './call-settings';
@@ -37,7 +37,7 @@ export function Advice<K extends Kind>({ golf, program, report, otherWay }: Prop
 }
 
 function hintOf<K extends Kind>(
-  { kind, say }: GolfContext<K>,
+  { work, say }: GolfContext<K>,
   program: Program,
   report: Report<K>,
 ): string | undefined {
@@ -47,7 +47,7 @@ function hintOf<K extends Kind>(
     return endsInError ? say.errorAllowed : undefined;
   }
   if (!isDone || !failure?.reply || failure.verdict === 'cannot-run') return undefined;
-  const starter = programOf(kind, program.language, {});
+  const starter = work.starter(program.language);
   if (program.code === starter.code && program.shape !== starter.shape) return say.starterMisfit;
   const { ending, hasRead } = failure.reply;
   if (ending === 'syntax error' || ending === 'slow') return undefined;

@@ -51,7 +51,7 @@ export function CaseView<K extends Kind>({
   // Where the program gave no answer the board has none, for ours would be taken for theirs.
   const board = useCallback(() => {
     const made = withPuzzle(kind, puzzle, (opened) => opened.board(answer ?? opened.blankAnswer(), undefined));
-    made.arrangeForGame();
+    made.arrangeForFigure();
     return made;
   }, [puzzle, answer]);
   const [choice, setChoice] = useState<Fault>();
@@ -133,7 +133,10 @@ export function CaseView<K extends Kind>({
       </div>
       {isSharing && (
         <ShareDialog
-          context={{ ...context, state: { doc: doc(), mode: 'play', screen: 'answer' } }}
+          context={{
+            ...context,
+            state: { doc: doc(), mode: 'play', screen: 'answer', showing: { is: 'solution' }, solved: undefined },
+          }}
           onClose={() => setIsSharing(false)}
         />
       )}

@@ -18,14 +18,13 @@ import {
   MOST_BYTES,
   PARTS,
   type Program,
-  programOf,
   shapesOf,
   standardInputOf,
   valuesOf,
 } from '../program';
 import { golfOf } from '../puzzles';
 import { isPassed } from '../run/trial';
-import { licenceOf, titleOf } from '../sandbox/runtime';
+import { licenceOf, titleOf } from '../runtimes';
 import { Advice } from './advice';
 import { CallSettings, shapeLabel } from './call-settings';
 import { CaseSettings } from './case-settings';
@@ -64,7 +63,7 @@ export function ProgramPanel<K extends Kind>({ golf, picker, program, isLinked }
     return mayRun ? { kind, program, cases, limitMs: 1000 * Number(limit) } : undefined;
   }, [language, ...PARTS.map((part) => program[part]), batch.cases, limit, isLinked]);
   const running = page.storage.record(KEYS.running);
-  const { run, isAsked, start } = useRun(request, { role: isLinked ? 'linked' : 'own', running });
+  const { run, isAsked, start } = useRun(golf.parts, request, { role: isLinked ? 'linked' : 'own', running });
   const current = run?.request === request ? run : undefined;
   const reported = current?.is === 'reported' ? current : undefined;
   const isWaitingToBeAsked = isLinked && !isAsked;
@@ -108,7 +107,7 @@ export function ProgramPanel<K extends Kind>({ golf, picker, program, isLinked }
     {
       label: say.restart,
       isUnavailable: isLinked,
-      action: () => replaceProgram(golf, language, programOf(kind, language, {})),
+      action: () => replaceProgram(golf, language, golf.work.starter(language)),
     },
     { label: say.disownBest, isUnavailable: !isBest, action: () => work.disownBest(language) },
     { label: isTall ? say.smaller : say.larger, action: () => setIsTall(!isTall) },

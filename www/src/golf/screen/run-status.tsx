@@ -6,8 +6,7 @@ import { Button } from '../../ui/controls';
 import { useObserved } from '../../ui/hooks';
 import { LANGUAGES } from '../languages';
 import { bytesOf, MOST_BYTES, type Program } from '../program';
-import { Runner } from '../sandbox/runner';
-import { sizeOf } from '../sandbox/runtime';
+import { sizeOf } from '../runtimes';
 import type { GolfContext } from './context';
 import { Summary, SummaryLine } from './summary';
 import type { Run } from './use-run';
@@ -26,7 +25,7 @@ export function RunStatus<K extends Kind>(props: Props<K>): VNode {
   const { golf, program, run, mayStart, isWaitingToBeAsked, onStart } = props;
   const { say, context } = golf;
   const { name } = LANGUAGES[program.language];
-  const preparation = useObserved(Runner.of(program.language).supply);
+  const preparation = useObserved(golf.parts.Runner.of(program.language).supply);
   const line = (text: string, more?: ComponentChildren, isNews = true): VNode => (
     <SummaryLine golf={golf} text={text} verdict="none" isNews={isNews}>
       {more}

@@ -25,7 +25,7 @@ type Props<K extends Kind> = GolfProps<K> & { page: GolfHost; parts: GolfParts }
 
 export function GolfScreen<K extends Kind>({ page, parts, ...props }: Props<K>): VNode {
   const { kind } = props.context.puzzle;
-  const work = useMemo(() => new Work(kind, page.storage.record(KEYS.golf(kind))), []);
+  const work = useMemo(() => new Work(kind, page.storage.record(KEYS.golf(kind)), parts.starters[kind]), []);
   const saved = useObserved(work.fields);
   const { program: link, language: words } = useObserved(page);
   const say = words.golf ?? parts.english;

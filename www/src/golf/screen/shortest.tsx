@@ -33,7 +33,7 @@ export function Shortest<K extends Kind>({ golf, program, run }: Props<K>): VNod
     const puzzles = makeCases(kind, '1', String(TRUSTED_COUNT), 2);
     return { ...run.request, program: doubted, cases: { puzzles, generated: puzzles.length } };
   }, [JSON.stringify(doubted), run?.request]);
-  const { run: check } = useRun(request, { role: 'shortest', running: page.storage.record(KEYS.running) });
+  const { run: check } = useRun(golf.parts, request, { role: 'shortest', running: page.storage.record(KEYS.running) });
   useEffect(() => note(work, run), [run]);
   useEffect(() => note(work, check), [check]);
 

@@ -5,12 +5,13 @@ import type { Kind } from '../../engine/puzzle';
 import type { Notifier } from '../../notifier';
 import type { KeptRecord } from '../../storage/record';
 import { LANGUAGES } from '../languages';
+import type { GolfParts } from '../parts';
 import type { Program } from '../program';
 import { findOtherWay } from '../run/other-way';
 import { testerOf } from '../run/tester';
 import { type Cases, type Report, runTrial, type Tester } from '../run/trial';
-import { type Perform, Runner } from '../sandbox/runner';
-import { Unavailable } from '../sandbox/supply';
+import type { Perform } from '../sandbox/runner';
+import type { Unavailable } from '../sandbox/supply';
 import { RunningRecord } from './running';
 
 const REPORT_EVERY_MS = 150;
@@ -40,6 +41,7 @@ interface Options {
 
 /** The latest news, which may be of an earlier request. */
 export function useRun<K extends Kind>(
+  { Runner, Unavailable }: GolfParts,
   request: Request<K> | undefined,
   { role, running }: Options,
 ): { run: Run<K> | undefined; isAsked: boolean; start(): void } {

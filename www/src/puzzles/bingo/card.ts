@@ -35,6 +35,20 @@ export function completed(puzzle: PuzzleOf<'bingo'>, card: number[][]): number[]
   return withPuzzle('bingo', puzzle, (opened) => opened.completed(card));
 }
 
+/** A column in which one more call lets a card win, while none can yet. */
+export function winningColumn(puzzle: PuzzleOf<'bingo'>): number | undefined {
+  const wins = (calls: number[]): boolean =>
+    withPuzzle('bingo', { ...puzzle, calls }, (opened) => opened.solve().call !== null);
+  if (wins(puzzle.calls)) return undefined;
+  const size = facts().calls / facts().letters.length;
+  const column = facts().letters.findIndex((_, at) => {
+    const numbers = Array.from({ length: size }, (_, place) => at * size + place + 1);
+    const next = numbers.find((number) => !puzzle.calls.includes(number));
+    return next !== undefined && wins([...puzzle.calls, next]);
+  });
+  return column < 0 ? undefined : column;
+}
+
 /** A copy of a grid with one square changed. */
 export function withSquare<T>(grid: T[][], [row, column]: Square, value: T): T[][] {
   return grid.map((line, at) => (at === row ? line.with(column, value) : line));

@@ -16,6 +16,10 @@ export const english = {
   goal: (calls: number): string =>
     `Make the card that wins first on ${calls === 1 ? 'this call' : `these ${calls} calls`}.`,
   goalWithoutCalls: 'Call some numbers, then make the card that wins first.',
+  premise: 'We know the calls, so we make the card that wins first.',
+  cue: (isTouch: boolean): string => `${isTouch ? 'Tap' : 'Click'} a number to call it`,
+  cueToWin: (isTouch: boolean, letter: string): string =>
+    `${isTouch ? 'Tap' : 'Click'} any ${letter} number to call it, and win`,
   withPattern: (pattern: string): string => `To win: ${pattern.charAt(0).toLowerCase()}${pattern.slice(1)}.`,
   paintedSquares: 'The outlined squares',
   progress: (filled: number, squares: number): string => `${filled} of ${squares} squares filled`,
@@ -30,8 +34,8 @@ export const english = {
   column: (letter: string): string => `column ${letter}`,
   diagonal: 'diagonal',
   invitation: 'Pick a square, then its number',
-  howToPlay:
-    'Place only the calls that fill a line, or the pattern, soonest. We fill in the rest. Each move is a stroke.',
+  howToPlay: (isTouch: boolean): string =>
+    `${isTouch ? 'Tap' : 'Click'} only the calls that fill a line, or the pattern, soonest. We fill in the rest.`,
   onPaper:
     'Write in only the calls that make the earliest win, each under its letter. Unless a pattern is named, a row, column or diagonal wins.',
   strokes: (strokes: number): string => count(strokes, 'stroke'),

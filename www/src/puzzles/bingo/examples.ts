@@ -22,6 +22,8 @@ const COLUMN_WINS = {
 
 export const examples: Change[] = [ROW_WINS, COLUMN_WINS];
 
+export const opening: Change = { calls: 'B7 G51 I22 B12', pattern: '' };
+
 export const mistakes: Record<keyof typeof english.mistakes, Change> = {
   winsLate: {
     ...COLUMN_WINS,

@@ -24,32 +24,4 @@ export const golf: GolfPart<'bingo'> = {
   outputShape: { row: /^[^\d.]*[\d.]+(?:[^\d.]+[\d.]+){0,5}[^\d.]*$|^free$/i, heights: [5, 25] },
   outputHint: '[[1,16,31,46,61],[2,17,32,47,62],[3,18,0,48,63],…]',
   sizeOf: (puzzle) => withPuzzle('bingo', puzzle, (opened) => opened.solve().call ?? 0),
-  starters: {
-    javascript: `calls => {
-  const columns = [];
-  for (let letter = 0; letter < 5; letter++) {
-    const own = calls.filter(call => Math.floor((call - 1) / 15) == letter);
-    // Each letter's first call goes in the middle row.
-    const [a, b, c, d, e] = own;
-    columns.push(letter == 2 ? [a, b, 0, c, d] : [b, c, a, d, e]);
-  }
-  return columns;
-}`,
-    python: `def card(calls):
-  columns = []
-  for letter in range(5):
-    own = [call for call in calls if (call - 1) // 15 == letter]
-    # Each letter's first call goes in the middle row.
-    a, b, c, d, e = own[:5]
-    columns.append([a, b, 0, c, d] if letter == 2 else [b, c, a, d, e])
-  return columns`,
-    ruby: `->(calls) {
-  (0..4).map do |letter|
-    own = calls.select { |call| (call - 1) / 15 == letter }
-    # Each letter's first call goes in the middle row.
-    a, b, c, d, e = own
-    letter == 2 ? [a, b, 0, c, d] : [b, c, a, d, e]
-  end
-}`,
-  },
 };

@@ -1,14 +1,15 @@
 import { bingoLine } from '#wasm';
 import { guard } from '../../engine/instance';
+import type { PuzzleOf } from '../../engine/puzzle';
 import { byMoves } from '../../game/scoring';
 import type { Puzzle } from '../../screens/puzzle';
 import type { BoardPart } from '../../screens/puzzle/board';
 import type { GamePart } from '../../screens/puzzle/game';
 import type { SolverPart } from '../../screens/puzzle/solver';
-import { facts, isCentre, letterOf, type Square } from './card';
+import { facts, isCentre, letterOf, type Square, winningColumn } from './card';
 import { FillButton, OddsExplorer } from './controls';
 import { english } from './english';
-import { examples, lessons, mistakes, random } from './examples';
+import { examples, lessons, mistakes, opening, random } from './examples';
 import { golf } from './golf';
 import { firstPick, move } from './moves';
 import { keepPainting, PatternControl } from './pattern';
@@ -22,6 +23,11 @@ function lineName(squares: Square[], words: typeof english): string | undefined 
   return line?.is === 'column' ? words.column(line.letter) : line && words.diagonal;
 }
 
+function withPattern(goal: string, { pattern = 'line' }: PuzzleOf<'bingo'>, words: typeof english): string {
+  if (pattern === 'line') return goal;
+  return `${goal} ${words.withPattern(Array.isArray(pattern) ? words.paintedSquares : words.patterns[pattern])}`;
+}
+
 function readSquare(card: number[][], square: Square, words: typeof english): string {
   return String(card[square[0]]?.[square[1]] || (isCentre(square) ? words.free : words.empty));
 }
@@ -31,7 +37,7 @@ function placedOn(card: number[][]): number {
 }
 
 const board: BoardPart<'bingo'> = {
-  embedHeights: { least: 600, most: 660 },
+  embedHeights: { board: { least: 600, most: 660 }, figure: { least: 280, most: 420 } },
   quietFaults: ['empty-squares'],
   answerIn: (solution) => solution.card,
   animates: () => true,
@@ -55,11 +61,8 @@ const game: GamePart<'bingo'> = {
   scoring: byMoves('bingo'),
   hasNoWin: ({ solution }) => solution.call === null,
   lessons,
-  goal({ calls, pattern = 'line' }, words) {
-    const goal = calls.length > 0 ? words.goal(calls.length) : words.goalWithoutCalls;
-    if (pattern === 'line') return goal;
-    return `${goal} ${words.withPattern(Array.isArray(pattern) ? words.paintedSquares : words.patterns[pattern])}`;
-  },
+  goal: (puzzle, words) =>
+    withPattern(puzzle.calls.length > 0 ? words.goal(puzzle.calls.length) : words.goalWithoutCalls, puzzle, words),
   progress({ answer }, faults, words) {
     const [squares, [fault, other]] = [answer.flat().length - 1, faults];
     return fault?.code === 'empty-squares' && !other
@@ -77,12 +80,21 @@ const solver: SolverPart<'bingo'> = {
   labels: (words) => words,
   boxes: { calls: { rows: 4, placeholder: 'B9 I20 N33' } },
   answerBox: { rows: 5, placeholder: '1 16 31 46 61\n2 17 32 47 62\n…', isPicture: true },
-  examples: { worked: examples, opening: 0, mistakes, random },
+  examples: { worked: examples, opening, standard: 0, mistakes, random },
   replay: {
     length: ({ puzzle, solution }) => solution.call ?? puzzle.calls.length,
     caption: (moment, words) => (moment.is === 'call' ? words.moment(moment, facts().letters) : undefined),
   },
   controls: { Fields: PatternControl, Explore: OddsExplorer },
+  premise: (puzzle, words) => withPattern(words.premise, puzzle, words),
+  cue: {
+    field: 'calls',
+    text({ puzzle }, means, words) {
+      const isTouch = means === 'touch';
+      const column = winningColumn(puzzle);
+      return column === undefined ? words.cue(isTouch) : words.cueToWin(isTouch, letterOf([0, column]));
+    },
+  },
   summary: ({ solution: { call, squares } }, words) =>
     call === null ? words.noWin : words.summary(call, lineName(squares, words)),
   praise: ({ solution: { call } }, _isSearching, words) => (call === null ? words.praiseValid : words.praise(call)),

@@ -4,7 +4,7 @@ import { bingoFreeSquare, type Target } from '#wasm';
 import { guard } from '../../engine/instance';
 import type { Move, Touch } from '../../screens/puzzle/moves';
 import type { Position } from '../../store/state';
-import { facts, isCentre, isUnder, letterOf, printCalls, put, type Square, withSquare } from './card';
+import { facts, isCentre, isUnder, letterOf, printCalls, put, type Square, winningColumn, withSquare } from './card';
 import { typeIntoCard } from './typing';
 
 /** With fewer calls than this, a narrow board has room for them and its picker of numbers. */
@@ -16,7 +16,7 @@ function letterAbove([, column]: Square): Target {
 }
 
 export function firstPick({ puzzle, answer }: Position<'bingo'>): Target | undefined {
-  return !answer && puzzle.calls.length < FEW_CALLS ? letterAbove([0, 0]) : undefined;
+  return !answer && puzzle.calls.length < FEW_CALLS ? letterAbove([0, winningColumn(puzzle) ?? 0]) : undefined;
 }
 
 export function move(touch: Touch<'bingo'>): Move<'bingo'> | undefined {

@@ -46,7 +46,9 @@ function Chances({ store, state, stage, own }: Context<'doorknob'>): VNode | nul
 export function OutcomeStepper({ store, state, words, own, announce }: Context<'doorknob'>): VNode | null {
   const solved = resultIn(state)?.solved;
   if (!solved || state.showing.is !== 'outcome') return null;
-  const [outcomes, { index }] = [outcomesOf(solved.puzzle), state.showing];
+  const outcomes = outcomesOf(solved.puzzle);
+  // A link may ask for one past the last.
+  const index = Math.min(state.showing.index, outcomes.houses.length - 1);
   const caption = (at: number): string => own.outcome(at + 1, outcomes, spotsOf('F', outcomes.houses[at] ?? []).length);
   const step = (by: number): void => {
     const next = (index + by + outcomes.houses.length) % outcomes.houses.length;

@@ -22,6 +22,11 @@ export const english = {
   goalWithWord: (word: string, knobs: number): string =>
     `${word} is typed. Which of the ${count(knobs, 'knob')} will burn?`,
   goalWithoutKnobs: 'Put some knobs on the floor, then press keys.',
+  goalWithoutKeys: 'Press some keys, then say which knobs will burn.',
+  premise: 'Each key sets the nearest doorknob on fire.',
+  cue: (isTouch: boolean): string => `${isTouch ? 'Tap' : 'Click'} a key to light a knob`,
+  cueToType: 'Type any letter, or click a key',
+  knobPicked: 'Each key that can light this knob is ringed. Pick the knob again to remove it.',
   progress: (lit: number): string => `${count(lit, 'knob')} lit so far`,
   takenBack: 'Last key taken back',
   fields: { keys: 'Keys', house: 'House' },
@@ -33,7 +38,8 @@ export const english = {
       ? `${burning} of ${count(knobs, 'knob')} ${form(burning || knobs, 'burns', 'burn')}`
       : 'No knobs yet: click the floor',
   invitation: 'Light the knobs that burn',
-  howToPlay: 'Light each key’s nearest knob, counting steps along rows and columns. Each move is a stroke.',
+  howToPlay: (isTouch: boolean): string =>
+    `${isTouch ? 'Tap' : 'Click'} the knob nearest to each marked key. Count steps along rows and columns.`,
   onPaper: 'Circle the knob nearest to each pressed key. Count steps along rows and columns, never diagonally.',
   strokes: (strokes: number): string => count(strokes, 'stroke'),
   tally: (lit: number): string => `${lit} lit`,

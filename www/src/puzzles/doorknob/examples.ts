@@ -11,6 +11,8 @@ const HELLO = { keys: 'helloworld123', house: 'D    D       D     D\n    D\n\n  
 
 export const examples: Change[] = [ONE_KEY, HELLO];
 
+export const opening: Change = { ...HELLO, keys: '' };
+
 export const mistakes: Record<keyof typeof english.mistakes, Change> = {
   strayFire: { ...HELLO, answer: 'F    F       F     F\n    F\n\n              D  F' },
   missedKey: { ...HELLO, answer: 'F    F       D     D\n    F\n\n              D  F' },

@@ -3,10 +3,10 @@
 import { doorknobOutcomes, type Outcomes } from '#wasm';
 import { guard } from '../../engine/instance';
 import { type PuzzleOf, withPuzzle } from '../../engine/puzzle';
+import { MOST_OUTCOMES } from '../../store/viewpoint';
 
 export type Spot = [row: number, column: number];
 
-const MOST_OUTCOMES_LISTED = 100;
 const knownOutcomes = new WeakMap<object, Outcomes>();
 
 export function emptyHouse(): string[] {
@@ -29,7 +29,7 @@ export function spotsOf(marks: string, house: string[]): Spot[] {
 }
 
 export function outcomesOf(puzzle: PuzzleOf<'doorknob'>): Outcomes {
-  const outcomes = knownOutcomes.get(puzzle) ?? guard(() => doorknobOutcomes(puzzle, MOST_OUTCOMES_LISTED));
+  const outcomes = knownOutcomes.get(puzzle) ?? guard(() => doorknobOutcomes(puzzle, MOST_OUTCOMES));
   knownOutcomes.set(puzzle, outcomes);
   return outcomes;
 }

@@ -6,7 +6,7 @@ import type { GamePart } from '../../screens/puzzle/game';
 import type { SolverPart } from '../../screens/puzzle/solver';
 import { Explorer, OutcomeStepper } from './controls';
 import { english } from './english';
-import { examples, lessons, mistakes, random } from './examples';
+import { examples, lessons, mistakes, opening, random } from './examples';
 import { golf } from './golf';
 import { markAt, outcomesOf, spotsOf } from './house';
 import { follow, move, targetOfKey } from './moves';
@@ -20,7 +20,7 @@ function litIn({ puzzle, answer }: Shown<'doorknob'>): number {
 }
 
 const board: BoardPart<'doorknob'> = {
-  embedHeights: { least: 500, most: 560 },
+  embedHeights: { board: { least: 500, most: 560 }, figure: { least: 180, most: 260 } },
   answerIn: (solution) => solution.house,
   animates: (before, after) => String(before.house) === String(after.house),
   describe: ({ answer }, words) => words.describeHouse(spotsOf('F', answer), spotsOf('D', answer)),
@@ -30,13 +30,13 @@ const board: BoardPart<'doorknob'> = {
 
 const game: GamePart<'doorknob'> = {
   scoring: byMoves('doorknob'),
+  hasNoWin: ({ puzzle }) => !puzzle.keys || spotsOf('DF', puzzle.house).length === 0,
   lessons,
   goal({ keys, house }, words) {
     const knobs = spotsOf('DF', house).length;
     if (knobs === 0) return words.goalWithoutKnobs;
-    return keys && keys.length <= LONGEST_WORD
-      ? words.goalWithWord(keys.toUpperCase(), knobs)
-      : words.goal(keys.length, knobs);
+    if (!keys) return words.goalWithoutKeys;
+    return keys.length <= LONGEST_WORD ? words.goalWithWord(keys.toUpperCase(), knobs) : words.goal(keys.length, knobs);
   },
   progress: ({ answer }, faults, words) =>
     faults.every(({ code }) => code === 'unlit') ? words.progress(spotsOf('F', answer).length) : undefined,
@@ -57,7 +57,7 @@ const solver: SolverPart<'doorknob'> = {
     house: { rows: 4, placeholder: 'D    D\n  D', isPicture: true },
   },
   answerBox: { rows: 4, placeholder: 'F    D\n  F', isPicture: true },
-  examples: { worked: examples, opening: 1, mistakes, random },
+  examples: { worked: examples, opening, standard: 1, mistakes, random },
   replay: {
     length: ({ puzzle }) => puzzle.keys.length,
     answerAt: ({ keys, house }, step) =>
@@ -65,9 +65,17 @@ const solver: SolverPart<'doorknob'> = {
     caption: (moment, words) => (moment.is === 'press' ? words.moment(moment) : undefined),
   },
   controls: { Outcomes: OutcomeStepper, Explore: Explorer },
+  premise: (_puzzle, words) => words.premise,
+  cue: {
+    field: 'keys',
+    text: (_solved, means, words) => (means === 'mouse and keys' ? words.cueToType : words.cue(means === 'touch')),
+  },
   summary: ({ answer }, words) => words.summary(spotsOf('F', answer).length, spotsOf('DF', answer).length),
   praise: (_shown, _isSearching, words) => words.praise,
-  outcome: (puzzle, index) => outcomesOf(puzzle).houses[index],
+  outcome: (puzzle, index) =>
+    outcomesOf(puzzle)
+      .houses.slice(0, index + 1)
+      .at(-1),
 };
 
 export const doorknob: Puzzle<'doorknob'> = {

@@ -33,8 +33,12 @@ function pressKey({ doc, puzzle, target, brush, words }: Touch<'doorknob'>): Mov
   };
 }
 
-function placeKnob({ puzzle: before, target, brush, words }: Touch<'doorknob'>): Move<'doorknob'> | undefined {
+/** The first tap on a knob only shows its keys, so that no newcomer's first move destroys something. */
+function placeKnob(touch: Touch<'doorknob'>): Move<'doorknob'> | undefined {
+  const { puzzle: before, target, picked, manner, brush, words } = touch;
   const hasKnob = markAt(before.house, target.cell) !== ' ';
+  if (hasKnob && manner === 'tap' && String(picked?.cell) !== String(target.cell))
+    return { said: words.knobPicked, isRefused: true, pick: target };
   if (brush === (hasKnob ? 'add' : 'erase')) return undefined;
   const puzzle = { ...before, house: withMark(before.house, target.cell, hasKnob ? ' ' : 'D') };
   return {

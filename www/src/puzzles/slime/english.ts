@@ -2,6 +2,12 @@ import type { Moment } from '#wasm';
 import { grammarOf } from '../../words/grammar';
 
 const { figure, count } = grammarOf('en-GB');
+const NO_OATS = 'This dish has no oats, so there is nothing to join.';
+
+function which(wanted: number, oats: number): string {
+  if (oats === 1) return wanted ? 'this oat' : 'no oat';
+  return wanted === oats ? `all ${figure(oats)} oats` : `${figure(wanted)} of these ${figure(oats)} oats`;
+}
 
 export const english = {
   name: 'Slime',
@@ -13,21 +19,15 @@ export const english = {
     long: 'A network is right when no single cell can be taken from it. This one is right, with 15 cells, the oats included.',
     short: 'Forking in empty space does it in 11. That is par: the fewest that we can find.',
   },
-  goal(wanted: number, oats: number): string {
-    if (oats === 0) return 'This dish has no oats, so there is nothing to join.';
-    const which =
-      oats === 1
-        ? wanted
-          ? 'this oat'
-          : 'no oat'
-        : wanted === oats
-          ? `all ${figure(oats)} oats`
-          : `${figure(wanted)} of these ${figure(oats)} oats`;
-    return `Join ${which} with the fewest cells.`;
-  },
+  goal: (wanted: number, oats: number): string =>
+    oats === 0 ? NO_OATS : `Join ${which(wanted, oats)} with the fewest cells.`,
+  premise: (wanted: number, oats: number): string =>
+    oats === 0 ? NO_OATS : `A slime mould joins ${which(wanted, oats)} with the fewest cells.`,
+  cue: (isTouch: boolean): string => `${isTouch ? 'Tap' : 'Click'} the dish to add an oat`,
   progress: (eaten: number, wanted: number, cells: number, pieces: number): string =>
     `${figure(eaten)} of ${count(wanted, 'oat')}, ${count(cells, 'cell')}${pieces > 1 ? ` in ${figure(pieces)} pieces` : ''}`,
-  howToPlay: 'Draw from oat to oat, and tap a cell to erase it. Only the finished network is scored, so try things.',
+  howToPlay: (isTouch: boolean): string =>
+    `Drag from oat to oat to draw. ${isTouch ? 'Tap' : 'Click'} a cell to erase it, at no cost.`,
   onPaper: 'Shade cells so that the oats are in one piece. Cells join at sides and corners, and the oats count too.',
   strokes: (cells: number): string => count(cells, 'cell'),
   tally: (wanted: number, eaten: number, pieces: number): string =>

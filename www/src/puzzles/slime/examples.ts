@@ -24,6 +24,8 @@ export const examples: Change[] = [
   },
 ];
 
+export const opening: Change = { food: '[(0,0),(4,0),(2,4)]', n: '' };
+
 export const mistakes: Record<keyof typeof english.mistakes, Change> = {
   spareCorners: {
     food: '[[0 0] [1 5] [2 1] [0 3] [5 0] [5 5]]',

@@ -8,7 +8,7 @@ import { count, indexOf, print } from './cells';
 import { CountControl, SearchControl } from './controls';
 import { followCount } from './count';
 import { english } from './english';
-import { examples, lessons, mistakes, random } from './examples';
+import { examples, lessons, mistakes, opening, random } from './examples';
 import { percentOver } from './gap';
 import { golf } from './golf';
 import { move, nextFood } from './moves';
@@ -30,7 +30,7 @@ function growthOf(wanted: number, faults: Fault[]): [eaten: number, pieces: numb
 }
 
 const board: BoardPart<'slime'> = {
-  embedHeights: { least: 560, most: 660 },
+  embedHeights: { board: { least: 560, most: 660 }, figure: { least: 240, most: 400 } },
   isPanned: true,
   quietFaults: ['food-count'],
   answerIn: (solution) => solution.cells,
@@ -43,6 +43,7 @@ const board: BoardPart<'slime'> = {
 
 const game: GamePart<'slime'> = {
   scoring: bySize(count),
+  hasNoWin: ({ puzzle }) => puzzle.food.length === 0,
   lessons,
   goal: ({ food, n }, words) => words.goal(n, count(food)),
   progress({ puzzle, answer }, faults, words) {
@@ -64,13 +65,15 @@ const solver: SolverPart<'slime'> = {
   labels: (words) => words,
   boxes: { food: { rows: 4, placeholder: '(0,0) (2,-1) (3,1)' } },
   answerBox: { rows: 4, placeholder: '(0,0) (1,0) (2,-1)' },
-  examples: { worked: examples, opening: 3, standard: 6, mistakes, random },
+  examples: { worked: examples, opening, standard: 6, mistakes, random },
   replay: {
     length: ({ puzzle }) => puzzle.n,
     wholeMs: 3500,
     caption: (moment, words) => (moment.is === 'spread' ? words.moment(moment) : undefined),
   },
   controls: { Fields: CountControl, Settings: CountControl },
+  premise: ({ food, n }, words) => words.premise(n, count(food)),
+  cue: { field: 'food', text: (_solved, means, words) => words.cue(means === 'touch') },
   summary: ({ size, floor, isFinal }, words) => words.summary(size, isFinal, percentOver(size, floor)),
   praise: ({ answer, size }, isSearching, words) =>
     isSearching ? words.praiseSoFar(count(answer)) : words.praise(count(answer), size),

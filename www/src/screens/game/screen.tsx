@@ -4,10 +4,12 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Kind } from '../../engine/puzzle';
 import { winIn } from '../../game/score';
+import { isTouchScreen } from '../../ui/pointer';
 import { AnswerFields } from '../answer';
 import { BoardView } from '../board-view';
 import { type Context, withSolver } from '../context';
 import { type Faults, useFaults } from '../faults';
+import { NextSteps } from '../next-steps';
 import { statusLine } from '../shown';
 import { Status } from '../status';
 import { GameButtons } from './buttons';
@@ -32,7 +34,12 @@ export function GameScreen<K extends Kind>(context: Context<K>): VNode {
         context={context}
         marks={faults.marks}
         badge={badge}
-        status={<Status context={context}>{remark(context, overPar, faults)}</Status>}
+        status={
+          <Status context={context}>
+            {remark(context, overPar, faults)}
+            {(overPar !== undefined || gaveUp) && <NextSteps {...context} />}
+          </Status>
+        }
       >
         <GameButtons context={context} isAtPar={overPar !== undefined && overPar <= 0} />
       </BoardView>
@@ -68,9 +75,11 @@ function remark<K extends Kind>(context: Context<K>, overPar: number | undefined
     const { objection, verdict } = statusLine(context);
     if (verdict === 'right') return say(standing.moves === 0 ? words.game.notYours : undefined);
     if (faults.current && !faults.isFolded) return faults.current;
+    if (!objection && !faults.current && !state.doc.answer && standing.moves === 0)
+      return <p class="cue how-to-play">{own.howToPlay(isTouchScreen())}</p>;
     return (
       <p class="remark">
-        {objection ?? (!faults.current && <span class="how-to-play">{own.howToPlay}</span>)} {faults.current}
+        {objection} {faults.current}
       </p>
     );
   }

@@ -12,11 +12,8 @@ export interface Shown<K extends Kind> extends Solved<K> {
   answer: AnswerOf<K>;
 }
 
-/** The range of heights, in pixels, that suits the layout `board`. */
-export interface EmbedHeights {
-  least: number;
-  most: number;
-}
+/** The range of heights, in pixels, that suits each layout that fills its height. */
+export type EmbedHeights = Record<'board' | 'figure', { least: number; most: number }>;
 
 export interface BoardPart<K extends Kind> {
   embedHeights: EmbedHeights;

@@ -9,7 +9,7 @@ import type { OwnWords } from './words';
 
 export interface GamePart<K extends Kind> {
   scoring: Scoring<K>;
-  /** Whether no answer can win yet, so that there is no par to print. */
+  /** Whether there is nothing to find yet, and so no par. */
   hasNoWin?(shown: Shown<K>): boolean;
   /** The pictures in "How it works". */
   lessons: Record<string, Change>;

@@ -21,6 +21,9 @@ export interface OutputShape {
   heights: number[];
 }
 
+/** A right program in each language, to start cutting from. */
+export type Starters = Record<Language, string>;
+
 export interface GolfPart<K extends Kind> {
   /** What a program must do, by the challenge's own rule. */
   task(words: OwnWords[K]): string;
@@ -30,8 +33,6 @@ export interface GolfPart<K extends Kind> {
   inputSamples: { lines: string; json: string };
   /** The argument that a function may change into its answer, if there is one. */
   changeable?: string;
-  /** A right program to start cutting from. */
-  starters: Record<Language, string>;
   /** A sample of a program's output. */
   outputHint: string;
   outputShape: OutputShape;

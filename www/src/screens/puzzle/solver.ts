@@ -21,6 +21,10 @@ export interface SolverPart<K extends Kind> {
   examples: Examples;
   replay: Replay<K>;
   controls: SolverControls<K>;
+  /** What stands over our solution, in place of the goal. */
+  premise(puzzle: PuzzleOf<K>, words: OwnWords[K]): string;
+  /** What a newcomer should do first on the solver's board, and the field that it edits. */
+  cue: { field: string; text(solved: Solved<K>, means: Means, words: OwnWords[K]): string };
   /** The one line of result, and what to say of a right answer. */
   summary(shown: Shown<K>, words: OwnWords[K]): string;
   praise(shown: Shown<K>, isSearching: boolean, words: OwnWords[K]): string;
@@ -32,12 +36,15 @@ export interface SolverPart<K extends Kind> {
   preview?(answer: AnswerOf<K>): string | undefined;
 }
 
+/** What the person has to hand. Letters reach a board without a click only on our own page. */
+export type Means = 'touch' | 'mouse' | 'mouse and keys';
+
 interface Examples {
   worked: Change[];
-  /** The index of the one that a first draft starts from. */
-  opening: number;
-  /** The one that a tag with no fields shows, if that is another. Saved work is tied to it, so it never changes. */
-  standard?: number;
+  /** What a first draft starts from: a puzzle that is one move short of something to see. */
+  opening: Change;
+  /** The index of the worked one that a tag with no fields shows. Saved work is tied to it, so it never changes. */
+  standard: number;
   /** Instructive wrong answers, by name. */
   mistakes: Record<string, Change>;
   random(): Change;

@@ -7,7 +7,7 @@ export interface PuzzleWords {
   /** The caption of each picture in "How it works", by its name. */
   lessons: Record<string, string>;
   /** How a challenge is played and scored, and its strokes so far. */
-  howToPlay: string;
+  howToPlay(isTouch: boolean): string;
   /** How to answer with a pencil. */
   onPaper: string;
   strokes(strokes: number): string;

@@ -1,0 +1,49 @@
+// For places that allow no script: a picture of what a link opens, and the Markdown that ties the two.
+
+import type { VNode } from 'preact';
+import { useCallback, useRef } from 'preact/hooks';
+import { pngOf } from '../board/still';
+import { type Kind, withDocument } from '../engine/puzzle';
+import { Button } from '../ui/controls';
+import { CopyBox } from '../ui/copy-box';
+import { download } from '../ui/files';
+import { markdownLink } from './addresses';
+import type { ShareContext } from './context';
+import { WhiteBoard } from './white-board';
+
+type Props<K extends Kind> = ShareContext<K> & { address: string; withAnswer: boolean; isChallenge: boolean };
+
+export function LinkedPicture<K extends Kind>(props: Props<K>): VNode | null {
+  const { puzzle, state, words, own, address, withAnswer, isChallenge } = props;
+  const { doc, solved } = state;
+  const root = useRef<HTMLDivElement>(null);
+  const isOurs = !withAnswer && !isChallenge && state.screen === 'solve';
+  const board = useCallback(() => {
+    const made = withDocument(puzzle.kind, doc, (opened) => {
+      if (isOurs) return opened.board(undefined, solved && puzzle.board.answerIn(solved.solution));
+      return opened.board(withAnswer ? opened.readAnswer(doc.answer) : opened.blankAnswer(), undefined);
+    });
+    if (isChallenge) made.arrangeForGame();
+    return made;
+  }, [doc, solved, isOurs, withAnswer, isChallenge]);
+  // A worker is still solving it.
+  if (isOurs && !solved) return null;
+
+  const file = `fairway-${puzzle.kind}.png`;
+  const save = async (): Promise<void> => {
+    const canvas = root.current?.querySelector('canvas');
+    if (canvas) download(file, await pngOf(canvas));
+  };
+  const markdown = markdownLink(`!${markdownLink(words.share.pictureOf(own.name), file)}`, address);
+  return (
+    <div ref={root} class="linked-picture">
+      <h3>{words.share.noScript}</h3>
+      <WhiteBoard puzzle={puzzle} board={board} showing={isOurs ? state.showing : undefined} />
+      <div class="stack">
+        <Button onClick={save}>{words.share.savePicture}</Button>
+        <p class="hint">{words.share.upload(file)}</p>
+      </div>
+      <CopyBox words={words} label={words.share.markdown} rows={2} text={markdown} />
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+// How much height a host has left a widget. It gives up its extras before its board.
+
+import type { RefObject } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { windowOf } from '../window';
+
+/** `short` loses the controls under the status, but for a game's. `tiny` loses the goal too. */
+export type Room = 'ample' | 'short' | 'tiny';
+
+const SHORT_BELOW = 460;
+const TINY_BELOW = 330;
+
+/**
+ * `gauge` is empty and 100% tall, so it has a height only if the host has set one. A container query on height would
+ * collapse a widget that has none.
+ */
+export function useRoom(gauge: RefObject<HTMLElement | null>): Room {
+  const [room, setRoom] = useState<Room>('ample');
+  useLayoutEffect(() => {
+    const measure = (): void => {
+      const height = gauge.current?.offsetHeight || Infinity;
+      setRoom(height < TINY_BELOW ? 'tiny' : height < SHORT_BELOW ? 'short' : 'ample');
+    };
+    const observer = new (windowOf(gauge.current).ResizeObserver)(measure);
+    if (gauge.current) observer.observe(gauge.current);
+    return () => observer.disconnect();
+  }, []);
+  return room;
+}

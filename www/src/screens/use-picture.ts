@@ -1,0 +1,53 @@
+// Keeps the picture on a stage in step with the state.
+
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { Board, Moment } from '#wasm';
+import { type Kind, withPuzzle } from '../engine/puzzle';
+import type { Result } from '../store/state';
+import type { Context } from './context';
+import { otherAnswer, shownIn } from './shown';
+
+export function boardOf<K extends Kind>(context: Context<K>, result: Result<K>): Board {
+  const { puzzle, state, layout } = context;
+  const ours = puzzle.board.answerIn(result.solved.solution);
+  const answer = otherAnswer(context, result);
+  const board = withPuzzle(puzzle.kind, result.solved.puzzle, (opened) => opened.board(answer, ours));
+  if (state.standing) board.arrangeForGame();
+  else if (layout === 'figure') board.arrangeForFigure();
+  return board;
+}
+
+/** Puts the state's picture on the stage, and gives it in words. `onMoment` hears what a step of the replay did. */
+export function usePicture<K extends Kind>(
+  context: Context<K>,
+  onMoment?: (moment: Moment | undefined) => void,
+): string {
+  const { puzzle, state, stage, own } = context;
+  const { picture, showing } = state;
+  const [solved, answer] = [picture?.solved, picture && otherAnswer(context, picture)];
+  const step = showing.is === 'replay' ? showing.step : undefined;
+  const outcome = showing.is === 'outcome' ? showing.index : undefined;
+  const before = useRef(solved);
+
+  useLayoutEffect(() => {
+    if (!picture || !solved) return;
+    stage.show(() => boardOf(context, picture));
+    if (
+      !state.standing &&
+      state.edit &&
+      before.current &&
+      outcome === undefined &&
+      puzzle.board.animates?.(before.current.puzzle, solved.puzzle)
+    ) {
+      stage.animate();
+    }
+    before.current = solved;
+  }, [solved, answer]);
+  useLayoutEffect(() => {
+    stage.adjust({ outcome });
+    const moment = stage.seek(step);
+    onMoment?.(moment);
+  }, [solved, step, outcome]);
+
+  return useMemo(() => (picture ? puzzle.board.describe(shownIn(context, picture), own) : ''), [solved, answer, own]);
+}
