@@ -11,6 +11,8 @@ const SHOTS = [
   ['Bingo', 'light'],
   ['Slime', 'dark'],
 ];
+/** The opening puzzles have nothing to see yet. @type {Record<string, string>} */
+const EXAMPLES = { Doorknob: 'Example 2', Bingo: 'Example 1', Slime: 'Example 7' };
 const ROUND_DATE = '2026-12-18';
 const PAPER = '#f7f1e5';
 const ICON = `data:image/svg+xml;base64,${readFileSync('www/static/icon.svg', 'base64')}`;
@@ -26,7 +28,7 @@ async function open(tab, options) {
   const page = await browser.newPage({ reducedMotion: 'reduce', ...options });
   await page.goto(site.url);
   await page.getByRole('tab', { name: tab }).click();
-  if (tab === 'Slime') await page.getByRole('button', { name: 'Example 7' }).click();
+  if (EXAMPLES[tab]) await page.getByRole('button', { name: EXAMPLES[tab] }).click();
   await page.locator('.result').first().waitFor();
   await page.waitForTimeout(500);
   return page;

@@ -1,6 +1,6 @@
 // The first ten seconds, the controls that wait until they matter, and the steps that follow a puzzle.
 
-import { article, expect, PHONE, savedIn, test } from '../fixtures.js';
+import { article, expect, frozen, PHONE, savedIn, test, withSaved } from '../fixtures.js';
 import { api, HANDS } from '../hands.js';
 import { Player } from '../player.js';
 
@@ -178,4 +178,16 @@ test('in an article, the next steps are links to Fairway, at the hole’s level'
   await page.goto(await page.getByRole('link', { name: 'Another' }).getAttribute('href'));
   await expect(page.getByRole('heading', { name: 'Practice · level 4 of 7' })).toBeVisible();
   await expect(page.getByRole('button', { name: 'Bingo', exact: true })).toHaveAttribute('aria-pressed', 'true');
+});
+
+test('a cue that was followed and a lesson that was played stay so', async ({ page, site }) => {
+  await withSaved(page, frozen('storage-v1-lessons'));
+  await page.goto(site);
+  const player = new Player(page);
+  await expect(player.button('Try one yourself')).toBeVisible();
+  await player.press('More', 'My work…', 'Open: Doorknob · lesson 2');
+  await expect(player.result).toHaveText('Right: 1 stroke, level with par 1');
+  await page.goto(`${site}#round`);
+  await expect(page.getByRole('button', { name: 'Learn doorknob' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Show me' })).toBeHidden();
 });

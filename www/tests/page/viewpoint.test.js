@@ -1,7 +1,7 @@
 // Links, snippets and pictures keep what their author was looking at, and say when they open only here.
 
 import { fileURLToPath } from 'node:url';
-import { article, expect, test } from '../fixtures.js';
+import { article, expect, frozen, test } from '../fixtures.js';
 import { Golfer } from '../golfer.js';
 import { api } from '../hands.js';
 import { Player } from '../player.js';
@@ -56,6 +56,13 @@ for (const [name, { reach, shows }] of Object.entries(SIGHTS)) {
     await expect(page).toHaveURL(/index\.html$/);
   });
 }
+
+test('the frozen addresses open on what they opened on', async ({ page, site }) => {
+  for (const [address, shows] of Object.entries(frozen('addresses-v1'))) {
+    await open(page, site + address);
+    await expect(page.getByText(shows).first()).toBeVisible();
+  }
+});
 
 test('a step or an outcome past the end is the last, and a challenge takes neither', async ({ page, site }) => {
   const code = api.link.encode({ kind: 'doorknob', puzzle: { keys: 'g', house: '\n\n        D   D' } });
