@@ -10,7 +10,7 @@ const DISH = api.link.encode({ kind: 'slime', puzzle: { food: '(-1,0) (1,0)', n:
 const FIRST_MOVES = {
   Doorknob: { says: /a key/, place: (player) => player.key('p'), result: '1 of 7 knobs burns' },
   Bingo: { says: /any O number/, place: (player) => player.number(66), result: 'Wins on call 5, middle row' },
-  Slime: { says: /the dish/, place: (player) => player.cell(5, 5, [2, 2]), result: '9 cells, proven smallest' },
+  Slime: { says: /an empty cell/, place: (player) => player.cell(5, 5, [2, 2]), result: '9 cells, proven smallest' },
 };
 
 for (const [screen, options] of Object.entries({ laptop: { viewport: { width: 1366, height: 650 } }, phone: PHONE })) {
@@ -37,6 +37,14 @@ for (const [screen, options] of Object.entries({ laptop: { viewport: { width: 13
     }
   });
 }
+
+test('a number on the card that is still awaited is called by a click, until a card can win', async ({ play }) => {
+  const player = await play('Bingo');
+  await player.click(player.square(2, 4));
+  await expect(player.result).toHaveText('Wins on call 5, middle row');
+  await player.click(player.square(0, 0));
+  await expect(player.field('Calls')).toHaveValue('B7 G51 I22 B12 O63');
+});
 
 test('an example is not the move that the cue asks for', async ({ play }) => {
   const player = await play('Doorknob');

@@ -19,7 +19,7 @@ export const english = {
   premise: 'We know the calls, so we make the card that wins first.',
   cue: (isTouch: boolean): string => `${isTouch ? 'Tap' : 'Click'} a number to call it`,
   cueToWin: (isTouch: boolean, letter: string): string =>
-    `${isTouch ? 'Tap' : 'Click'} any ${letter} number to call it, and win`,
+    `One call to go: ${isTouch ? 'tap' : 'click'} any ${letter} number`,
   withPattern: (pattern: string): string => `To win: ${pattern.charAt(0).toLowerCase()}${pattern.slice(1)}.`,
   paintedSquares: 'The outlined squares',
   progress: (filled: number, squares: number): string => `${filled} of ${squares} squares filled`,

@@ -2,6 +2,7 @@
 
 import { bingoFreeSquare, type Target } from '#wasm';
 import { guard } from '../../engine/instance';
+import { withPuzzle } from '../../engine/puzzle';
 import type { Move, Touch } from '../../screens/puzzle/moves';
 import type { Position } from '../../store/state';
 import { facts, isCentre, isUnder, letterOf, printCalls, put, type Square, winningColumn, withSquare } from './card';
@@ -26,6 +27,9 @@ export function move(touch: Touch<'bingo'>): Move<'bingo'> | undefined {
     const cell: Square = [picked.cell[0], target.cell[1]];
     if (!isCentre(cell)) return { said: words.numbersOf(target.name), pick: { ...picked, cell } };
   }
+  const awaited = target.zone === 'square' && !answer && awaitedAt(touch);
+  if (awaited)
+    return editCalls({ ...touch, target: { zone: 'number', cell: [awaited, 0], name: printCalls([awaited]) } });
   if (target.zone === 'key' || (target.zone === 'square' && !answer)) {
     const letter = letterAbove(target.cell);
     const isOpen = picked?.zone === 'key' && picked.name === letter.name;
@@ -33,6 +37,13 @@ export function move(touch: Touch<'bingo'>): Move<'bingo'> | undefined {
   }
   if (!answer) return editCalls(touch);
   return manner === 'typed' ? typeIntoCard(answer, touch) : editCard(answer, touch);
+}
+
+/** While no card can win, a number on ours that has not been called is there to be tapped. */
+function awaitedAt({ puzzle, target: { cell } }: Touch<'bingo'>): number | undefined {
+  const { card, call } = withPuzzle('bingo', puzzle, (opened) => opened.solve());
+  const number = card[cell[0]]?.[cell[1]];
+  return call === null && number && !puzzle.calls.includes(number) ? number : undefined;
 }
 
 function editCalls({ puzzle, target, picked, words }: Touch<'bingo'>): Move<'bingo'> {

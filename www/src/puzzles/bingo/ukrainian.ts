@@ -19,7 +19,7 @@ export const words: typeof english = {
   goalWithoutCalls: 'Оголосіть номери, а тоді складіть картку, що виграє першою.',
   premise: 'Ми знаємо номери, тож складаємо картку, що виграє першою.',
   cue: () => 'Натисніть число, щоб оголосити його',
-  cueToWin: (_isTouch, letter) => `Натисніть будь-яке число під ${letter} — і виграш`,
+  cueToWin: (_isTouch, letter) => `Ще один номер: натисніть число під ${letter}`,
   withPattern: (pattern) => `Виграє: ${pattern.charAt(0).toLowerCase()}${pattern.slice(1)}.`,
   paintedSquares: 'Обведені клітинки',
   progress: (filled, squares) => `Заповнено ${filled} з ${squares} клітинок`,

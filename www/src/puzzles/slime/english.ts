@@ -23,7 +23,7 @@ export const english = {
     oats === 0 ? NO_OATS : `Join ${which(wanted, oats)} with the fewest cells.`,
   premise: (wanted: number, oats: number): string =>
     oats === 0 ? NO_OATS : `A slime mould joins ${which(wanted, oats)} with the fewest cells.`,
-  cue: (isTouch: boolean): string => `${isTouch ? 'Tap' : 'Click'} the dish to add an oat`,
+  cue: (isTouch: boolean): string => `${isTouch ? 'Tap' : 'Click'} an empty cell to add an oat`,
   progress: (eaten: number, wanted: number, cells: number, pieces: number): string =>
     `${figure(eaten)} of ${count(wanted, 'oat')}, ${count(cells, 'cell')}${pieces > 1 ? ` in ${figure(pieces)} pieces` : ''}`,
   howToPlay: (isTouch: boolean): string =>
