@@ -20,7 +20,7 @@ export const ukrainian = (messages: Messages): Words => ({
   },
 
   page: {
-    tagline: 'Три головоломки код-гольфу: гра й суддя',
+    tagline: 'Три головоломки код-гольфу',
     puzzles: 'Головоломки',
     theme: 'Тема',
     themes: { auto: 'Авто', light: 'Світла', dark: 'Темна' },

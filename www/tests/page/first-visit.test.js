@@ -53,6 +53,13 @@ test('an example is not the move that the cue asks for', async ({ play }) => {
   await expect(cue(player)).toBeVisible();
 });
 
+test('with every number called, nothing asks for another', async ({ play }) => {
+  const player = await play('Bingo');
+  await player.press('Shuffle');
+  await expect(player.result).toHaveText(/^Wins on call/);
+  await expect(cue(player)).toBeHidden();
+});
+
 test('letters typed anywhere press keys, but not in a field, a dialog or with Ctrl', async ({ page, site }) => {
   await page.setViewportSize({ width: 1366, height: 500 });
   await page.goto(site);

@@ -90,6 +90,7 @@ const solver: SolverPart<'bingo'> = {
   cue: {
     field: 'calls',
     text({ puzzle }, means, words) {
+      if (puzzle.calls.length === facts().calls) return undefined;
       const isTouch = means === 'touch';
       const column = winningColumn(puzzle);
       return column === undefined ? words.cue(isTouch) : words.cueToWin(isTouch, letterOf([0, column]));

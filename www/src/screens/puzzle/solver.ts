@@ -24,7 +24,7 @@ export interface SolverPart<K extends Kind> {
   /** What stands over our solution, in place of the goal. */
   premise(puzzle: PuzzleOf<K>, words: OwnWords[K]): string;
   /** What a newcomer should do first on the solver's board, and the field that it edits. */
-  cue: { field: string; text(solved: Solved<K>, means: Means, words: OwnWords[K]): string };
+  cue: { field: string; text(solved: Solved<K>, means: Means, words: OwnWords[K]): string | undefined };
   /** The one line of result, and what to say of a right answer. */
   summary(shown: Shown<K>, words: OwnWords[K]): string;
   praise(shown: Shown<K>, isSearching: boolean, words: OwnWords[K]): string;
