@@ -18,6 +18,41 @@ test('slime: a drag from a drawn cell grows a branch, and a tap erases', async (
   await expect(player.result).toContainText('Right: 8 cells');
 });
 
+test('slime: a straight drag at any slope draws no spare cell', async ({ page, play }) => {
+  const player = await play('Slime');
+  await player.press('My answer');
+  for (const [x, y] of [
+    [2, 1],
+    [1, 2],
+    [2, -1],
+    [3, 1],
+    [3, 2],
+    [1, -3],
+  ]) {
+    await player.field('Food').fill(`(${-x},${-y}) (${x},${y})`);
+    await player.field('Your answer').fill('');
+    const [from, to] = [await player.cell(-x, -y), await player.cell(x, y)];
+    await page.mouse.move(from.x, from.y);
+    await page.mouse.down();
+    await page.mouse.move(to.x, to.y, { steps: 30 });
+    await page.mouse.up();
+    await expect(player.result).toContainText(`Right: ${2 * Math.max(x, Math.abs(y)) + 1} cells`);
+  }
+});
+
+test('slime: a drag cuts its own corners, but not food or earlier work', async ({ play }) => {
+  const player = await play('Slime');
+  await player.field('Food').fill('(-2,-2) (2,2) (-2,2) (2,-2)');
+  await player.press('My answer');
+  const draw = (...cells) => player.drag(...cells.map((cell) => player.cell(...cell)));
+  await draw([-2, -2], [-1, -2], [-1, -1]);
+  await expect(player.field('Your answer')).toHaveValue('[(-2,-2),(-1,-1)]');
+  await player.field('Your answer').fill('(0,0)');
+  await draw([-1, 0], [0, 0], [0, 1]);
+  await draw([1, -2], [2, -2], [2, -1]);
+  await expect(player.field('Your answer')).toHaveValue('[(0,0),(-1,0),(0,1),(1,-2),(2,-2),(2,-1)]');
+});
+
 test('slime: a stroke leaves no gap, however far the view is zoomed out', async ({ page, play }) => {
   const player = await play('Slime');
   await player.field('Food').fill('(-900,0) (900,0)');

@@ -28,6 +28,13 @@ export function toggled(cells: Int32Array, [x, y]: Cell): Int32Array {
   return cells.filter((_, at) => cells[at & ~1] !== x || cells[at | 1] !== y);
 }
 
+/** Whether a cell has just two neighbours in the list, which touch each other without it. */
+export function isCorner(cells: Int32Array, [x, y]: Cell): boolean {
+  const around = [-1, 0, 1].flatMap((right) => [-1, 0, 1].map((up): Cell => [x + right, y + up]));
+  const [a, b, third] = around.filter((cell) => (cell[0] !== x || cell[1] !== y) && indexOf(cells, cell) >= 0);
+  return !!a && !!b && !third && Math.abs(a[0] - b[0]) <= 1 && Math.abs(a[1] - b[1]) <= 1;
+}
+
 /** In the challenge's notation. A list of more than `most` cells is cut short. */
 export function print(cells: Int32Array, most = Infinity): string {
   const text = guard(() => slimePrint(cells.subarray(0, 2 * most)));

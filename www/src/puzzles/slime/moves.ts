@@ -3,7 +3,7 @@
 import type { Cell, Target } from '#wasm';
 import type { PuzzleOf } from '../../engine/puzzle';
 import type { Move, Touch } from '../../screens/puzzle/moves';
-import { count, indexOf, joined, print, toggled } from './cells';
+import { count, indexOf, isCorner, joined, print, toggled } from './cells';
 import { keepCount } from './count';
 
 /** The most cells that a drag fills in between two of its targets. */
@@ -23,9 +23,9 @@ function editFood({ doc, puzzle, target, words }: Touch<'slime'>): Move<'slime'>
   };
 }
 
-/** A tap draws a cell or erases it. A drag only draws, so that it can grow a branch out of the network. */
+/** A tap draws a cell or erases it. A drag erases no earlier work, so that it can grow a branch out of the network. */
 function editNetwork(before: Int32Array, touch: Touch<'slime'>): Move<'slime'> | undefined {
-  const { puzzle, target, previous = target, manner, words } = touch;
+  const { puzzle, target, previous = target, manner, brush, words } = touch;
   const [[x, y], [fromX, fromY]] = [target.cell, previous.cell];
   const steps = Math.max(Math.abs(x - fromX), Math.abs(y - fromY), 1);
   if (steps > LONGEST_STEP) return { said: words.strokeTooLong, isRefused: true };
@@ -34,17 +34,24 @@ function editNetwork(before: Int32Array, touch: Touch<'slime'>): Move<'slime'> |
     Math.round(fromX + ((x - fromX) * step) / steps),
     Math.round(fromY + ((y - fromY) * step) / steps),
   ];
-  const answer =
+  const drawn =
     manner === 'drag'
       ? joined(
           before,
           Array.from({ length: steps }, (_, at) => along(at + 1)),
         )
       : toggled(before, target.cell);
-  if (answer.length === before.length) return undefined;
+  // A slanting drag would leave a staircase, whose corners are spare.
+  const hasMoved = x !== fromX || y !== fromY;
+  const leavesOwnCell = hasMoved && brush === 'add' && indexOf(before, previous.cell) === count(before) - 1;
+  const isCut = leavesOwnCell && indexOf(puzzle.food, previous.cell) < 0 && isCorner(drawn, previous.cell);
+  const isAdded = drawn.length > before.length;
+  if (drawn.length === before.length && !isCut) return undefined;
+  const answer = isCut ? toggled(drawn, previous.cell) : drawn;
   return {
     made: { position: { puzzle, answer }, change: { answer: print(answer) } },
-    said: answer.length > before.length ? words.cellAdded : words.cellRemoved,
+    said: isAdded ? words.cellAdded : words.cellRemoved,
+    brush: isAdded ? 'add' : undefined,
   };
 }
 

@@ -48,6 +48,6 @@ export interface Move<K extends Kind> {
   isRefused?: boolean;
   /** Whether it only completes the last move, and so costs no stroke. */
   isFollowUp?: boolean;
-  brush?: Brush;
+  brush?: Brush | undefined;
   pick?: Target | undefined;
 }
