@@ -80,7 +80,6 @@ export const english = {
   level: 'Level',
   levelName: (level: number): string => `${level}${{ 1: ', easiest', 7: ', hardest' }[level] ?? ''}`,
   practise: 'Practise',
-  threeMore: 'Three more holes',
   learn,
   earlierDays: 'Earlier days',
   earlierMonth: 'Previous month',

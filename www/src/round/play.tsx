@@ -66,7 +66,9 @@ export function Play({ page, first, showHole, ...props }: Props): VNode | null {
   // Merely to look at a round leaves no record.
   const isBegun = !!entry && !!progress.gameOf(entry).score;
   useLayoutEffect(() => void (isBegun && remember(entry.key)), [isBegun]);
-  useLayoutEffect(() => void (course.is === 'lessons' && saved.set({ [`taught.${course.kind}`]: 'yes' })), []);
+  // A practice hole that was won does as well as the lessons.
+  const isLearnt = course.is === 'lessons' || (course.is === 'practice' && entry?.result?.gaveUp === false);
+  useLayoutEffect(() => void (isLearnt && saved.set({ [`taught.${entry?.kind}`]: 'yes' })), [isLearnt, entry?.kind]);
 
   const [strip, card] = [useRef<HTMLDivElement>(null), useRef<HTMLHeadingElement>(null)];
   const next = useLatest<NonNullable<Host['next']>>(() => {
@@ -138,7 +140,7 @@ function HoleButton(props: { round: RoundContext; entry: Entry; isChosen: boolea
       {name}
       {result && (
         <b class={isAtPar(result) ? 'mark par' : 'mark'} role="img" aria-label={mark} title={mark}>
-          {result.gaveUp ? '✕' : !isAtPar(result) && mark}
+          {result.gaveUp ? '–' : !isAtPar(result) && mark}
         </b>
       )}
     </Button>

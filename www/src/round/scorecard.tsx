@@ -7,14 +7,14 @@ import { OnlyHere } from '../screens/only-here';
 import { Button } from '../ui/controls';
 import { CopyBox } from '../ui/copy-box';
 import type { Entry, RoundContext } from './context';
-import { codeOf, newPractice } from './course';
+import { codeOf } from './course';
 import { isAtPar } from './progress';
 
 /** A long streak reads thousands of records, so it waits for the board. */
 const STREAK_DELAY_MS = 100;
 
 export function Scorecard({ round, heading }: { round: RoundContext; heading: Ref<HTMLHeadingElement> }): VNode {
-  const { course, entries, today, progress, language, say, open } = round;
+  const { course, entries, today, progress, language, say } = round;
   const [timesShared, setTimesShared] = useState(0);
   const [isStreakDue, setIsStreakDue] = useState(false);
   useEffect(() => {
@@ -60,9 +60,6 @@ export function Scorecard({ round, heading }: { round: RoundContext; heading: Re
         <Button class={isFinished ? 'primary' : undefined} onClick={() => setTimesShared(timesShared + 1)}>
           {say.share}
         </Button>
-        {course.is === 'practice' && (
-          <Button onClick={() => open(codeOf(newPractice(course.level)))}>{say.threeMore}</Button>
-        )}
       </div>
       {timesShared > 0 && <OnlyHere home={homeOf({ is: 'page' })} words={language.words} />}
       {timesShared > 0 && (

@@ -83,7 +83,6 @@ export const ukrainian: RoundWords = {
   level: 'Рівень',
   levelName: (level) => `${level}${{ 1: ', найлегший', 7: ', найважчий' }[level] ?? ''}`,
   practise: 'Тренуватися',
-  threeMore: 'Ще три лунки',
   learn,
   earlierDays: 'Минулі дні',
   earlierMonth: 'Попередній місяць',

@@ -91,7 +91,10 @@ export function EmbedDialog<K extends Kind>({ context, onClose }: { context: Con
       {theme === 'auto' && <p class="hint">{words.embed.frameIsLight}</p>}
       {'persist' in source && <p class="hint">{words.embed.frameMayNotSave}</p>}
       {isPlaceholder && <p class="hint">{words.embed.hostFirst}</p>}
-      <Preview label={words.embed.preview} attributes={{ ...shown, layout, ...settings }} />
+      <Preview
+        label={what === 'daily' ? words.embed.samplePreview : words.embed.preview}
+        attributes={{ ...shown, layout, ...settings }}
+      />
     </Dialog>
   );
 }

@@ -19,7 +19,7 @@ export interface Embedding {
 const [WIDE_FROM, WIDE_HEIGHT, NARROW_HEIGHT] = [900, 640, 1100];
 
 /** Markup by the browser's own writer, which escapes whatever the attributes hold. */
-function element(tag: string, attributes: Record<string, string>, ...children: HTMLElement[]): HTMLElement {
+function element(tag: string, attributes: Record<string, string>, ...children: (HTMLElement | string)[]): HTMLElement {
   const made = document.implementation.createHTMLDocument().createElement(tag);
   for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
   made.append(...children);
@@ -36,22 +36,31 @@ function reservingStyle(layout: Layout, heights: EmbedHeights): string {
 export function scriptSnippet({ folder, heights, layout, source, settings }: Embedding): string {
   // The full layout is far taller in a narrow column. This child is that tall only there, until the widget replaces it.
   const spacer = element('div', { style: `height:min(${NARROW_HEIGHT}px,(${WIDE_FROM}px - 100cqw)*999)` });
-  const attributes = { ...source, layout, ...settings, style: reservingStyle(layout, heights) };
+  // A set height would cut a long caption.
+  const style = settings.caption
+    ? `display:block;min-height:${heights.figure.least}px`
+    : reservingStyle(layout, heights);
+  const attributes = { ...source, layout, ...settings, style };
   const widget = element('fairway-puzzle', attributes, ...(layout === 'full' ? [spacer] : []));
   return `${element('script', { src: `${folder}embed.js`, async: '' }).outerHTML}\n${widget.outerHTML}`;
 }
 
-/** A frame cannot grow with its content, so it has a layout that fills any size. Nor can it see its host's colours. */
+/**
+ * A frame cannot grow with its content, so it has a layout that fills any size, and its caption stands outside it. Nor
+ * can it see its host's colours.
+ */
 export function frameSnippet({ folder, title, heights, layout: asked, source, settings }: Embedding): string {
   const { code, ...attributes } = { code: '', ...source };
   const layout = asked === 'full' ? 'board' : asked;
   const theme = settings.theme === 'dark' ? 'dark' : 'light';
-  const query = new URLSearchParams({ ...attributes, layout, ...settings, theme });
+  const { caption, ...inside } = settings;
+  const query = new URLSearchParams({ ...attributes, layout, ...inside, theme });
   const src = `${folder}index.html?embed&${query}${code ? `#${code}` : ''}`;
   const size = {
     width: '100%',
     height: String(heights[layout].most),
     style: `${reservingStyle(layout, heights)};height:auto;border:0`,
   };
-  return element('iframe', { src, title: settings.caption ?? title, ...size, allow: 'clipboard-write' }).outerHTML;
+  const frame = element('iframe', { src, title: caption ?? title, ...size, allow: 'clipboard-write' });
+  return (caption ? element('figure', {}, frame, element('figcaption', {}, caption)) : frame).outerHTML;
 }

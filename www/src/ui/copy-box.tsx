@@ -42,7 +42,11 @@ export function CopyBox({ words, label, rows, text, whole, isPicture, copiesAtOn
       setLast({ of: text, unsent: all });
     }
   };
-  useLayoutEffect(() => void (copiesAtOnce && copy()), []);
+  useLayoutEffect(() => {
+    if (!copiesAtOnce) return;
+    void copy();
+    box.current?.parentElement?.scrollIntoView({ block: 'nearest' });
+  }, []);
   useLayoutEffect(() => {
     if (outcome?.unsent === undefined) return;
     box.current?.focus();

@@ -104,6 +104,7 @@ export const english = {
     frame: 'Iframe snippet',
     hostFirst: 'Put Fairway’s dist folder on your site, and change the address to match.',
     preview: 'Preview',
+    samplePreview: 'Preview, with a sample in place of today’s puzzle',
   },
   help: {
     title: 'Keyboard help',

@@ -108,6 +108,7 @@ export const ukrainian = (messages: Messages): Words => ({
     frame: 'Код з iframe',
     hostFirst: 'Розмістіть теку dist на своєму сайті та змініть адресу.',
     preview: 'Попередній перегляд',
+    samplePreview: 'Попередній перегляд зі зразком замість сьогоднішньої головоломки',
   },
   help: {
     title: 'Клавіші',

@@ -95,6 +95,29 @@ for (const mode of ['play', 'view', 'challenge']) {
   });
 }
 
+test('a narrow challenge keeps its board still when the first move is made', async ({ page, host }) => {
+  await page.setViewportSize({ width: 1400, height: 700 });
+  for (const width of [200, 240, 290, 320]) {
+    const style = `float:left;width:${width}px;height:600px`;
+    const tags = KINDS.map(
+      (kind) => `kind="${kind}" level="4" seed="1" layout="board" mode="challenge" style="${style}"`,
+    );
+    for (const player of await open({ page, host }, tags)) {
+      await expect(player.root.locator('.cue')).toBeVisible();
+      const before = await player.canvas.boundingBox();
+      await player.press('Hint');
+      await expect(player.root.locator('.cue')).toBeHidden();
+      expect(await player.canvas.boundingBox()).toEqual(before);
+    }
+    const [player] = await open({ page, host }, [`kind="slime" layout="board" tab="answer" style="${style}"`]);
+    await expect(player.result).toHaveAttribute('data-verdict', 'invitation');
+    const before = await player.canvas.boundingBox();
+    await player.canvas.click();
+    await expect(player.result).toHaveAttribute('data-verdict', 'unfinished');
+    expect(await player.canvas.boundingBox()).toEqual(before);
+  }
+});
+
 test('a tiny widget has its goal in its menu, and one with no set height gives up nothing', async ({ page, host }) => {
   const tag = 'kind="doorknob" layout="board" mode="challenge"';
   const [tiny, free] = await open({ page, host }, [

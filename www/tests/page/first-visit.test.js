@@ -38,6 +38,25 @@ for (const [screen, options] of Object.entries({ laptop: { viewport: { width: 13
   });
 }
 
+test.describe('on a phone', () => {
+  test.use({ ...PHONE, permissions: ['clipboard-write'] });
+  test('a score that is shared says so on the screen', async ({ page, site }) => {
+    await page.goto(`${site}#round`);
+    await page.locator('.scorecard').getByRole('button', { name: 'Share' }).click();
+    await expect(page.getByText('Copied.')).toBeInViewport({ ratio: 1 });
+  });
+
+  test('bingo still has numbers to tap after a look at another tab', async ({ page, play }) => {
+    const player = await play('Bingo');
+    const place = await player.number(66);
+    await player.click(place);
+    for (const name of ['Slime', 'Bingo']) await page.getByRole('tab', { name }).click();
+    await expect(player.result).toHaveText('Wins on call 5, middle row');
+    await player.click(place);
+    await expect(player.field('Calls')).toHaveValue('B7 G51 I22 B12 O66 B6');
+  });
+});
+
 test('a number on the card that is still awaited is called by a click, until a card can win', async ({ play }) => {
   const player = await play('Bingo');
   await player.click(player.square(2, 4));
@@ -58,6 +77,14 @@ test('with every number called, nothing asks for another', async ({ play }) => {
   await player.press('Shuffle');
   await expect(player.result).toHaveText(/^Wins on call/);
   await expect(cue(player)).toBeHidden();
+});
+
+test('Golf says what to do with our program, until it is changed', async ({ play }) => {
+  const player = await play('Doorknob');
+  await player.press('Golf');
+  await expect(player.root.getByText('Make it shorter')).toBeInViewport();
+  await player.root.getByLabel('My program').press('Space');
+  await expect(player.root.getByText('Make it shorter')).toBeHidden();
 });
 
 test('letters typed anywhere press keys, but not in a field, a dialog or with Ctrl', async ({ page, site }) => {
@@ -171,6 +198,10 @@ test('"Another" leads from a right answer through practice holes of its kind, an
   expect(seen.size).toBe(3);
   await page.goBack();
   await expect(player.result).toContainText('level with par');
+  await player.press('Today’s round');
+  await expect(page.getByText('Three tiny boards teach doorknob')).toBeVisible();
+  await page.getByRole('button', { name: 'Slime', exact: true }).click();
+  await expect(page.getByText('Three tiny boards')).toBeHidden();
 });
 
 test('a challenge that is over leads to today’s round and to Golf', async ({ page, site }) => {

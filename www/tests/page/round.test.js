@@ -263,7 +263,7 @@ test('practice goes on at the chosen level, and a reload keeps its holes', async
   await expect(player.result).toContainText('Given up');
   const seed = Number(page.url().split('.').at(-1));
   expect(await player.root.evaluate(({ puzzle }) => puzzle)).toEqual(api.doorknob.hole({ seed, level: 2 }).puzzle);
-  await button(page, 'Three more holes').click();
+  await button(page, 'Practise').click();
   await expect(player.result).toContainText('0 strokes');
   await expect(title(page)).toHaveText('Practice · level 2 of 7');
 });

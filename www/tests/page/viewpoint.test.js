@@ -112,7 +112,7 @@ test('Embed on a practice hole gives that hole, and "Open in Fairway" keeps it a
 
 test('Embed writes a figure with its caption as text, and its iframe names a theme', async ({ page, play, host }) => {
   await page.emulateMedia({ colorScheme: 'dark' });
-  const caption = '"><img src=x> & more';
+  const caption = `"><img src=x>${' & more'.repeat(40)}`;
   const player = await play('Slime');
   await player.press('More', 'Embed…');
   await player.field('Layout').selectOption('figure');
@@ -121,9 +121,12 @@ test('Embed writes a figure with its caption as text, and its iframe names a the
   expect(frame).toContain('theme=light');
   const pages = { 'a.html': `<!doctype html>${await player.field('Script snippet').inputValue()}${frame}` };
   await page.goto(`${await host({ pages })}a.html`);
+  await page.setViewportSize({ width: 240, height: 700 });
+  await expect(page.locator('figcaption')).toHaveText([caption, caption]);
+  for (const each of await page.locator('figcaption').all())
+    expect(await each.evaluate((text) => text.scrollHeight - text.clientHeight)).toBe(0);
   for (const scope of [page, page.frameLocator('iframe')]) {
-    await expect(scope.locator('figcaption')).toHaveText(caption);
-    await expect(scope.locator('figcaption')).toHaveCSS('color', 'rgb(43, 37, 32)');
+    await expect(scope.locator('.frame')).toHaveCSS('color', 'rgb(43, 37, 32)');
     await expect(scope.getByRole('button')).toHaveCount(0);
   }
 });

@@ -42,12 +42,13 @@ function hintOf<K extends Kind>(
   report: Report<K>,
 ): string | undefined {
   const { results, failure, isDone } = report;
+  const starter = work.starter(program.language);
   if (isPassed(report)) {
+    if (program.code === starter.code) return say.cutOurs;
     const endsInError = results.some((result) => result && isRight(result) && result.reply?.ending !== 'finished');
     return endsInError ? say.errorAllowed : undefined;
   }
   if (!isDone || !failure?.reply || failure.verdict === 'cannot-run') return undefined;
-  const starter = work.starter(program.language);
   if (program.code === starter.code && program.shape !== starter.shape) return say.starterMisfit;
   const { ending, hasRead } = failure.reply;
   if (ending === 'syntax error' || ending === 'slow') return undefined;

@@ -25,6 +25,7 @@ export const english = {
   disownBest: 'Do not count this as my shortest',
   larger: 'Larger editor',
   smaller: 'Smaller editor',
+  cutOurs: 'This program is ours. Make it shorter, or paste your own: each edit is judged.',
   starterMisfit: 'Our program takes the first shape of arguments. Change it to fit this one.',
   how: 'Write it as in',
   editorKeys: 'In the editor, Tab types a tab and Escape leaves.',

@@ -35,7 +35,7 @@ export const english = {
   diagonal: 'diagonal',
   invitation: 'Pick a square, then its number',
   howToPlay: (isTouch: boolean): string =>
-    `${isTouch ? 'Tap' : 'Click'} only the calls that fill a line, or the pattern, soonest. We fill in the rest.`,
+    `${isTouch ? 'Tap' : 'Click'} only the calls that make the earliest win. We fill in the rest.`,
   onPaper:
     'Write in only the calls that make the earliest win, each under its letter. Unless a pattern is named, a row, column or diagonal wins.',
   strokes: (strokes: number): string => count(strokes, 'stroke'),
