@@ -82,15 +82,13 @@ export function BoardView<K extends Kind>({ context, marks, onMoment, badge, sta
     setHasCamera(false);
   }, [state.picture?.origin]);
   useLayoutEffect(() => (hasCamera ? undefined : stage.subscribe(() => setHasCamera(needsCamera(stage)))), [hasCamera]);
-  const pickAfresh = (): void => {
+  const [firstRevision] = useState(state.revision);
+  useLayoutEffect(() => {
+    // A move sets its own pick, but not on a board that came up after it.
+    if (state.edit?.by === 'board' && state.revision !== firstRevision) return;
+    // A pick belongs to the puzzle that it was made on.
     const position = state.mode !== 'view' && positionIn(state);
     stage.adjust({ picked: position ? puzzle.moves.firstPick?.(position) : undefined });
-  };
-  useLayoutEffect(pickAfresh, []);
-  useLayoutEffect(() => {
-    if (state.edit?.by === 'board') return;
-    // A pick belongs to the puzzle that it was made on.
-    pickAfresh();
     if (state.edit?.by === 'history') refitIfLost(stage);
   }, [state.revision, state.status === 'working']);
   useLayoutEffect(() => {
