@@ -123,6 +123,7 @@ test('Embed writes a figure with its caption as text, and its iframe names a the
   await page.goto(`${await host({ pages })}a.html`);
   await page.setViewportSize({ width: 240, height: 700 });
   await expect(page.locator('figcaption')).toHaveText([caption, caption]);
+  await expect(page.locator('fairway-puzzle figcaption')).toHaveCSS('color', 'rgb(43, 37, 32)');
   for (const each of await page.locator('figcaption').all())
     expect(await each.evaluate((text) => text.scrollHeight - text.clientHeight)).toBe(0);
   for (const scope of [page, page.frameLocator('iframe')]) {
