@@ -1,15 +1,23 @@
 //! Which cells of a list touch which, in time and memory that follow the list and not its extent.
+//!
+//! The cells are sorted by column. One pass then finds every neighbour, and cells that touch lie close in memory.
 
 use super::Cell;
-use super::cell_index::{Bookmarks, CellIndex, NONE};
+use super::order::by_column;
+
+const NONE: u32 = u32::MAX;
+/// Directions of [`Cell::STEPS`].
+const NORTH: usize = 2;
+const EASTWARD: [usize; 3] = [7, 0, 1];
 
 /// A list of cells as a graph. A cell is known by its position in [`cells`](Self::cells).
 pub struct Adjacency {
-    /// The distinct cells, in the order given.
+    /// The distinct cells, sorted.
     pub cells: Vec<Cell>,
+    /// Their positions, in the order in which they were first listed.
+    pub as_listed: Vec<usize>,
     /// Each further listing of a cell.
     pub repeats: Vec<Cell>,
-    index: CellIndex,
     /// Each cell's neighbours, in the order of [`Cell::STEPS`].
     around: Vec<[u32; 8]>,
 }
@@ -17,41 +25,61 @@ pub struct Adjacency {
 impl Adjacency {
     /// Finds the neighbours of each listed cell.
     pub fn new(listed: &[Cell]) -> Self {
-        let (mut index, mut bookmarks) = (CellIndex::with_room_for(listed.len()), Bookmarks::default());
-        let (mut cells, mut repeats) = (Vec::with_capacity(listed.len()), Vec::new());
-        for &cell in listed {
-            match index.entry(cell, &mut bookmarks) {
-                number @ &mut NONE => {
-                    *number = cells.len() as u32;
-                    cells.push(cell);
-                }
-                _ => repeats.push(cell),
+        let (mut cells, mut positions) = (Vec::with_capacity(listed.len()), vec![NONE; listed.len()]);
+        for at in by_column(listed) {
+            if cells.last() != Some(&listed[at]) {
+                positions[at] = cells.len() as u32;
+                cells.push(listed[at]);
             }
         }
-        let mut around = vec![[NONE; 8]; cells.len()];
-        // Each link is found from one of its ends. One pass over the cells keeps their tiles in the cache.
-        for (at, cell) in cells.iter().enumerate() {
-            for (direction, &step) in Cell::STEPS[..4].iter().enumerate() {
-                let other = index.get(cell.step(step), &mut bookmarks);
-                if other != NONE {
-                    around[at][direction] = other;
-                    around[other as usize][direction + 4] = at as u32;
+        let (mut as_listed, mut repeats) = (Vec::with_capacity(cells.len()), Vec::new());
+        for (&cell, &position) in listed.iter().zip(&positions) {
+            if position == NONE { repeats.push(cell) } else { as_listed.push(position as usize) }
+        }
+        let mut adjacency = Self { around: vec![[NONE; 8]; cells.len()], cells, as_listed, repeats };
+        adjacency.link_neighbours();
+        adjacency
+    }
+
+    /// Each link is found from its earlier end.
+    fn link_neighbours(&mut self) {
+        // The first cell that is not before the south-east neighbour of the one in hand.
+        let mut ahead = 0;
+        for at in 0..self.cells.len() {
+            let cell = self.cells[at];
+            if self.cells.get(at + 1) == Some(&cell.step(Cell::STEPS[NORTH])) {
+                self.link(at, NORTH, at + 1);
+            }
+            let south_east = cell.step(Cell::STEPS[EASTWARD[0]]);
+            while self.cells.get(ahead).is_some_and(|&other| other < south_east) {
+                ahead += 1;
+            }
+            let mut other = ahead;
+            for direction in EASTWARD {
+                if self.cells.get(other) == Some(&cell.step(Cell::STEPS[direction])) {
+                    self.link(at, direction, other);
+                    other += 1;
                 }
             }
         }
-        Self { cells, repeats, index, around }
     }
 
     /// A cell's position, if it is listed.
     pub fn position(&self, cell: Cell) -> Option<usize> {
-        let at = self.index.get(cell, &mut Bookmarks::default());
-        (at != NONE).then_some(at as usize)
+        self.cells.binary_search(&cell).ok()
     }
 
     /// For each cell, whether it is one of `marked`.
     pub fn flags(&self, marked: &[Cell]) -> Vec<bool> {
-        let mut flags = vec![false; self.cells.len()];
-        marked.iter().filter_map(|&cell| self.position(cell)).for_each(|at| flags[at] = true);
+        let (mut flags, mut at) = (vec![false; self.cells.len()], 0);
+        for cell in by_column(marked).into_iter().map(|index| marked[index]) {
+            while self.cells.get(at).is_some_and(|&other| other < cell) {
+                at += 1;
+            }
+            if self.cells.get(at) == Some(&cell) {
+                flags[at] = true;
+            }
+        }
         flags
     }
 
@@ -77,7 +105,8 @@ impl Adjacency {
         (0..8).filter_map(move |direction| self.neighbour(at, direction))
     }
 
-    /// Makes `to` the neighbour of `from` in a direction, as if the straight run between them were not there.
+    /// Makes `to` the neighbour of `from` in a direction, however far away it is.
+    #[inline(always)]
     pub(crate) fn link(&mut self, from: usize, direction: usize, to: usize) {
         self.around[from][direction] = to as u32;
         self.around[to][(direction + 4) % 8] = from as u32;

@@ -13,7 +13,7 @@ pub fn check(puzzle: &Puzzle, answer: &[Cell]) -> Verdict {
     let is_food = network.flags(puzzle.food());
     let search = DepthFirst::run(&network);
     let cells_where = |holds: &dyn Fn(usize) -> bool| -> Vec<(i32, i32)> {
-        (0..network.cells.len()).filter(|&at| holds(at)).map(|at| network.cells[at].into()).collect()
+        network.as_listed.iter().filter(|&&at| holds(at)).map(|&at| network.cells[at].into()).collect()
     };
     let mut faults = Vec::new();
 
@@ -70,7 +70,7 @@ impl DepthFirst {
         let count = network.cells.len();
         let (order, low, is_cut) = (vec![0; count], vec![0; count], vec![false; count]);
         let mut search = Self { order, low, is_cut, reached: 0, pieces: 0, largest_piece: 0..0 };
-        for root in 0..count {
+        for &root in &network.as_listed {
             if search.order[root] == 0 {
                 search.explore(network, root);
                 let piece = search.order[root]..search.reached + 1;

@@ -1,8 +1,49 @@
 //! Sorting by index, for data that is kept in several lists side by side.
 
+use super::Cell;
+
+/// The counts of a wider digit would not stay in the cache.
+const MOST_DIGIT_BITS: u32 = 12;
+
+/// The indexes of `cells` in their own order: by column, and upward in each. Ties go by index.
+pub fn by_column(cells: &[Cell]) -> Vec<usize> {
+    let lowest = cells.iter().map(|cell| cell.y).min().unwrap_or(0);
+    let height = |cell: &Cell| i64::from(cell.y.abs_diff(lowest));
+    let rows = cells.iter().map(height).max().unwrap_or(0) + 1;
+    ascending(cells.iter().map(|cell| i64::from(cell.x) * rows + height(cell)))
+}
+
 /// The indexes of `keys` in ascending order of key, ties by index.
+///
+/// It is a radix sort on each key's distance from the least, so keys that lie close together take one pass.
 pub fn ascending(keys: impl Iterator<Item = i64>) -> Vec<usize> {
-    let mut keyed: Vec<(i64, u32)> = keys.zip(0..).collect();
-    keyed.sort_unstable();
-    keyed.into_iter().map(|(_, index)| index as usize).collect()
+    radix_order(&keys.collect::<Vec<_>>())
+}
+
+/// Apart from the iterator, so that it is compiled only once.
+fn radix_order(keys: &[i64]) -> Vec<usize> {
+    let (least, most) = keys.iter().fold((i64::MAX, i64::MIN), |(a, b), &key| (a.min(key), b.max(key)));
+    let key_bits = u64::BITS - most.abs_diff(least).leading_zeros();
+    let digit_bits = keys.len().max(16).ilog2().min(MOST_DIGIT_BITS);
+    let mut order: Vec<usize> = (0..keys.len()).collect();
+    let mut sorted = order.clone();
+    let mut places = vec![0; 1 << digit_bits];
+    for shift in (0..key_bits).step_by(digit_bits as usize) {
+        let digit = |key: i64| (key.wrapping_sub(least) as u64 >> shift) as usize & ((1 << digit_bits) - 1);
+        places.fill(0);
+        for &key in keys {
+            places[digit(key)] += 1;
+        }
+        let mut before = 0;
+        for place in &mut places {
+            before += std::mem::replace(place, before);
+        }
+        for &at in &order {
+            let place = &mut places[digit(keys[at])];
+            sorted[*place] = at;
+            *place += 1;
+        }
+        std::mem::swap(&mut order, &mut sorted);
+    }
+    order
 }

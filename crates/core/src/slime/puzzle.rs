@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::read::{self, Role};
-use super::{Adjacency, Cell, Solution, print};
+use super::{Cell, Solution, print};
 use crate::message::Problem;
 use crate::value::{Fields, Value};
 use crate::{Fault, Field, Hint, Hole, InputError, Level, Read};
@@ -153,7 +153,7 @@ impl crate::puzzle::Puzzle for Puzzle {
 
     /// A cell that is listed twice counts once.
     fn completed(&self, cells: &Vec<Cell>) -> Option<Vec<Cell>> {
-        let cells = Adjacency::new(cells).cells;
+        let cells = read::distinct(cells.clone(), &mut Vec::new());
         super::check(self, &cells).ok.then_some(cells)
     }
 

@@ -20,37 +20,48 @@ pub fn nearest_in_each_octant(food: &[Cell]) -> Vec<Edge> {
         let by_a = ascending(turned.iter().map(|&(a, _)| -a));
         // With `b` falling and ties in rising `a`, a food sees only those with a strictly larger `b`.
         let sweep = ascending(by_a.iter().rev().map(|&at| -turned[at].1));
-        let mut rank = vec![0; food.len()];
-        for (place, pair) in by_a.windows(2).enumerate() {
-            rank[pair[1]] = if turned[pair[0]].0 == turned[pair[1]].0 { rank[pair[0]] } else { place + 1 };
+        // Foods with the same `a` share a rank, which keeps the tree of minima small.
+        let (mut rank, mut highest) = (vec![0; food.len()], 0);
+        for pair in by_a.windows(2) {
+            highest += usize::from(turned[pair[0]].0 != turned[pair[1]].0);
+            rank[pair[1]] = highest;
         }
 
-        let mut seen = PrefixMinimum(vec![NOTHING; food.len()]);
+        let mut seen = PrefixMinimum(vec![NOTHING; highest + 1]);
         for at in sweep.into_iter().map(|place| by_a[food.len() - 1 - place]) {
-            let (sum, nearest) = seen.up_to(rank[at]);
-            if sum != NOTHING.0 {
-                edges.push(Edge { ends: [at, nearest], length: food[at].distance(food[nearest]) });
+            let own = (turned[at].0 + turned[at].1) << INDEX_BITS | at as i64;
+            let nearest = seen.up_to(rank[at]);
+            if nearest != NOTHING {
+                let length = (nearest >> INDEX_BITS) - (own >> INDEX_BITS);
+                edges.push(Edge {
+                    ends: [at, (nearest & ((1 << INDEX_BITS) - 1)) as usize],
+                    length: length as u32,
+                });
             }
-            seen.offer(rank[at], (turned[at].0 + turned[at].1, at));
+            seen.offer(rank[at], own);
         }
     }
     edges
 }
 
-const NOTHING: (i64, usize) = (i64::MAX, 0);
+/// A food is one number, with `a + b` above its index, so that the nearer of two takes no branch to find.
+const INDEX_BITS: u32 = 24;
+const NOTHING: i64 = i64::MAX;
 
 /// A Fenwick tree of minima.
-struct PrefixMinimum(Vec<(i64, usize)>);
+struct PrefixMinimum(Vec<i64>);
 
 impl PrefixMinimum {
-    fn offer(&mut self, mut rank: usize, value: (i64, usize)) {
-        while let Some(least) = self.0.get_mut(rank).filter(|least| value < **least) {
-            *least = value;
+    #[inline(always)]
+    fn offer(&mut self, mut rank: usize, value: i64) {
+        while let Some(least) = self.0.get_mut(rank) {
+            *least = value.min(*least);
             rank |= rank + 1;
         }
     }
 
-    fn up_to(&self, rank: usize) -> (i64, usize) {
+    #[inline(always)]
+    fn up_to(&self, rank: usize) -> i64 {
         let (mut least, mut end) = (NOTHING, rank + 1);
         while end > 0 {
             least = least.min(self.0[end - 1]);

@@ -9,46 +9,40 @@ use super::layout::{Layout, push_line};
 use super::union_find::UnionFind;
 use crate::slime::{Adjacency, Cell, Puzzle};
 
-/// The layout must be connected and hold at least N foods.
+/// The layout must be connected and hold at least N foods. The cells that stay are in its order.
 pub fn trim(puzzle: &Puzzle, layout: &Layout) -> Vec<Cell> {
     let mut adjacency = Adjacency::new(&layout.cells);
-    let mut skips = Vec::with_capacity(layout.skips.len());
-    for skip in &layout.skips {
-        let from = adjacency.position(skip.from).expect("both ends of a skip are laid out");
-        // Nothing else is near either end, so they are listed once, and one after the other.
-        adjacency.link(from, skip.direction, from + 1);
-        skips.push(from);
-    }
+    let skips = link_skips(&mut adjacency, layout);
     let mut network = Network::new(adjacency);
-    let is_food = network.adjacency.flags(puzzle.food());
-    let mut is_kept = vec![true; is_food.len()];
-    let (mut food, mut plain): (Vec<usize>, Vec<usize>) = (0..is_food.len()).partition(|&at| is_food[at]);
-    let mut surplus = food.len() - puzzle.n();
+    let is_kept = network.trim(puzzle);
 
-    // Plain cells go first, so that a food is only given up at the end of a needed branch.
-    while let Some(at) = plain.pop().or_else(|| food.pop().filter(|_| surplus > 0)) {
-        if is_kept[at] && !network.is_cut(at) {
-            is_kept[at] = false;
-            surplus -= usize::from(is_food[at]);
-            for other in network.adjacency.neighbours(at) {
-                if is_food[other] { &mut food } else { &mut plain }.push(other);
+    let Adjacency { cells, as_listed, .. } = &network.adjacency;
+    let (mut kept, mut skips) = (Vec::with_capacity(layout.size), skips.iter().zip(&layout.skips).peekable());
+    for &at in as_listed {
+        match skips.next_if(|([from, _], _)| *from == at) {
+            _ if !is_kept[at] => {}
+            Some((&[_, to], skip)) => {
+                push_line(&mut kept, cells[at], skip.direction, cells[at].distance(cells[to]) as i32);
             }
-            network.remove(at);
+            None => kept.push(cells[at]),
         }
-    }
-
-    let (cells, mut skipped) = (&network.adjacency.cells, 0);
-    let mut kept = Vec::with_capacity(layout.size);
-    for (at, &cell) in cells.iter().enumerate() {
-        let is_skip = skips.get(skipped) == Some(&at);
-        if is_kept[at] && is_skip {
-            push_line(&mut kept, cell, layout.skips[skipped].direction, cell.distance(cells[at + 1]) as i32);
-        } else if is_kept[at] {
-            kept.push(cell);
-        }
-        skipped += usize::from(is_skip);
     }
     kept
+}
+
+/// Makes neighbours of the two ends of each skipped stretch, and gives their positions.
+fn link_skips(adjacency: &mut Adjacency, layout: &Layout) -> Vec<[usize; 2]> {
+    let (mut ends, mut place) = (Vec::with_capacity(layout.skips.len()), 0);
+    for skip in &layout.skips {
+        while adjacency.cells[adjacency.as_listed[place]] != skip.from {
+            place += 1;
+        }
+        // Nothing else is near either end, so they are listed once, and one after the other.
+        let (from, to) = (adjacency.as_listed[place], adjacency.as_listed[place + 1]);
+        adjacency.link(from, skip.direction, to);
+        ends.push([from, to]);
+    }
+    ends
 }
 
 /// The four sides of a cell, as directions of [`Cell::STEPS`].
@@ -76,6 +70,31 @@ impl Network {
             }
         }
         network
+    }
+
+    /// Says which cells stay.
+    fn trim(&mut self, puzzle: &Puzzle) -> Vec<bool> {
+        let is_food = self.adjacency.flags(puzzle.food());
+        let mut surplus = is_food.iter().filter(|&&is_food| is_food).count() - puzzle.n();
+        // Most cells can never go, and it is quickest to find that out in the order in which they are kept.
+        let may_go: Vec<bool> =
+            (0..is_food.len()).map(|at| (surplus > 0 || !is_food[at]) && !self.is_cut(at)).collect();
+        let (mut food, mut plain): (Vec<usize>, Vec<usize>) =
+            self.adjacency.as_listed.iter().filter(|&&at| may_go[at]).partition(|&&at| is_food[at]);
+        let mut is_kept = vec![true; is_food.len()];
+
+        // Plain cells go first, so that a food is only given up at the end of a needed branch.
+        while let Some(at) = plain.pop().or_else(|| food.pop().filter(|_| surplus > 0)) {
+            if is_kept[at] && !self.is_cut(at) {
+                is_kept[at] = false;
+                surplus -= usize::from(is_food[at]);
+                for other in self.adjacency.neighbours(at) {
+                    if is_food[other] { &mut food } else { &mut plain }.push(other);
+                }
+                self.remove(at);
+            }
+        }
+        is_kept
     }
 
     /// Follows a face's outline anticlockwise round the cells, from one open side until it is back.

@@ -52,7 +52,7 @@ struct Target {
 
 impl Target {
     fn missing_fork(&self) -> Option<usize> {
-        (0..self.is_food.len()).find(|&at| !self.is_drawn[at] && !self.is_food[at] && self.is_fork(at))
+        self.first_missing(|at| !self.is_food[at] && self.is_fork(at))
     }
 
     /// A cell next to the latest drawn cell that has one missing, or a food if nothing is drawn.
@@ -63,7 +63,11 @@ impl Target {
                 return next;
             }
         }
-        (0..self.is_food.len()).find(|&at| self.is_food[at] && !self.is_drawn[at])
+        self.first_missing(|at| self.is_food[at])
+    }
+
+    fn first_missing(&self, holds: impl Fn(usize) -> bool) -> Option<usize> {
+        self.network.as_listed.iter().copied().find(|&at| !self.is_drawn[at] && holds(at))
     }
 
     fn reason_for(&self, cell: usize) -> Advice {
