@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::bound::{self, Bound};
 use super::improve::{Annealer, Terrain};
 use super::network::{Skeleton, Survey};
+use super::order::by_column;
 use super::prove::{Progress, Prover};
 use super::{Cell, Puzzle};
 use crate::InputError;
@@ -92,7 +93,11 @@ impl Search {
     ///
     /// # Errors
     /// If it would be past the limit on cells.
-    pub fn new(puzzle: Puzzle) -> Result<Self, InputError> {
+    pub fn new(mut puzzle: Puzzle) -> Result<Self, InputError> {
+        if (2..puzzle.food.len()).contains(&puzzle.n) {
+            // Choosing among the food walks it many times, which is quicker if near foods lie close in memory.
+            puzzle.food = by_column(&puzzle.food).into_iter().map(|at| puzzle.food[at]).collect();
+        }
         Ok(Self { survey: Survey::new(&puzzle)?, puzzle, slices: 0, tools: None, bound: None })
     }
 

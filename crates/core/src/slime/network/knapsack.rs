@@ -1,4 +1,4 @@
-//! The shortest part of a tree that holds N foods, wherever in the tree that is.
+//! A short part of a tree that holds N foods, found by listing parts for every count of foods.
 //!
 //! Every part has a top node. Working up from the leaves, each node lists the parts that it tops, one for
 //! each count of foods: a child's branch is either left out or joined by one of the child's own parts. That
@@ -26,11 +26,8 @@ struct Part {
 static ALONE: [[Part; 1]; 2] =
     [[Part { foods: 0, length: 0, made_of: [0; 2] }], [Part { foods: 1, length: 0, made_of: [0; 2] }]];
 
-/// The edges of a part that holds at least `n` foods, if it finds one shorter than `to_beat`.
-///
-/// Each edge of `tree` leads from a parent to a child, and comes after the edge to that parent. The
-/// result is in the same form. Nodes are numbered below `nodes`, and those below `foods` are foods.
-pub fn shortest_part(tree: &[Edge], [foods, nodes]: [usize; 2], n: usize, to_beat: u64) -> Option<Vec<Edge>> {
+/// Takes and gives what `shortest_part` does.
+pub fn listed_part(tree: &[Edge], [foods, nodes]: [usize; 2], n: usize, to_beat: u64) -> Option<Vec<Edge>> {
     let mut joiner = Joiner { n: n as u32, to_beat: to_beat as u32, spare: Vec::new() };
     let mut lists: Vec<Vec<Part>> = Vec::new();
     lists.resize_with(nodes, Vec::new);

@@ -7,6 +7,8 @@ pub(crate) mod kruskal;
 mod layout;
 mod near;
 mod octants;
+mod part;
+mod pricing;
 mod prim;
 mod skeleton;
 mod subtree;
@@ -15,14 +17,17 @@ mod tests;
 mod trim;
 pub(crate) mod union_find;
 
-pub use knapsack::shortest_part;
 pub use near::Near;
+pub use part::shortest_part;
 pub use prim::{ANY_PRICE, grow};
 pub use skeleton::Skeleton;
+
+use octants::nearest_in_each_octant;
 
 use super::order::ascending;
 use super::{Cell, Puzzle};
 use crate::message::Problem;
+use crate::random::Random;
 use crate::{Field, InputError, limits};
 
 /// A link between two foods, which are given by their index.
@@ -50,11 +55,15 @@ impl Survey {
             let first = Skeleton::new(food[..n].iter().map(|&cell| [cell, cell]).collect());
             return Ok(Self { first, chosen: Vec::new(), near: Vec::new(), lower_bound: n });
         }
-        let near = near_edges(food);
+        let near = if n < food.len() {
+            mixed_near_edges(food)
+        } else {
+            shortest_first(&nearest_in_each_octant(food))
+        };
         let spanning = kruskal::spanning_tree(food.len(), &near);
         let chosen = match spanning.iter().find(|join| join.size >= n).filter(|_| n < food.len()) {
             // Food is dense where Kruskal's pieces first reach N.
-            Some(join) => subtree::short_subtree(&Near::new(food, &near), join.edge.ends[0], n),
+            Some(join) => subtree::short_subtree(&Near::new(food, &near), &spanning, join.edge.ends[0], n),
             None => spanning.iter().map(|join| join.edge).collect(),
         };
         let first = Skeleton::new(chosen.iter().map(|edge| edge.ends.map(|end| food[end])).collect());
@@ -69,8 +78,13 @@ fn length_of(edges: &[Edge]) -> u64 {
     edges.iter().map(|edge| u64::from(edge.length)).sum()
 }
 
-/// Links between near foods, shortest first.
-fn near_edges(food: &[Cell]) -> Vec<Edge> {
-    let edges = octants::nearest_in_each_octant(food);
+fn shortest_first(edges: &[Edge]) -> Vec<Edge> {
     ascending(edges.iter().map(|edge| edge.length.into())).into_iter().map(|at| edges[at]).collect()
+}
+
+/// For food that was sorted, whose ties would otherwise all lean one way. Edges that cross leave more to trim.
+fn mixed_near_edges(food: &[Cell]) -> Vec<Edge> {
+    let mut edges = nearest_in_each_octant(food);
+    Random::new(1).shuffle(&mut edges);
+    shortest_first(&edges)
 }

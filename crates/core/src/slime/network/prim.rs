@@ -16,22 +16,26 @@ pub const ANY_PRICE: u32 = u32::MAX;
 
 /// A tree on `count` foods. Each edge leads from a food that was reached before to a new one.
 pub fn grow(near: &Near, root: usize, count: usize, price: u32) -> Vec<Edge> {
-    let mut frontier = Frontier { heap: BinaryHeap::new(), offers: vec![u32::MAX; near.food.len()] };
+    let mut frontier = Frontier {
+        heap: BinaryHeap::new(),
+        offers: vec![Offer { cost: u32::MAX, from: 0 }; near.food.len()],
+    };
     let mut edges: Vec<Edge> = Vec::with_capacity(count);
     let (mut piece, mut debt) = (Vec::new(), 0);
     let mut food = root as u32;
     while edges.len() + 1 < count {
-        frontier.offers[food as usize] = HELD;
+        frontier.offers[food as usize].cost = HELD;
         frontier.reach_from(near, food, 0, price);
         piece.push(food);
-        let (cost, to, from) = loop {
-            let is_piece_whole = frontier.heap.peek().is_none_or(|next| next.0.0 > price);
+        let (to, Offer { cost, from }) = loop {
+            let is_piece_whole = frontier.heap.peek().is_none_or(|next| next.0 >> 32 > u64::from(price));
             while is_piece_whole && let Some(member) = piece.pop() {
                 frontier.reach_from(near, member, debt, ANY_PRICE);
             }
             let Reverse(next) = frontier.heap.pop().expect("the near foods make one piece");
-            if frontier.offers[next.1 as usize] != HELD {
-                break next;
+            let to = next as u32;
+            if frontier.offers[to as usize].cost != HELD {
+                break (to, frontier.offers[to as usize]);
             }
         };
         debt = if cost > price { cost - price } else { debt.saturating_sub(price - cost) };
@@ -44,22 +48,32 @@ pub fn grow(near: &Near, root: usize, count: usize, price: u32) -> Vec<Edge> {
 /// No offer beats this, as foods are distinct.
 const HELD: u32 = 0;
 
+#[derive(Clone, Copy)]
+struct Offer {
+    cost: u32,
+    from: u32,
+}
+
 struct Frontier {
-    /// A cost, the food that it reaches, and the food that it comes from.
-    heap: BinaryHeap<Reverse<(u32, u32, u32)>>,
-    /// The least cost so far of reaching each food.
-    offers: Vec<u32>,
+    /// A cost in the high half, and in the low half the food that it reaches.
+    heap: BinaryHeap<Reverse<u64>>,
+    /// The cheapest way so far to each food.
+    offers: Vec<Offer>,
 }
 
 impl Frontier {
+    #[inline(always)]
     fn reach_from(&mut self, near: &Near, from: u32, debt: u32, longest: u32) {
         for &to in near.of(from) {
             let length = near.distance(from, to);
+            if length > longest {
+                break;
+            }
             // Debts are capped to leave room for the longest edge there can be.
             let cost = debt.min(1 << 31) + length;
-            if length <= longest && cost < self.offers[to as usize] {
-                self.offers[to as usize] = cost;
-                self.heap.push(Reverse((cost, to, from)));
+            if cost < self.offers[to as usize].cost {
+                self.offers[to as usize] = Offer { cost, from };
+                self.heap.push(Reverse(u64::from(cost) << 32 | u64::from(to)));
             }
         }
     }

@@ -1,0 +1,132 @@
+//! A short part of a tree that holds N foods, found by giving each food a price.
+//!
+//! At any price, one pass up the tree finds the part that gains most: a branch is kept if its foods are worth more
+//! than its length. The price is moved until two such parts lie next to each other, on either side of N (Eisner and
+//! Severance). No part of N foods is under the line between the two, and the larger is cut down to N. That is close to
+//! the line unless the two are far apart, as on a large tree they seldom are.
+
+use super::{Edge, length_of};
+
+/// The price is left alone once a better one could save less than one part in so many.
+const CLOSE_ENOUGH: u64 = 2000;
+
+pub struct Priced {
+    /// A part with at least N foods, if it found one that is short enough.
+    pub part: Option<Vec<Edge>>,
+    /// No part with N foods is shorter than this.
+    pub least: u64,
+}
+
+/// So many foods for so much length: a part, or a price.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Size {
+    foods: i32,
+    length: i64,
+}
+
+impl Size {
+    /// What the foods are worth beyond the length, times the price's count of foods.
+    #[inline(always)]
+    fn gain(self, price: Self) -> i64 {
+        i64::from(self.foods) * price.length - self.length * i64::from(price.foods)
+    }
+
+    /// Its length with `n` foods, rounded up, if foods came and went at this price.
+    fn length_with(self, n: usize, price: Self) -> u64 {
+        let scaled = n as i64 * price.length - self.gain(price);
+        (scaled.max(0) as u64).div_ceil(price.foods as u64)
+    }
+}
+
+/// A node at its place in the tree's order, in which the root is first and node `i + 1` ends edge `i`.
+#[derive(Clone, Copy)]
+struct Node {
+    parent: u32,
+    /// The length of the edge to the parent.
+    rise: u32,
+    is_food: bool,
+}
+
+/// Takes what `shortest_part` does.
+pub fn priced_part(tree: &[Edge], [foods, nodes]: [usize; 2], n: usize, to_beat: u64) -> Priced {
+    let nodes = in_order(tree, foods, nodes);
+    let all_foods = nodes.iter().filter(|node| node.is_food).count();
+    // The parts on either side of N, each with the price that gave it.
+    let mut fewer = (Size { foods: 1, length: 0 }, None);
+    let mut more = (Size { foods: all_foods as i32, length: length_of(tree) as i64 }, None);
+    let (mut least, mut parts) = (0, Vec::new());
+    loop {
+        let price = Size { foods: more.0.foods - fewer.0.foods, length: more.0.length - fewer.0.length };
+        let top = best_top(&nodes, price, &mut parts);
+        least = least.max(parts[top].length_with(n, price));
+        if least >= to_beat {
+            return Priced { part: None, least };
+        } else if least + least / CLOSE_ENOUGH >= more.0.length_with(n, price) {
+            break;
+        }
+        *if parts[top].foods < n as i32 { &mut fewer } else { &mut more } = (parts[top], Some(price));
+    }
+
+    let is_needed = fewer.1.map_or(vec![false; nodes.len()], |price| members(&nodes, price, &mut parts));
+    let mut is_kept = more.1.map_or(vec![true; nodes.len()], |price| members(&nodes, price, &mut parts));
+    cut_down(&nodes, &mut is_kept, is_needed, more.0.foods as usize - n);
+    let is_inside = |&(_, at): &(&Edge, usize)| is_kept[at] && is_kept[nodes[at].parent as usize];
+    let part: Vec<Edge> = tree.iter().zip(1..).filter(is_inside).map(|(&edge, _)| edge).collect();
+    Priced { part: (length_of(&part) < to_beat).then_some(part), least }
+}
+
+fn in_order(tree: &[Edge], foods: usize, nodes: usize) -> Vec<Node> {
+    let mut places = vec![0; nodes];
+    let mut ordered = Vec::with_capacity(tree.len() + 1);
+    ordered.push(Node { parent: 0, rise: 0, is_food: tree[0].ends[0] < foods });
+    for &Edge { ends: [parent, child], length } in tree {
+        places[child] = ordered.len() as u32;
+        ordered.push(Node { parent: places[parent], rise: length, is_food: child < foods });
+    }
+    ordered
+}
+
+/// Fills `parts` with the part that gains most under each node, and gives the node that tops the best of them.
+fn best_top(nodes: &[Node], price: Size, parts: &mut Vec<Size>) -> usize {
+    parts.clear();
+    parts.extend(nodes.iter().map(|node| Size { foods: node.is_food.into(), length: 0 }));
+    let (mut top, mut most) = (0, i64::MIN);
+    for (at, node) in nodes.iter().enumerate().rev() {
+        if parts[at].gain(price) > most {
+            (top, most) = (at, parts[at].gain(price));
+        }
+        let branch = branch_of(node, parts[at]);
+        let branch = if at > 0 && branch.gain(price) > 0 { branch } else { Size::default() };
+        let above = &mut parts[node.parent as usize];
+        *above = Size { foods: above.foods + branch.foods, length: above.length + branch.length };
+    }
+    top
+}
+
+/// A node's part, with the edge to its parent.
+#[inline(always)]
+fn branch_of(node: &Node, part: Size) -> Size {
+    Size { length: part.length + i64::from(node.rise), ..part }
+}
+
+/// For each node, whether it is in the part that gains most at this price.
+fn members(nodes: &[Node], price: Size, parts: &mut Vec<Size>) -> Vec<bool> {
+    let top = best_top(nodes, price, parts);
+    let mut is_member = vec![false; nodes.len()];
+    is_member[top] = true;
+    for (at, node) in nodes.iter().enumerate().skip(top + 1) {
+        is_member[at] = is_member[node.parent as usize] && branch_of(node, parts[at]).gain(price) > 0;
+    }
+    is_member
+}
+
+/// Drops up to `surplus` foods, the latest first, but none that must stay or leads to one that stays.
+fn cut_down(nodes: &[Node], is_kept: &mut [bool], mut must_stay: Vec<bool>, mut surplus: usize) {
+    for (at, node) in nodes.iter().enumerate().rev() {
+        if is_kept[at] && !must_stay[at] && surplus >= usize::from(node.is_food) {
+            is_kept[at] = false;
+            surplus -= usize::from(node.is_food);
+        }
+        must_stay[node.parent as usize] |= is_kept[at];
+    }
+}
