@@ -47,3 +47,23 @@ fn radix_order(keys: &[i64]) -> Vec<usize> {
     }
     order
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Random;
+
+    #[test]
+    fn it_agrees_with_a_stable_sort_on_keys_of_any_spread() {
+        let mut random = Random::new(1);
+        for _ in 0..300 {
+            let (count, shift) = (random.pick(&[0, 1, 5, 300, 5000]), random.below(64));
+            let keys: Vec<i64> = (0..count)
+                .map(|_| (i64::from(random.bits()) << 32 | i64::from(random.bits())) >> shift)
+                .collect();
+            let mut sorted: Vec<usize> = (0..count).collect();
+            sorted.sort_by_key(|&at| keys[at]);
+            assert_eq!(ascending(keys.into_iter()), sorted);
+        }
+    }
+}

@@ -1,9 +1,8 @@
 //! The search for the fewest cells, as a value that the caller advances.
 //!
 //! It starts from the first network. A small puzzle gets a quick anneal, whose tree the exact search then
-//! proves shortest or beats. Everything else, and whatever outgrows the exact search, is annealed. When all
-//! of the food is wanted, the lower bound is tightened between those slices, and the search ends if the
-//! two meet.
+//! proves shortest or beats. Everything else, and whatever outgrows the exact search, is annealed. The lower
+//! bound is tightened between those slices, and the search ends if the two meet.
 
 use serde::{Deserialize, Serialize};
 
@@ -152,11 +151,10 @@ impl Search {
     fn tighten_bound(&mut self, spent: f32) -> bool {
         let (food, size) = (self.puzzle.food(), self.size());
         let Some((bound, earned)) = &mut self.bound else {
-            let is_due = self.puzzle.n() == food.len()
-                && food.len() <= bound::MOST_FOODS
+            let is_due = food.len() <= bound::MOST_FOODS
                 && self.slices >= PACING_SLICES
                 && (FOODS_A_SLICE * self.slices) as f32 * (1.0 - spent) >= food.len() as f32 * spent;
-            self.bound = is_due.then(|| (Bound::new(food, &self.survey.near), 0));
+            self.bound = is_due.then(|| (Bound::new(food, &self.survey.near, self.puzzle.n()), 0));
             return is_due;
         };
         if !bound.is_gaining(size) {

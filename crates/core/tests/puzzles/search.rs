@@ -72,6 +72,29 @@ fn with_all_the_food_the_bound_comes_close() {
 }
 
 #[test]
+fn with_part_of_the_food_it_falls_away_slowly() {
+    let food = strewn(400, 1000);
+    for (percent, most_gap) in [(99, 2), (95, 4), (90, 6), (80, 11), (50, 28)] {
+        let solution = advanced(&Puzzle::new(&food, 4 * percent).unwrap(), 500).solution();
+        let (cells, bound) = (solution.cells.len(), solution.lower_bound);
+        assert!(
+            bound <= cells && 100 * bound >= (100 - most_gap) * cells,
+            "{bound} under {cells} at {percent}%"
+        );
+    }
+}
+
+#[test]
+fn one_food_fewer_makes_the_network_no_larger() {
+    let food = strewn(400, 1300);
+    for counts in [195..=201, 394..=400] {
+        let size = |n| slime::solve(&Puzzle::new(&food, n).unwrap()).unwrap().cells.len();
+        let sizes: Vec<usize> = counts.map(size).collect();
+        assert!(sizes.is_sorted(), "{sizes:?}");
+    }
+}
+
+#[test]
 fn the_search_ends_when_the_bound_meets_the_network() {
     // Too many for the exact search; and turned, so that every fork of the shortest rectilinear tree is a cell.
     let turn = |Cell { x, y }| Cell::new(x + y + 999_999_000, x - y - 999_999_000);

@@ -5,6 +5,8 @@
 //! is above its parent, the tree's prices add up to at least all the heights. Its length falls short of
 //! that by no more than what every overpriced component is overpriced by.
 //!
+//! A jump at the price of the highest join is never overpriced, so the same sum holds for trees that jump at that price.
+//!
 //! This is the Lagrangian dual of Warme's spanning-hypertree program. It is worked out in integers and takes
 //! nothing on trust from the heights, so poor ones can make the bound weak but not false.
 
@@ -12,11 +14,20 @@ use super::components::Components;
 
 /// Lengths are counted in this many parts.
 pub const PARTS: i64 = 1 << 16;
+/// A king's move.
+pub const MOVE: i64 = 2 * PARTS;
 /// No edge is this long, and a million of these do not overflow.
 const HIGHEST: i64 = PARTS << 24;
 
-/// In [`PARTS`]. The components must have been located in the dendrogram of these `parents`.
-pub fn least_length(components: &Components, parents: &[u32], heights: &[f64]) -> i64 {
+/// How many joins a tree may make by jumping, and the length of a jump when its components were listed.
+#[derive(Clone, Copy)]
+pub struct Jumps {
+    pub count: usize,
+    pub length: i32,
+}
+
+/// In [`PARTS`], and without the jumps. The components must have been located in the dendrogram of these `parents`.
+pub fn least_length(components: &Components, parents: &[u32], heights: &[f64], jumps: Jumps) -> i64 {
     let (mut whole, mut least) = (vec![HIGHEST; parents.len()], 0);
     for (join, &parent) in parents.iter().enumerate().rev() {
         whole[join] = ((heights[join] * PARTS as f64) as i64).max(-HIGHEST).min(whole[parent as usize]);
@@ -29,5 +40,7 @@ pub fn least_length(components: &Components, parents: &[u32], heights: &[f64]) -
         }
         least -= excess.max(0);
     }
-    least
+    // Under a move, a jump would beat the steps within a clump. Over its length, components would be missing.
+    let jump = whole[whole.len() - 1].clamp(MOVE, PARTS * i64::from(jumps.length));
+    least - jump * jumps.count as i64
 }

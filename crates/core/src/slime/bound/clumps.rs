@@ -2,6 +2,8 @@
 //!
 //! Any forest of steps between touching foods is part of some spanning tree of a network's cells. So a
 //! network has one step for each food but the first of its clump, and its other steps join the clumps.
+//!
+//! With part of the food, a jump joins any two clumps at one price, so no join need be longer than a jump.
 
 use crate::slime::Cell;
 use crate::slime::network::union_find::UnionFind;
@@ -17,8 +19,10 @@ pub struct Clumps {
 
 impl Clumps {
     /// `near` is shortest first, and holds a minimum spanning tree of the food.
-    pub fn new(food: &[Cell], near: &[Edge]) -> Self {
+    pub fn new(food: &[Cell], near: &[Edge], n: usize) -> Self {
         let spanning = kruskal::spanning_tree(food.len(), near);
+        // At this price, the spanning tree would jump just once for each food that is left out.
+        let jump = spanning[n - 2].edge.length;
         let (touching, apart) = spanning.split_at(spanning.partition_point(|join| join.edge.length == 1));
         let mut pieces = UnionFind::new(food.len());
         for join in touching {
@@ -35,7 +39,7 @@ impl Clumps {
         let (mut joins, mut lengths) = (Vec::new(), Vec::new());
         for join in apart {
             joins.push([of[join.edge.ends[0]], of[join.edge.ends[1]]]);
-            lengths.push(2 * join.edge.length as i32);
+            lengths.push(2 * join.edge.length.min(jump) as i32);
         }
         Self { of, joins, lengths }
     }

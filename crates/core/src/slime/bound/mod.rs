@@ -1,9 +1,13 @@
-//! A tight lower bound on the cells of a network that holds all of the food.
+//! A tight lower bound on the cells of a network that holds N of the foods.
 //!
 //! In the turned plane a network is a rectilinear tree, twice as long, whose forks are all cells. The shortest
 //! tree with forks anywhere is no longer. `full_trees` lists components that such a tree can be made of, and
 //! `certificate` gives a length that no tree of them is under. Those two, on `clumps`, make the bound true.
 //! The rest only makes it tight, in rounds of `relaxation` and `regroup`.
+//!
+//! A network on part of the food becomes a tree on all of it if each food that is left out is joined by a jump. So let
+//! any two foods be joined by a jump, at one price. The shortest tree, less that price for each food that is left
+//! out, is no longer than the network. Every food is in that tree, which is all that `full_trees` asks.
 
 mod certificate;
 mod clumps;
@@ -17,7 +21,7 @@ mod relaxation;
 mod tests;
 mod view;
 
-use certificate::PARTS;
+use certificate::{Jumps, MOVE};
 use clumps::Clumps;
 use full_trees::FullTrees;
 use regroup::Regrouping;
@@ -32,14 +36,13 @@ const STEPS_A_ROUND: usize = 20;
 /// It has stalled when so many rounds close less than one part in so many of the gap to the network.
 const ROUNDS_A_TRIAL: usize = 5;
 const STALLED: i64 = 50;
-/// A king's move, in the certificate's units.
-const MOVE: i64 = 2 * PARTS;
 
 pub struct Bound {
     /// In units of about three nanoseconds.
     pub work: u64,
     /// The cells that a network would have if its clumps needed no joining.
     base: usize,
+    jumps: Jumps,
     /// The best certificate, what it was before the trial in hand, and what the last trial added.
     least: i64,
     before: i64,
@@ -55,16 +58,14 @@ enum Stage {
 }
 
 impl Bound {
-    /// Needs food whose first network is within the limit. `near` is its survey's.
-    pub fn new(food: &[Cell], near: &[Edge]) -> Self {
-        let clumps = Clumps::new(food, near);
+    /// Needs food whose first network is within the limit. `near` is its survey's, and N is at least 2.
+    pub fn new(food: &[Cell], near: &[Edge], n: usize) -> Self {
+        let clumps = Clumps::new(food, near, n);
         let base = food.len() - clumps.joins.len();
-        let stage = if clumps.joins.is_empty() {
-            Stage::Over
-        } else {
-            Stage::Listing(Box::new(FullTrees::new(food, clumps)))
-        };
-        Self { work: 0, base, least: 0, before: 0, gain: i64::MAX, steps: 0, stage }
+        let jumps = Jumps { count: food.len() - n, length: clumps.lengths.last().copied().unwrap_or(0) };
+        let stage =
+            if n <= base { Stage::Over } else { Stage::Listing(Box::new(FullTrees::new(food, clumps))) };
+        Self { work: 0, base: base.min(n), jumps, least: 0, before: 0, gain: i64::MAX, steps: 0, stage }
     }
 
     /// No network has fewer cells than this.
@@ -89,7 +90,7 @@ impl Bound {
                     && !trees.is_too_large
                 {
                     let FullTrees { components, dendrogram, bottlenecks, .. } = *trees;
-                    let relaxation = Relaxation::new(components, dendrogram, &bottlenecks);
+                    let relaxation = Relaxation::new(components, dendrogram, &bottlenecks, self.jumps.count);
                     self.stage = Stage::Relaxing(Box::new(relaxation), None);
                 }
             }
@@ -98,8 +99,12 @@ impl Bound {
                 (self.work, self.steps) = (self.work + relaxation.work(), self.steps + 1);
                 if self.steps.is_multiple_of(STEPS_A_ROUND) {
                     let Relaxation { components, dendrogram, heights, .. } = &**relaxation;
-                    self.least =
-                        self.least.max(certificate::least_length(components, &dendrogram.parents, heights));
+                    self.least = self.least.max(certificate::least_length(
+                        components,
+                        &dendrogram.parents,
+                        heights,
+                        self.jumps,
+                    ));
                     *regrouping = Some(Regrouping::new(relaxation));
                     self.work += 6 * relaxation.work();
                 }

@@ -22,14 +22,16 @@ pub struct Relaxation {
     pub shares: Vec<f64>,
     /// For each join, what its step is divided by.
     weights: Vec<f64>,
+    /// How many joins are made by jumping.
+    jumps: usize,
 }
 
 impl Relaxation {
     /// Starts from Kruskal's dendrogram, whose joins have these lengths.
-    pub fn new(components: Components, dendrogram: Dendrogram, lengths: &[i32]) -> Self {
+    pub fn new(components: Components, dendrogram: Dendrogram, lengths: &[i32], jumps: usize) -> Self {
         let heights = lengths.iter().map(|&length| FIRST_HEIGHT * f64::from(length)).collect();
         let shares = vec![0.0; components.list.len()];
-        let mut relaxation = Self { components, dendrogram, heights, shares, weights: Vec::new() };
+        let mut relaxation = Self { components, dendrogram, heights, shares, weights: Vec::new(), jumps };
         relaxation.locate();
         relaxation
     }
@@ -56,6 +58,8 @@ impl Relaxation {
     pub fn step(&mut self) {
         let (heights, meetings) = (&mut self.heights[..], &self.components.meetings[..]);
         let mut lacks = vec![1.0; heights.len()];
+        // A jump is worth most at the highest join.
+        lacks[heights.len() - 1] -= self.jumps as f64;
         for (component, share) in self.components.list.iter().zip(&mut self.shares) {
             let (meetings, length) = (&meetings[component.rest()], f64::from(component.length));
             let mut excess = -length;

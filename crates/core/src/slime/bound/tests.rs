@@ -1,10 +1,11 @@
 //! The bound's parts against the plain recurrence for shortest trees and the exact search, on food
 //! that is full of ties.
 
+use super::certificate::{self, Jumps, MOVE, PARTS};
 use super::clumps::Clumps;
 use super::components::Components;
 use super::full_trees::FullTrees;
-use super::{Bound, PARTS, certificate, isotonic};
+use super::{Bound, Stage, isotonic};
 use crate::random::Random;
 use crate::slime::network::Survey;
 use crate::slime::plane::Point;
@@ -50,8 +51,9 @@ fn puzzles(count: usize, most: usize) -> impl Iterator<Item = (Vec<Cell>, Survey
     made.filter(|(food, survey)| survey.first.length >= food.len() as u64).take(count)
 }
 
-/// The shortest rectilinear tree on the clumps, by Dreyfus and Wagner's recurrence on Hanan's grid.
-fn shortest_tree(food: &[Cell], clump_of: &[u32]) -> i32 {
+/// The shortest rectilinear tree on the clumps, any two of which a `jump` joins, by Dreyfus and Wagner's recurrence on
+/// Hanan's grid.
+fn shortest_tree(food: &[Cell], clump_of: &[u32], jump: i32) -> i32 {
     let points: Vec<Point> = food.iter().map(|&cell| cell.into()).collect();
     let lines = |axis: fn(&Point) -> i32| {
         let mut lines: Vec<i32> = points.iter().map(axis).collect();
@@ -65,9 +67,11 @@ fn shortest_tree(food: &[Cell], clump_of: &[u32]) -> i32 {
         .iter()
         .map(|node| points.iter().position(|point| point == node).map(|at| clump_of[at]))
         .collect();
+    let distance = |a: usize, b: usize| (nodes[a].u - nodes[b].u).abs() + (nodes[a].v - nodes[b].v).abs();
     let apart = |a: usize, b: usize| match (clump_at[a], clump_at[b]) {
         (Some(one), Some(other)) if one == other => 0,
-        _ => (nodes[a].u - nodes[b].u).abs() + (nodes[a].v - nodes[b].v).abs(),
+        (Some(_), Some(_)) => distance(a, b).min(jump),
+        _ => distance(a, b),
     };
     let all = 0..nodes.len();
     let mut paths: Vec<Vec<i32>> = all.clone().map(|a| all.clone().map(|b| apart(a, b)).collect()).collect();
@@ -112,8 +116,8 @@ fn shortest_of(components: &Components, clumps: usize) -> i32 {
     least[least.len() - 1]
 }
 
-fn listed(food: &[Cell], survey: &Survey) -> FullTrees {
-    let mut trees = FullTrees::new(food, Clumps::new(food, &survey.near));
+fn listed(food: &[Cell], survey: &Survey, n: usize) -> FullTrees {
+    let mut trees = FullTrees::new(food, Clumps::new(food, &survey.near, n));
     while trees.step() {}
     trees
 }
@@ -121,27 +125,83 @@ fn listed(food: &[Cell], survey: &Survey) -> FullTrees {
 #[test]
 fn the_listed_components_make_a_shortest_tree() {
     for (food, survey) in puzzles(3000, 6).chain(puzzles(1500, 9)) {
-        let Clumps { of, joins, .. } = Clumps::new(&food, &survey.near);
-        let components = listed(&food, &survey).components;
-        assert_eq!(shortest_of(&components, joins.len() + 1), shortest_tree(&food, &of), "{food:?}");
+        let Clumps { of, joins, .. } = Clumps::new(&food, &survey.near, food.len());
+        let components = listed(&food, &survey, food.len()).components;
+        assert_eq!(
+            shortest_of(&components, joins.len() + 1),
+            shortest_tree(&food, &of, i32::MAX),
+            "{food:?}"
+        );
     }
+}
+
+#[test]
+fn with_jumps_they_make_a_shortest_tree_at_any_price_up_to_the_listed_one() {
+    let mut random = Random::new(1);
+    for (food, survey) in puzzles(2000, 6).chain(puzzles(700, 9)) {
+        let n = 2 + random.below(food.len() - 1);
+        let Clumps { of, joins, lengths } = Clumps::new(&food, &survey.near, n);
+        let jump = random.within(2..=lengths[lengths.len() - 1]);
+        let mut components = listed(&food, &survey, n).components;
+        for ends in &joins {
+            components.clumps.extend_from_slice(ends);
+            components.close(jump);
+        }
+        let shortest = shortest_tree(&food, &of, jump);
+        assert_eq!(shortest_of(&components, joins.len() + 1), shortest, "{food:?}, N = {n}, {jump}");
+    }
+}
+
+/// By the exact search.
+fn fewest_cells(food: &[Cell], survey: &Survey, n: usize) -> usize {
+    let mut prover = Prover::new(food, &vec![survey.first.length + 1; n + 1]);
+    let Progress::Proved(length, _) = prover.advance(1 << 40, 0.0) else { panic!("no proof: {food:?}") };
+    length as usize + 1
+}
+
+/// Heights near these lengths, and now and then a senseless one.
+fn wild_heights(lengths: &[i32], random: &mut Random) -> Vec<f64> {
+    let mut factor = || match random.below(30) {
+        0 => random.pick(&[f64::NAN, f64::INFINITY, -1e300]),
+        _ => f64::from(random.within(6..=13)) / 10.0,
+    };
+    lengths.iter().map(|&length| factor() * f64::from(length)).collect()
 }
 
 #[test]
 fn no_heights_give_a_false_certificate() {
     let mut random = Random::new(1);
     for (food, survey) in puzzles(300, 8) {
-        let FullTrees { mut components, dendrogram, bottlenecks, .. } = listed(&food, &survey);
+        let FullTrees { mut components, dendrogram, bottlenecks, .. } = listed(&food, &survey, food.len());
         let shortest = PARTS * i64::from(shortest_of(&components, bottlenecks.len() + 1));
         components.locate(&dendrogram);
         for _ in 0..20 {
-            let mut factor = || match random.below(30) {
-                0 => random.pick(&[f64::NAN, f64::INFINITY, -1e300]),
-                _ => f64::from(random.within(6..=13)) / 10.0,
-            };
-            let heights: Vec<f64> = bottlenecks.iter().map(|&length| factor() * f64::from(length)).collect();
-            let least = certificate::least_length(&components, &dendrogram.parents, &heights);
+            let heights = wild_heights(&bottlenecks, &mut random);
+            let least = certificate::least_length(
+                &components,
+                &dendrogram.parents,
+                &heights,
+                Jumps { count: 0, length: 2 },
+            );
             assert!(least <= shortest, "{food:?}, {heights:?}");
+        }
+    }
+}
+
+#[test]
+fn nor_do_they_with_part_of_the_food() {
+    let mut random = Random::new(1);
+    for (food, survey) in puzzles(150, 9) {
+        for n in 3..food.len() {
+            let Bound { base, jumps, .. } = Bound::new(&food, &survey.near, n);
+            let room = MOVE * (fewest_cells(&food, &survey, n) - base) as i64;
+            let FullTrees { mut components, dendrogram, bottlenecks, .. } = listed(&food, &survey, n);
+            components.locate(&dendrogram);
+            for _ in 0..20 {
+                let heights = wild_heights(&bottlenecks, &mut random);
+                let least = certificate::least_length(&components, &dendrogram.parents, &heights, jumps);
+                assert!(least <= room, "{food:?}, N = {n}, {heights:?}");
+            }
         }
     }
 }
@@ -150,9 +210,9 @@ fn no_heights_give_a_false_certificate() {
 fn the_bound_rises_to_the_shortest_tree_and_never_past_it() {
     let mut short = 0;
     for (food, survey) in puzzles(500, 10) {
-        let FullTrees { components, bottlenecks, .. } = listed(&food, &survey);
+        let FullTrees { components, bottlenecks, .. } = listed(&food, &survey, food.len());
         let shortest = shortest_of(&components, bottlenecks.len() + 1);
-        let mut bound = Bound::new(&food, &survey.near);
+        let mut bound = Bound::new(&food, &survey.near, food.len());
         let most = bound.base + (shortest as usize).div_ceil(2);
         while bound.is_gaining(most) && bound.cells() < most {
             bound.step();
@@ -164,23 +224,27 @@ fn the_bound_rises_to_the_shortest_tree_and_never_past_it() {
 }
 
 #[test]
-fn the_exact_search_never_beats_the_bound() {
-    for (food, survey) in puzzles(200, 13).filter(|(food, _)| food.len() > 2) {
-        let mut prover = Prover::new(&food, &vec![survey.first.length + 1; food.len() + 1]);
-        let Progress::Proved(length, _) = prover.advance(1 << 40, 0.0) else { panic!("no proof: {food:?}") };
-        let mut bound = Bound::new(&food, &survey.near);
-        while bound.steps < 300 {
-            bound.step();
+fn the_exact_search_never_beats_the_bound_at_any_n() {
+    let (mut tried, mut met) = (0, 0);
+    for (food, survey) in puzzles(200, 13) {
+        for n in 3..=food.len() {
+            let mut bound = Bound::new(&food, &survey.near, n);
+            while bound.steps < 300 && !matches!(bound.stage, Stage::Over) {
+                bound.step();
+            }
+            let fewest = fewest_cells(&food, &survey, n);
+            assert!(bound.cells() <= fewest, "{food:?}, N = {n}");
+            (tried, met) = (tried + 1, met + usize::from(bound.cells() == fewest));
         }
-        assert!(bound.cells() as u64 <= length + 1, "{food:?}");
     }
+    assert!(3 * met > tried, "only {met} of {tried} came near enough to show a mistake");
 }
 
 #[test]
 fn food_with_too_many_components_is_given_up() {
     let food: Vec<Cell> = (0..1024).map(|at| Cell::new(at % 32 * 7, at / 32 * 10)).collect();
     let survey = Survey::new(&Puzzle::new(&food, food.len()).unwrap()).unwrap();
-    let mut bound = Bound::new(&food, &survey.near);
+    let mut bound = Bound::new(&food, &survey.near, food.len());
     while bound.is_gaining(survey.first.length as usize + 1) {
         bound.step();
     }

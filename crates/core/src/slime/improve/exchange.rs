@@ -86,16 +86,22 @@ impl Walker {
             return;
         }
         let before = tree.totals.length;
-        self.tree.regraft(top, ends[side], ends[1 - side]);
-        self.slack.0.extend_from_slice(&[ends[0], ends[1], cut[0], cut[1]]);
-        self.tighten();
+        self.replace_edge(top, ends, side);
         self.work += steps;
         self.settle((self.tree.totals.length - before) as f32 <= allowance);
     }
 
+    /// Cuts the edge above `top` and links the `ends`, of which the one on this `side` is below that edge.
+    pub fn replace_edge(&mut self, top: Id, ends: [Id; 2], side: usize) {
+        let above = self.tree[top].parent;
+        self.tree.regraft(top, ends[side], ends[1 - side]);
+        self.slack.0.extend_from_slice(&[ends[0], ends[1], top, above]);
+        self.tighten();
+    }
+
     /// The food itself, or a fork close to it.
     #[inline(always)]
-    fn wander(&mut self, mut id: Id) -> Id {
+    pub fn wander(&mut self, mut id: Id) -> Id {
         while self.random.one_in(2) {
             let choice = self.random.below(3);
             match self.tree.neighbours(id).filter(|&other| !self.tree.is_food(other)).take(choice + 1).last()
@@ -110,7 +116,7 @@ impl Walker {
 
 /// The least distance between an edge at one end and an edge at the other, leaving out the cut one.
 #[inline(always)]
-fn narrowest_gap(tree: &Tree, ends: [Id; 2], cut: [Id; 2]) -> i64 {
+pub fn narrowest_gap(tree: &Tree, ends: [Id; 2], cut: [Id; 2]) -> i64 {
     let span = |end: Id, other: Id| {
         let is_cut = [end, other] == cut || [other, end] == cut;
         Span::of(tree[end].at).with(tree[if is_cut { end } else { other }].at)

@@ -8,10 +8,10 @@ use super::tree::Id;
 use super::walker::Walker;
 
 /// How quickly the price follows the count: its change over as many moves as there are foods.
-const DRIFT: f32 = 0.05;
+const DRIFT: f32 = 0.01;
 
 /// What a food is worth, in cells.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Market {
     pub wanted: usize,
     pub price: f32,

@@ -1,62 +1,31 @@
 //! Shortens a network by simulated annealing.
 //!
-//! Every move leaves one tree, so whatever is best when time runs out is valid. When only some of the
-//! food is wanted, where to grow matters most, so quick trials of several places come first, and the best
-//! of them gets the rest of the time.
+//! Every move leaves one tree, so whatever is best when time runs out is valid. When only some of the food is
+//! wanted, where to grow matters most. So the tree is grown over all the food and pruned again, in rounds, and the
+//! best of them gets the rest of the time.
 
 mod exchange;
 mod forage;
+mod relink;
+mod stage;
 mod terrain;
 mod tighten;
 mod tree;
 mod walker;
 
+use stage::Stage;
 pub use terrain::Terrain;
 use tree::{Id, Tree};
 use walker::Walker;
 
-use super::network::{Edge, Skeleton};
-use crate::random::Random;
+use super::network::{ANY_PRICE, Edge, Skeleton, grow};
 
-/// The first heat, as a share of the spacing of the food. It falls to nothing.
-const HEAT: f32 = 0.07;
-/// The last anneal's first heat when time is short. At full heat it would undo the trials, with no time to redo them.
-const GENTLE_HEAT: f32 = 0.6 * HEAT;
 /// The last fine for each food off N, as a share of a food's price.
-const STRICTNESS: f32 = 0.3;
-/// A trial anneal takes this work a food, unless its share of the allowance ends first.
-const TRIAL_WORK: u64 = 3000;
-/// Random places only pay when many are tried, so none is if a trial takes this share of the allowance.
-const LONGEST_SCOUT: f32 = 0.02;
-
-/// The anneals that are run in turn. With all of the food there is only the last.
-#[derive(Clone, Copy, PartialEq)]
-enum Anneal {
-    /// Of the first network.
-    First,
-    /// Of a tree on all the food. Forks save up to a third in some places and nothing in others, and only
-    /// this shows where.
-    Whole,
-    /// Of that tree's shortest part.
-    Part,
-    /// Of a tree grown from a random food, again and again.
-    Scout,
-    /// Of the best tree so far.
-    Last,
-}
-
-impl Anneal {
-    /// The share of the allowance by which it must be over.
-    fn deadline(self) -> f32 {
-        match self {
-            Self::First => 0.1,
-            Self::Whole => 0.4,
-            Self::Part => 0.5,
-            Self::Scout => 0.6,
-            Self::Last => 1.0,
-        }
-    }
-}
+const STRICTNESS: f32 = 0.03;
+/// The work between two looks at how far the stage in hand has come.
+const STRETCH: u64 = 1000;
+/// No round starts that is likely to end after this share of the allowance.
+const END_OF_ROUNDS: f32 = 0.7;
 
 pub struct Annealer {
     n: usize,
@@ -64,23 +33,32 @@ pub struct Annealer {
     /// The shortest tree that was copied, and the work before which copying another would cost too much.
     kept: Tree,
     next_copy: u64,
-    anneal: Anneal,
-    /// The share of the allowance that was spent when that anneal began.
+    stage: Stage,
+    /// The share of the allowance that was spent when that stage began, and the work that was done.
     began: f32,
-    /// The heat that it began at.
-    heat: f32,
+    work_before: u64,
+    /// The share that was spent when the round in hand began.
+    round_began: f32,
 }
 
 impl Annealer {
     /// `first` is the first network.
     pub fn new(terrain: &Terrain, n: usize, first: &[Edge]) -> Self {
         let walker = match n < terrain.foods() {
-            true => Walker::new(first, terrain, n, Random::new(1)),
-            false => Walker::grown_from(first[0].ends[0], terrain, n, Random::new(1)),
+            true => Walker::new(first, terrain),
+            false => Walker::new(&grow(&terrain.near, &[first[0].ends[0] as Id], n, ANY_PRICE), terrain),
         };
         let kept = walker.tree.clone();
-        let mut annealer =
-            Self { n, walker, kept, next_copy: 0, anneal: Anneal::Last, began: 0.0, heat: HEAT };
+        let mut annealer = Self {
+            n,
+            walker,
+            kept,
+            next_copy: 0,
+            stage: Stage::Last,
+            began: 0.0,
+            work_before: 0,
+            round_began: 0.0,
+        };
         annealer.reheat(terrain);
         annealer
     }
@@ -89,8 +67,12 @@ impl Annealer {
     pub fn reheat(&mut self, terrain: &Terrain) {
         self.keep_best();
         self.walker.resume(&self.kept, self.n);
-        self.anneal = if self.n < terrain.foods() { Anneal::First } else { Anneal::Last };
-        (self.began, self.heat) = (0.0, HEAT);
+        self.stage = Stage::first(self.n, terrain.foods());
+        if self.stage == Stage::Most {
+            self.walker.grow_whole(terrain);
+            self.walker.enrol_all();
+        }
+        (self.began, self.round_began, self.work_before) = (0.0, 0.0, self.walker.work);
     }
 
     pub fn length(&self) -> u64 {
@@ -103,14 +85,28 @@ impl Annealer {
 
     /// Does about `work`, at the heat that suits the share of the whole allowance that is `spent`.
     pub fn advance(&mut self, terrain: &Terrain, work: u64, spent: f32) {
-        let progress = self.progress(terrain, spent);
-        self.walker.market.strictness = STRICTNESS * progress * progress;
-        // A short anneal that trades foods may not get back to N, so the first trials keep those they have.
-        self.walker.market.is_open =
-            self.n < terrain.foods() && matches!(self.anneal, Anneal::Scout | Anneal::Last);
         let end = self.walker.work + work;
         while self.walker.work < end {
-            self.walker.step(terrain, self.heat * (1.0 - progress));
+            let progress = self.progress(terrain, spent);
+            if progress >= 1.0 && !self.stage.is_last() {
+                self.next_stage(terrain, spent);
+            } else {
+                self.walk(terrain, end.min(self.walker.work + STRETCH), progress.min(1.0));
+            }
+        }
+    }
+
+    /// Makes the moves of the stage in hand until the work is at `end`.
+    fn walk(&mut self, terrain: &Terrain, end: u64, progress: f32) {
+        let heat = self.stage.heat() * (1.0 - progress);
+        self.walker.market.strictness = STRICTNESS * progress * progress;
+        self.walker.market.is_open = self.stage.trades();
+        while self.walker.work < end {
+            if self.stage == Stage::Relink {
+                self.walker.relink(terrain);
+            } else {
+                self.walker.step(terrain, heat);
+            }
             if self.is_walker_best() && self.walker.work >= self.next_copy {
                 self.keep_best();
                 self.next_copy = self.walker.work + 4 * terrain.foods() as u64;
@@ -140,41 +136,37 @@ impl Annealer {
         lengths
     }
 
-    /// How far the anneal in hand has come. It starts the next one when that is due.
-    fn progress(&mut self, terrain: &Terrain, spent: f32) -> f32 {
-        let by_time = (spent - self.began) / (self.anneal.deadline() - self.began).max(f32::EPSILON);
-        if self.anneal == Anneal::Last {
-            return by_time.min(1.0);
-        }
-        let progress =
-            by_time.max(self.walker.work as f32 / (TRIAL_WORK * self.walker.market.wanted as u64) as f32);
-        if progress < 1.0 {
-            return progress;
-        }
+    /// How far the stage in hand has come. At 1 it is over.
+    fn progress(&self, terrain: &Terrain, spent: f32) -> f32 {
+        let by_time = (spent - self.began) / self.stage.share(1.0 - self.began).max(f32::EPSILON);
+        let by_work = (self.walker.work - self.work_before) as f32 / self.stage.work(self.n, terrain.foods());
+        by_time.max(by_work)
+    }
+
+    fn next_stage(&mut self, terrain: &Terrain, spent: f32) {
         self.keep_best();
         let to_beat = 2 * self.length();
-        self.anneal = match self.anneal {
-            Anneal::First if spent < Anneal::Whole.deadline() => Anneal::Whole,
-            Anneal::Whole if self.walker.cut_down(terrain, self.n, to_beat) => Anneal::Part,
-            Anneal::Scout if by_time < 1.0 => Anneal::Scout,
-            Anneal::Scout => Anneal::Last,
-            _ if by_time < 1.0 && spent - self.began < LONGEST_SCOUT => Anneal::Scout,
-            _ => {
-                self.heat = GENTLE_HEAT;
-                Anneal::Last
-            }
-        };
-        match self.anneal {
-            Anneal::Whole | Anneal::Scout => {
-                let wanted = if self.anneal == Anneal::Whole { terrain.foods() } else { self.n };
-                let root = self.walker.random.below(terrain.foods());
-                self.walker = Walker::grown_from(root, terrain, wanted, self.walker.random.clone());
-            }
-            Anneal::Last => self.walker.resume(&self.kept, self.n),
-            Anneal::First | Anneal::Part => self.walker.work = 0,
+        // The long anneal of most of the food is no measure of a round.
+        if self.stage == Stage::Most {
+            self.round_began = spent;
         }
-        (self.began, self.next_copy) = (spent, 0);
-        0.0
+        let fits_a_round = spent + (spent - self.round_began) < END_OF_ROUNDS;
+        self.stage = match self.stage {
+            Stage::First | Stage::Part if fits_a_round => Stage::Whole,
+            Stage::Most | Stage::Whole => Stage::Relink,
+            Stage::Relink if self.walker.cut_down(terrain, self.n, to_beat) => Stage::Part,
+            _ => Stage::Last,
+        };
+        match self.stage {
+            Stage::Whole => {
+                self.round_began = spent;
+                self.walker.grow_whole(terrain);
+            }
+            Stage::Relink => self.walker.set_price(terrain, self.n),
+            Stage::Last => self.walker.resume(&self.kept, self.n),
+            _ => {}
+        }
+        (self.began, self.work_before, self.next_copy) = (spent, self.walker.work, 0);
     }
 
     #[inline(always)]

@@ -4,10 +4,14 @@
 use super::Terrain;
 use super::exchange::Climb;
 use super::forage::Market;
+use super::relink::Gains;
 use super::tighten::Slack;
 use super::tree::{Id, Tree};
 use crate::random::Random;
-use crate::slime::network::{ANY_PRICE, Edge, grow, shortest_part};
+use crate::slime::network::{ANY_PRICE, Edge, grow, price_of_food, shortest_part};
+
+/// Trades are made this much hotter than other moves, as the way from one good choice of food to another is steeper.
+const TRADING_HEAT: f32 = 2.0;
 
 #[derive(Clone)]
 pub struct Walker {
@@ -19,6 +23,7 @@ pub struct Walker {
     pub roster: Roster,
     pub slack: Slack,
     pub climb: Climb,
+    pub gains: Gains,
     pub clump: Vec<Id>,
 }
 
@@ -38,9 +43,14 @@ impl Roster {
         }
     }
 
+    fn clear(&mut self) {
+        self.foods.clear();
+        self.is_listed.fill(false);
+    }
+
     /// Foods take turns in the order that they joined, which keeps near ones together in the cache.
     #[inline(always)]
-    fn next(&mut self, tree: &Tree, is_short: bool) -> Id {
+    pub fn next(&mut self, tree: &Tree, is_short: bool) -> Id {
         loop {
             self.turn = if self.turn + 1 < self.foods.len() { self.turn + 1 } else { 0 };
             let food = self.foods[self.turn];
@@ -55,36 +65,59 @@ impl Roster {
 
 impl Walker {
     /// Starts from these edges, pulled tight. Each leads from a food that was reached before.
-    pub fn new(edges: &[Edge], terrain: &Terrain, wanted: usize, random: Random) -> Self {
+    pub fn new(edges: &[Edge], terrain: &Terrain) -> Self {
         let root = edges[0].ends[0] as Id;
         let mut walker = Self {
             tree: Tree::new(&terrain.near.food, root),
-            market: Market { wanted, price: 0.0, strictness: 0.0, is_open: false },
-            random,
-            work: (10 * wanted + terrain.foods() / 4) as u64,
+            market: Market::default(),
+            random: Random::new(1),
+            work: 0,
             roster: Roster { foods: Vec::new(), is_listed: vec![false; terrain.foods()], turn: 0 },
             slack: Slack::default(),
             climb: Climb::default(),
+            gains: Gains::default(),
             clump: Vec::new(),
         };
         walker.roster.enrol(root);
-        for &Edge { ends: [from, to], .. } in edges {
-            walker.tree.add_food(to as Id, from as Id);
-            walker.tree.commit();
-            walker.roster.enrol(to as Id);
-        }
-        for at in 0..=edges.len() {
-            walker.slack.0.push(walker.roster.foods[at]);
-            walker.tighten();
-            walker.tree.commit();
-        }
-        walker.market.open(wanted, walker.tree.totals.length);
+        walker.attach(edges);
         walker
     }
 
-    /// Starts from the tree that grows from `root` to the nearest food in reach until it holds `wanted`.
-    pub fn grown_from(root: usize, terrain: &Terrain, wanted: usize, random: Random) -> Self {
-        Self::new(&grow(&terrain.near, root, wanted, ANY_PRICE), terrain, wanted, random)
+    /// Grows the tree until it holds all the food. Moves then start from the new foods only.
+    pub fn grow_whole(&mut self, terrain: &Terrain) {
+        let held: Vec<Id> = self.tree.held_foods().collect();
+        let edges = grow(&terrain.near, &held, terrain.foods(), ANY_PRICE);
+        self.roster.clear();
+        // The tree may hold all the food already, and the roster must not be empty.
+        self.roster.enrol(held[0]);
+        self.slack.0.extend(held);
+        self.attach(&edges);
+    }
+
+    /// Adds the edges, and pulls the tree tight at each food on the roster.
+    fn attach(&mut self, edges: &[Edge]) {
+        for &Edge { ends: [from, to], .. } in edges {
+            self.tree.add_food(to as Id, from as Id);
+            self.tree.commit();
+            self.roster.enrol(to as Id);
+        }
+        for at in 0..self.roster.foods.len() {
+            self.slack.0.push(self.roster.foods[at]);
+            self.tighten();
+            self.tree.commit();
+        }
+    }
+
+    /// Makes ready to relink the tree for the sake of its best part with `wanted` foods.
+    pub fn set_price(&mut self, terrain: &Terrain, wanted: usize) {
+        let price = price_of_food(&self.tree.edges(), [terrain.foods(), self.tree.capacity()], wanted);
+        self.gains = Gains::at_price(price as f32);
+        self.enrol_all();
+    }
+
+    /// Has moves start from every food that the tree holds.
+    pub fn enrol_all(&mut self) {
+        self.tree.held_foods().for_each(|food| self.roster.enrol(food));
     }
 
     /// Keeps only the shortest part of the tree that holds `wanted` foods, if that is under `to_beat`.
@@ -113,7 +146,7 @@ impl Walker {
     pub fn resume(&mut self, tree: &Tree, wanted: usize) {
         self.tree = tree.clone();
         self.market.open(wanted, tree.totals.length);
-        tree.held_foods().for_each(|food| self.roster.enrol(food));
+        self.enrol_all();
     }
 
     /// Tries one move.
@@ -129,7 +162,7 @@ impl Walker {
         if is_open {
             self.market.drift(self.tree.totals.held);
         }
-        let trading_luck = luck * self.market.price;
+        let trading_luck = luck * self.market.price * TRADING_HEAT;
         match [food, other].map(|id| self.tree[id].is_in_tree) {
             [true, true] if is_open && self.random.one_in(3) => self.shed(food, trading_luck),
             [true, true] => self.exchange(terrain, [food, other], luck * terrain.spacing[food as usize]),

@@ -2,10 +2,12 @@
 //!
 //! Every part has a top node. Working up from the leaves, each node lists the parts that it tops, one for
 //! each count of foods: a child's branch is either left out or joined by one of the child's own parts. That
-//! is exact while the lists are short. A long list is thinned to a few parts spread over all its counts,
-//! each the best bargain among its neighbours, so time and memory are linear in the tree.
+//! is exact while the lists are short, and a price that rules out poor parts keeps most of them so. A long list is
+//! thinned to a few parts spread over all its counts, each the best bargain among its neighbours, so time and memory
+//! are linear in the tree.
 
 use super::Edge;
+use super::pricing::Floor;
 
 /// A list that outgrows `LONGEST` is thinned to about `KEPT`.
 const LONGEST: usize = 48;
@@ -27,8 +29,14 @@ static ALONE: [[Part; 1]; 2] =
     [[Part { foods: 0, length: 0, made_of: [0; 2] }], [Part { foods: 1, length: 0, made_of: [0; 2] }]];
 
 /// Takes and gives what `shortest_part` does.
-pub fn listed_part(tree: &[Edge], [foods, nodes]: [usize; 2], n: usize, to_beat: u64) -> Option<Vec<Edge>> {
-    let mut joiner = Joiner { n: n as u32, to_beat: to_beat as u32, spare: Vec::new() };
+pub fn listed_part(
+    tree: &[Edge],
+    [foods, nodes]: [usize; 2],
+    n: usize,
+    to_beat: u64,
+    floor: Floor,
+) -> Option<Vec<Edge>> {
+    let mut joiner = Joiner { n: n as u32, to_beat: to_beat as u32, floor, spare: Vec::new() };
     let mut lists: Vec<Vec<Part>> = Vec::new();
     lists.resize_with(nodes, Vec::new);
     let (mut history, mut starts, mut best) = (Vec::new(), vec![0; tree.len()], None);
@@ -63,6 +71,7 @@ pub fn listed_part(tree: &[Edge], [foods, nodes]: [usize; 2], n: usize, to_beat:
 struct Joiner {
     n: u32,
     to_beat: u32,
+    floor: Floor,
     spare: Vec<Part>,
 }
 
@@ -93,10 +102,23 @@ impl Joiner {
             self.spare = before;
             self.spare.clear();
             if list.len() > LONGEST {
+                self.drop_poor(&mut list);
+            }
+            if list.len() > LONGEST {
                 thin(&mut list);
             }
         }
+        self.drop_poor(&mut list);
         list
+    }
+
+    /// With the part that gains most in a poor one's place, a whole would still be no shorter than the floor. The node
+    /// alone stays, so that no list is empty.
+    fn drop_poor(&self, list: &mut Vec<Part>) {
+        let gain = |part: &Part| self.floor.price * f64::from(part.foods) - f64::from(part.length);
+        let room = f64::from(self.to_beat) - self.floor.least as f64;
+        let least_gain = list.iter().map(gain).fold(f64::MIN, f64::max) - room;
+        list.retain(|part| part.length == 0 || gain(part) >= least_gain);
     }
 
     /// Adds a part that holds no more foods than the last, if it is shorter.
@@ -113,7 +135,8 @@ impl Joiner {
 
 /// Keeps both ends, the best part at each of a series of prices, and the best in each range of counts.
 fn thin(list: &mut Vec<Part>) {
-    let (width, last) = (list[0].foods / KEPT + 1, list.len() - 1);
+    let last = list.len() - 1;
+    let width = (list[0].foods - list[last - 1].foods) / KEPT + 1;
     let mut is_kept = [false; LEFT_OUT as usize];
     // The best part at a price is made of the best parts at that price, so these never lose to rounding.
     let (mut best, mut price) = (last, 1);

@@ -19,6 +19,7 @@ pub(crate) mod union_find;
 
 pub use near::Near;
 pub use part::shortest_part;
+pub use pricing::price_of_food;
 pub use prim::{ANY_PRICE, grow};
 pub use skeleton::Skeleton;
 

@@ -10,11 +10,11 @@ use super::{Edge, length_of};
 /// The price is left alone once a better one could save less than one part in so many.
 const CLOSE_ENOUGH: u64 = 2000;
 
-pub struct Priced {
-    /// A part with at least N foods, if it found one that is short enough.
-    pub part: Option<Vec<Edge>>,
-    /// No part with N foods is shorter than this.
+/// No part with N foods is shorter than `least`, as this `price` of a food shows.
+#[derive(Clone, Copy, Default)]
+pub struct Floor {
     pub least: u64,
+    pub price: f64,
 }
 
 /// So many foods for so much length: a part, or a price.
@@ -47,24 +47,35 @@ struct Node {
     is_food: bool,
 }
 
-/// Takes what `shortest_part` does.
-pub fn priced_part(tree: &[Edge], [foods, nodes]: [usize; 2], n: usize, to_beat: u64) -> Priced {
+/// Takes and gives what `shortest_part` does, and also says how short a part could be.
+pub fn priced_part(
+    tree: &[Edge],
+    [foods, nodes]: [usize; 2],
+    n: usize,
+    to_beat: u64,
+) -> (Option<Vec<Edge>>, Floor) {
     let nodes = in_order(tree, foods, nodes);
     let all_foods = nodes.iter().filter(|node| node.is_food).count();
     // The parts on either side of N, each with the price that gave it.
     let mut fewer = (Size { foods: 1, length: 0 }, None);
     let mut more = (Size { foods: all_foods as i32, length: length_of(tree) as i64 }, None);
-    let (mut least, mut parts) = (0, Vec::new());
+    let (mut floor, mut parts) = (Floor::default(), Vec::new());
     loop {
         let price = Size { foods: more.0.foods - fewer.0.foods, length: more.0.length - fewer.0.length };
         let top = best_top(&nodes, price, &mut parts);
-        least = least.max(parts[top].length_with(n, price));
-        if least >= to_beat {
-            return Priced { part: None, least };
-        } else if least + least / CLOSE_ENOUGH >= more.0.length_with(n, price) {
-            break;
+        let least = parts[top].length_with(n, price);
+        if least > floor.least {
+            floor = Floor { least, price: price.length as f64 / f64::from(price.foods) };
         }
-        *if parts[top].foods < n as i32 { &mut fewer } else { &mut more } = (parts[top], Some(price));
+        if floor.least >= to_beat {
+            return (None, floor);
+        } else if floor.least + floor.least / CLOSE_ENOUGH >= more.0.length_with(n, price) {
+            break;
+        } else if parts[top].foods < n as i32 {
+            fewer = (parts[top], Some(price));
+        } else {
+            more = (parts[top], Some(price));
+        }
     }
 
     let is_needed = fewer.1.map_or(vec![false; nodes.len()], |price| members(&nodes, price, &mut parts));
@@ -72,7 +83,12 @@ pub fn priced_part(tree: &[Edge], [foods, nodes]: [usize; 2], n: usize, to_beat:
     cut_down(&nodes, &mut is_kept, is_needed, more.0.foods as usize - n);
     let is_inside = |&(_, at): &(&Edge, usize)| is_kept[at] && is_kept[nodes[at].parent as usize];
     let part: Vec<Edge> = tree.iter().zip(1..).filter(is_inside).map(|(&edge, _)| edge).collect();
-    Priced { part: (length_of(&part) < to_beat).then_some(part), least }
+    ((length_of(&part) < to_beat).then_some(part), floor)
+}
+
+/// What one more food adds to the length of the tree's best part with `n` of them, give or take.
+pub fn price_of_food(tree: &[Edge], counts: [usize; 2], n: usize) -> f64 {
+    priced_part(tree, counts, n, u64::MAX).1.price
 }
 
 fn in_order(tree: &[Edge], foods: usize, nodes: usize) -> Vec<Node> {

@@ -1,4 +1,4 @@
-//! Grows a tree from one food, always along the cheapest edge in reach (Prim).
+//! Grows a tree, always along the cheapest edge in reach (Prim).
 //!
 //! A minimum spanning tree joins two rich clumps by any chain of shorter edges, however far round that
 //! goes, and then no small part of it holds both. So each food may be given a price. Edges within the
@@ -14,19 +14,17 @@ use super::{Edge, Near};
 /// The price at which no edge is dear, which gives a minimum spanning tree.
 pub const ANY_PRICE: u32 = u32::MAX;
 
-/// A tree on `count` foods. Each edge leads from a food that was reached before to a new one.
-pub fn grow(near: &Near, root: usize, count: usize, price: u32) -> Vec<Edge> {
+/// The edges that take a tree on the `held` foods up to `count`. Each leads from a food that was reached before.
+pub fn grow(near: &Near, held: &[u32], count: usize, price: u32) -> Vec<Edge> {
     let mut frontier = Frontier {
         heap: BinaryHeap::new(),
         offers: vec![Offer { cost: u32::MAX, from: 0 }; near.food.len()],
     };
     let mut edges: Vec<Edge> = Vec::with_capacity(count);
-    let (mut piece, mut debt) = (Vec::new(), 0);
-    let mut food = root as u32;
-    while edges.len() + 1 < count {
-        frontier.offers[food as usize].cost = HELD;
-        frontier.reach_from(near, food, 0, price);
-        piece.push(food);
+    let (mut piece, mut debt) = (held.to_vec(), 0);
+    held.iter().for_each(|&food| frontier.offers[food as usize].cost = HELD);
+    held.iter().for_each(|&food| frontier.reach_from(near, food, 0, price));
+    while edges.len() + held.len() < count {
         let (to, Offer { cost, from }) = loop {
             let is_piece_whole = frontier.heap.peek().is_none_or(|next| next.0 >> 32 > u64::from(price));
             while is_piece_whole && let Some(member) = piece.pop() {
@@ -40,7 +38,9 @@ pub fn grow(near: &Near, root: usize, count: usize, price: u32) -> Vec<Edge> {
         };
         debt = if cost > price { cost - price } else { debt.saturating_sub(price - cost) };
         edges.push(Edge { ends: [from as usize, to as usize], length: near.distance(from, to) });
-        food = to;
+        frontier.offers[to as usize].cost = HELD;
+        frontier.reach_from(near, to, 0, price);
+        piece.push(to);
     }
     edges
 }

@@ -63,7 +63,7 @@ impl Best {
     /// Says whether the tree that grows from `root` at this price has a shorter part.
     fn try_tree(&mut self, near: &Near, root: usize, price: u32) -> bool {
         let (foods, before) = (near.food.len(), self.length);
-        let tree = grow(near, root, foods, price);
+        let tree = grow(near, &[root as u32], foods, price);
         // The first N foods reached are just right where a gap parts them from the rest.
         self.offer(&tree[..self.n - 1]);
         if let Some(part) = shortest_part(&tree, [foods; 2], self.n, self.length) {

@@ -1,6 +1,7 @@
-//! The knapsack against the plain recurrence, and skipped stretches against the judge.
+//! The best part of a tree against the plain recurrence, and skipped stretches against the judge.
 
 use super::layout::Layout;
+use super::pricing::priced_part;
 use super::{Edge, Skeleton, length_of, shortest_part};
 use crate::random::Random;
 use crate::slime::{self, Cell, Puzzle};
@@ -26,7 +27,7 @@ fn unthinned(tree: &[Edge], foods: usize) -> Vec<u64> {
 }
 
 #[test]
-fn the_knapsack_is_exact_for_few_foods_and_close_for_many() {
+fn the_best_part_is_exact_for_few_foods_and_close_for_many() {
     let mut random = Random::new(1);
     for _ in 0..200 {
         let (nodes, reach) = (random.pick(&[6, 40, 500]), random.pick(&[1, 3, 500]));
@@ -46,7 +47,8 @@ fn the_knapsack_is_exact_for_few_foods_and_close_for_many() {
         }
         assert!(held.iter().filter(|&&node| node < foods).count() >= n);
         let (found, least) = (length_of(&part), unthinned(&tree, foods)[n]);
-        assert!(100 * found <= if n < 48 { 100 } else { 105 } * least, "{found} for {least}, N = {n}");
+        assert!(100 * found <= if n < 48 { 100 } else { 101 } * least, "{found} for {least}, N = {n}");
+        assert!(priced_part(&tree, [foods, nodes], n, 1 << 20).1.least <= least);
     }
 }
 
