@@ -26,6 +26,7 @@ mod hole;
 pub mod limits;
 pub mod link;
 pub mod message;
+mod order;
 pub mod puzzle;
 mod random;
 pub mod run;

@@ -92,6 +92,11 @@ impl Theme {
         self.by_light(0xd0103a, 0xff6b81)
     }
 
+    /// A plainer answer, where it is laid over ours.
+    pub(crate) fn plainer(self) -> Colour {
+        self.by_light(0x2a56c6, 0x4d8dff)
+    }
+
     /// Our answer, where it is laid over someone else's.
     pub(crate) fn ours(self) -> Colour {
         self.by_light(0x0b7a75, 0x4fd8cf)

@@ -1,5 +1,7 @@
 //! Outlines as SVG path data, which a canvas also takes whole in one call.
 
+use std::fmt::Write;
+
 use crate::geometry::{Point, Rect};
 
 #[derive(Clone, Debug, Default)]
@@ -95,10 +97,15 @@ pub fn decimal(number: f64) -> String {
     text
 }
 
+/// Whole numbers print far quicker than floats.
 fn push_decimal(text: &mut String, number: f64) {
-    // Adding zero turns −0 into 0.
-    let rounded = (number * 100.0).round() / 100.0 + 0.0;
-    let mut buffer = ryu::Buffer::new();
-    let printed = buffer.format(rounded);
-    text.push_str(printed.strip_suffix(".0").unwrap_or(printed));
+    let hundredths = (number * 100.0).round() as i64;
+    let sign = if hundredths < 0 { "-" } else { "" };
+    let (whole, rest) = (hundredths.unsigned_abs() / 100, hundredths.unsigned_abs() % 100);
+    let written = match rest {
+        0 => write!(text, "{sign}{whole}"),
+        _ if rest % 10 == 0 => write!(text, "{sign}{whole}.{}", rest / 10),
+        _ => write!(text, "{sign}{whole}.{rest:02}"),
+    };
+    written.expect("a String takes any text");
 }

@@ -12,8 +12,8 @@ pub fn svg(board: &dyn Board) -> String {
 
 /// The same, with the `marked` cells and all else that the view `seen` lays over the board.
 pub fn svg_as_seen(board: &dyn Board, seen: &View, marked: &[(i32, i32)]) -> String {
-    let View { compare, outcome, colour_keys, .. } = *seen;
-    document(board, &View { compare, outcome, colour_keys, ..whole_view(board) }, marked)
+    let View { compare, outcome, colour_keys, spanning_tree, .. } = *seen;
+    document(board, &View { compare, outcome, colour_keys, spanning_tree, ..whole_view(board) }, marked)
 }
 
 fn whole_view(board: &dyn Board) -> View {

@@ -31,6 +31,8 @@ pub struct View {
     pub outcome: Option<usize>,
     /// Colours each key by the knob that it lights.
     pub colour_keys: bool,
+    /// Lays the spanning tree of the eaten food over the slime's network, and marks the forks that beat it.
+    pub spanning_tree: bool,
 }
 
 impl View {
@@ -48,6 +50,7 @@ impl View {
             compare: false,
             outcome: None,
             colour_keys: false,
+            spanning_tree: false,
         }
     }
 

@@ -39,6 +39,8 @@ export interface FairwayAttributes {
   tab?: 'solution' | 'answer' | undefined;
   step?: number | string | undefined;
   outcome?: number | string | undefined;
+  /** Lays the spanning tree over slime's network. */
+  overlay?: 'tree' | undefined;
   /** The address of the Fairway page that Share links open. */
   home?: string | undefined;
   /** A name under which the visitor's progress is kept in local storage. */

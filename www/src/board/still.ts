@@ -33,4 +33,5 @@ export const PLAIN_LOOK = {
   compare: false,
   outcome: undefined,
   colourKeys: false,
+  spanningTree: false,
 };

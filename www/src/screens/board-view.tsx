@@ -100,6 +100,8 @@ export function BoardView<K extends Kind>({ context, marks, onMoment, badge, sta
   const canDraw = puzzle.board.isPanned && isEditable && state.screen === 'answer';
   const wantsStrokes = canDraw && !isPanPreferred && !isFinished(context);
   const leavesSwipes = !isTouched && context.host.is !== 'page';
+  // The spanning tree's key stands in the same corner.
+  const showsTip = puzzle.board.isPanned && isEditable && !canDraw && state.showing.is !== 'tree';
   const classes = {
     stage: true,
     stale: state.status === 'refused',
@@ -129,7 +131,7 @@ export function BoardView<K extends Kind>({ context, marks, onMoment, badge, sta
           {pointed || undefined}
         </span>
         {wantsStrokes && leavesSwipes && <span class="tip tap-first">{words.tapFirst}</span>}
-        {puzzle.board.isPanned && isEditable && !canDraw && <span class="tip">{words.camera.tip}</span>}
+        {showsTip && <span class="tip">{words.camera.tip}</span>}
         {badge}
         <p class="unseen" id={descriptionId}>
           {description}

@@ -3,7 +3,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Board } from '#wasm';
 import { type Kind, withPuzzle } from '../engine/puzzle';
-import { resultIn } from '../store/state';
+import { resultIn, type Showing } from '../store/state';
 import { Paper } from '../ui/paper';
 import type { Context } from './context';
 import type { Shown } from './puzzle/board';
@@ -17,9 +17,11 @@ interface Props<K extends Kind> extends Pick<Context<K>, 'puzzle' | 'words' | 'o
   use: 'question' | 'key' | 'picture' | 'figure';
   caption?: string | undefined;
   status?: string | undefined;
+  showing?: Showing | undefined;
 }
 
-export function PuzzleOnPaper<K extends Kind>({ puzzle, words, own, shown, use, caption, status }: Props<K>): VNode {
+export function PuzzleOnPaper<K extends Kind>(props: Props<K>): VNode {
+  const { puzzle, words, own, shown, use, caption, status, showing } = props;
   const printed = use !== 'key' && puzzle.board.printed?.(shown, own);
   const par = use !== 'figure' && !puzzle.game.hasNoWin?.(shown) && words.game.par(puzzle.game.scoring.par(shown));
   const board = (): Board => {
@@ -34,7 +36,7 @@ export function PuzzleOnPaper<K extends Kind>({ puzzle, words, own, shown, use, 
         <p class="asked">{puzzle.game.goal(shown.puzzle, own)}</p>
         <p>{use === 'question' ? own.onPaper : status}</p>
       </div>
-      {printed || <WhiteBoard puzzle={puzzle} board={board} />}
+      {printed || <WhiteBoard puzzle={puzzle} board={board} showing={showing} />}
     </section>
   );
 }
@@ -55,7 +57,8 @@ export function WidgetOnPaper<K extends Kind>(context: Context<K>): VNode {
     }
     if (!result) return <p>{status}</p>;
     const use = state.mode === 'view' ? 'figure' : 'picture';
-    return <PuzzleOnPaper {...context} shown={shownIn(finished, result)} use={use} status={status} />;
+    const overlay = showing.is === 'tree' ? showing : undefined;
+    return <PuzzleOnPaper {...context} shown={shownIn(finished, result)} use={use} status={status} showing={overlay} />;
   };
   return <Paper content={content} />;
 }

@@ -15,10 +15,11 @@ import { Status } from './status';
 
 export function SolverScreen<K extends Kind>(context: SolverContext<K>): VNode {
   const { solver, state, layout } = context;
-  const { Explore, Outcomes, Settings } = solver.controls;
+  const { Explore, Outcomes, Settings, Tree } = solver.controls;
   const [moment, setMoment] = useState<Moment>();
   const underBoard = (): ComponentChildren => {
     if (state.showing.is === 'outcome' && Outcomes) return <Outcomes {...context} />;
+    if (state.showing.is === 'tree' && Tree) return <Tree {...context} />;
     if (layout === 'board' && state.mode === 'play' && state.showing.is !== 'replay')
       return Settings && <Settings {...context} />;
     return <ReplayBar context={context} moment={moment} />;

@@ -27,6 +27,7 @@ export function usePicture<K extends Kind>(
   const [solved, answer] = [picture?.solved, picture && otherAnswer(context, picture)];
   const step = showing.is === 'replay' ? showing.step : undefined;
   const outcome = showing.is === 'outcome' ? showing.index : undefined;
+  const spanningTree = showing.is === 'tree';
   const before = useRef(solved);
 
   useLayoutEffect(() => {
@@ -44,10 +45,11 @@ export function usePicture<K extends Kind>(
     before.current = solved;
   }, [solved, answer]);
   useLayoutEffect(() => {
-    stage.adjust({ outcome });
+    stage.adjust({ outcome, spanningTree });
     const moment = stage.seek(step);
     onMoment?.(moment);
-  }, [solved, step, outcome]);
+  }, [solved, step, outcome, spanningTree]);
 
-  return useMemo(() => (picture ? puzzle.board.describe(shownIn(context, picture), own) : ''), [solved, answer, own]);
+  const describe = (): string => (picture ? puzzle.board.describe(shownIn(context, picture), own, showing) : '');
+  return useMemo(describe, [solved, answer, own, spanningTree]);
 }

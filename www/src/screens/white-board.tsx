@@ -27,7 +27,7 @@ export function WhiteBoard<K extends Kind>({ puzzle, board, showing }: Props<K>)
       if (showing?.is === 'replay') made.seek(showing.step);
       const view = paperView(made, puzzle.board.isPanned ? DISH_WIDTH : BOARD_WIDTH, puzzle.accent.light);
       const outcome = showing?.is === 'outcome' ? showing.index : undefined;
-      if (canvas.current) paintStill(made, canvas.current, { ...view, outcome });
+      if (canvas.current) paintStill(made, canvas.current, { ...view, outcome, spanningTree: showing?.is === 'tree' });
     });
   }, [board, showing]);
   return <canvas ref={canvas} />;

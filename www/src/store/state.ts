@@ -17,8 +17,9 @@ export function modeIn(value: unknown): Mode {
 export const SCREENS = ['solve', 'answer', 'test'] as const;
 export type Screen = (typeof SCREENS)[number];
 
-/** What shows until the next edit: our solution, a step on the way to it, or another right answer. */
-export type Showing = { is: 'solution' } | { is: 'replay'; step: number } | { is: 'outcome'; index: number };
+/** Our solution, a step on the way to it, another right answer, or our solution under slime's spanning tree. */
+export type Showing =
+  { is: 'solution' } | { is: 'replay'; step: number } | { is: 'outcome'; index: number } | { is: 'tree' };
 
 export interface Edit {
   /** The person, by the board or otherwise; their undo or redo; the host's page; or saved work, as from another tab. */

@@ -13,7 +13,7 @@ import { History, type Step } from './history';
 import { blankDoc, type Model, puzzleFields } from './model';
 import { type Gains, Solutions } from './solutions';
 import type { Edit, Mode, Picture, Position, Screen, Showing, State, Status } from './state';
-import type { Viewpoint } from './viewpoint';
+import { afterEdit, type Viewpoint } from './viewpoint';
 
 /** Nothing is solved for a store that is detached, and nothing is searched for one that is out of view. */
 export type Presence = 'detached' | 'out of view' | 'in view';
@@ -229,8 +229,7 @@ export class Store<K extends Kind> extends Notifier {
   #apply({ change, isOnBoard }: Step, edit: Edit, position?: Position<K>): void {
     this.#doc = { ...this.#doc, ...change };
     if (this.model.mainField in change && !isOnBoard) this.#origin++;
-    const staysOnOutcomes = this.#showing.is === 'outcome' && this.#screen === 'solve';
-    this.#showing = staysOnOutcomes ? { is: 'outcome', index: 0 } : { is: 'solution' };
+    this.#showing = this.#screen === 'solve' ? afterEdit(this.#showing) : { is: 'solution' };
     this.#revise({ edit, position });
   }
 

@@ -3,7 +3,7 @@
 //! The cells are sorted by column. One pass then finds every neighbour, and cells that touch lie close in memory.
 
 use super::Cell;
-use super::order::by_column;
+use super::cell::by_column;
 
 const NONE: u32 = u32::MAX;
 /// Directions of [`Cell::STEPS`].

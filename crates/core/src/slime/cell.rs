@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::read::{Role, scan_cells};
 use crate::message::Problem;
+use crate::order::ascending;
 use crate::text::excerpt;
 use crate::value::read_text;
 use crate::{Field, InputError, limits};
@@ -81,6 +82,14 @@ impl From<Cell> for (i32, i32) {
     fn from(Cell { x, y }: Cell) -> Self {
         (x, y)
     }
+}
+
+/// The indexes of `cells` in their own order: by column, and upward in each. Ties go by index.
+pub(super) fn by_column(cells: &[Cell]) -> Vec<usize> {
+    let lowest = cells.iter().map(|cell| cell.y).min().unwrap_or(0);
+    let height = |cell: &Cell| i64::from(cell.y.abs_diff(lowest));
+    let rows = cells.iter().map(height).max().unwrap_or(0) + 1;
+    ascending(cells.iter().map(|cell| i64::from(cell.x) * rows + height(cell)))
 }
 
 /// Cells in the challenge's notation: `[(0,0),(2,-1)]`.

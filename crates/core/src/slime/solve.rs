@@ -7,9 +7,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::bound::{self, Bound};
+use super::cell::by_column;
 use super::improve::{Annealer, Terrain};
 use super::network::{Skeleton, Survey};
-use super::order::by_column;
 use super::prove::{Progress, Prover};
 use super::{Cell, Puzzle};
 use crate::InputError;

@@ -4,6 +4,7 @@ use super::tokens::{Gap, Kind};
 use super::tree::{self, Item};
 use super::{Remarks, Scan, characters, excerpt, refuse};
 use crate::message::Problem;
+use crate::order::ascending;
 
 /// A character that is not background. Rows count from the top.
 #[derive(Clone, Copy)]
@@ -48,9 +49,10 @@ fn matrix_rows<'i, 'a>(items: &'i [Item<'a>], is_bracketed: bool) -> Option<Vec<
                 Some(&line[0]).filter(|label| label.name.ends_with(",]"))?.text.parse().ok()?;
             Some((number.checked_sub(1)?, &line[1..]))
         });
-        let mut rows: Vec<_> = numbered.collect::<Option<_>>()?;
-        rows.sort_by_key(|&(row, _)| row);
-        return Some(rows);
+        let rows: Vec<_> = numbered.collect::<Option<_>>()?;
+        return Some(
+            ascending(rows.iter().map(|&(row, _)| row as i64)).into_iter().map(|at| rows[at]).collect(),
+        );
     }
     let is_matrix = items.iter().all(|item| item.kind == Kind::Quoted && item.text.len() == 1)
         && (2..items.len()).contains(&lines.clone().count());

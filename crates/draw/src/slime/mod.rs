@@ -6,11 +6,14 @@ mod life;
 mod mould;
 mod raster;
 mod sketch;
+mod spanning;
 mod tendrils;
 mod viewport;
 
+use std::cell::OnceCell;
+
 use fairway_core::InputError;
-use fairway_core::slime::{self, Cell, Puzzle};
+use fairway_core::slime::{self, Cell, Comparison, Puzzle};
 use growth::{Growth, Spread};
 use life::Life;
 use mould::{Bead, Link};
@@ -35,6 +38,8 @@ pub struct SlimeBoard {
     /// Worked out for the first replay.
     spread: Option<Spread>,
     step: Option<usize>,
+    /// Worked out when the spanning tree is first shown.
+    comparison: OnceCell<Comparison>,
     has_axes: bool,
 }
 
@@ -49,6 +54,7 @@ impl SlimeBoard {
             bounds: bounds(food.iter().chain(shown).copied()),
             spread: None,
             step: None,
+            comparison: OnceCell::new(),
             has_axes: true,
         }
     }
@@ -169,6 +175,11 @@ impl Board for SlimeBoard {
         }
         if self.has_axes {
             grid::draw_numbers(&mut scene, &viewport, theme);
+        }
+        if view.spanning_tree {
+            let comparison = self.comparison.get_or_init(|| Comparison::new(&self.food, &self.network));
+            spanning::draw(&mut scene, comparison, &viewport, theme);
+            spanning::draw_key(&mut scene, comparison, self.network.len(), viewport.frame, theme);
         }
         grid::draw_rim(&mut scene, viewport.frame, theme);
         let corners = viewport.corners();

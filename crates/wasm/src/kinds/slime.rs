@@ -1,18 +1,18 @@
 //! The slime in JavaScript. Its cells cross as flat arrays, and its search goes on after the first network.
 
 use fairway_core::puzzle::Puzzle as _;
-use fairway_core::slime::{self, Cell, Puzzle, Solution};
+use fairway_core::slime::{self, Cell, Comparison, Puzzle, Solution};
 use fairway_core::value::{Look, Value};
 use fairway_core::{InputError, Note, Read};
 use js_sys::Int32Array;
 use serde::Serialize;
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::adapter::{Adapter, Exported, Kind};
 use crate::error::Outcome;
 use crate::given::{Given, pairs_of};
-use crate::plain::plain;
+use crate::plain::{plain, typed};
 use crate::search::AnySearch;
 
 pub const KIND: &dyn Kind = &Adapter::<Puzzle>::NEW;
@@ -134,5 +134,25 @@ impl AnySearch for Search {
 /// Cells in the challenge's notation.
 #[wasm_bindgen(js_name = slimePrint)]
 pub fn print(cells: &[i32]) -> String {
-    slime::print(&pairs_of(cells).into_iter().map(Cell::from).collect::<Vec<_>>())
+    slime::print(&cells_of(cells))
+}
+
+/// The core's [`Comparison`], in figures.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Saving {
+    cells: usize,
+    tree_cells: usize,
+    forks: usize,
+}
+
+#[wasm_bindgen(js_name = slimeSaving)]
+pub fn saving(food: &[i32], cells: &[i32]) -> Outcome<Ts<Saving>> {
+    let cells = cells_of(cells);
+    let Comparison { tree_cells, forks, .. } = Comparison::new(&cells_of(food), &cells);
+    typed(&Saving { cells: cells.len(), tree_cells, forks: forks.len() })
+}
+
+fn cells_of(flat: &[i32]) -> Vec<Cell> {
+    pairs_of(flat).into_iter().map(Cell::from).collect()
 }

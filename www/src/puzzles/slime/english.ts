@@ -1,4 +1,4 @@
-import type { Moment } from '#wasm';
+import type { Moment, Saving } from '#wasm';
 import { grammarOf } from '../../words/grammar';
 
 const { figure, count } = grammarOf('en-GB');
@@ -42,7 +42,7 @@ export const english = {
   output: 'Network',
   random: 'Random',
   summary: (cells: number, isProven: boolean, percent?: number): string =>
-    `${count(cells, 'cell')}, ${isProven ? 'proven smallest' : percent ? `within ${percent}% of the smallest` : 'best found'}`,
+    `${count(cells, 'cell')}, ${isProven ? 'proven smallest' : percent ? `within ${figure(percent)}% of the smallest` : 'best found'}`,
   invitation: 'Draw the mould from oat to oat',
   praise(cells: number, par: number): string {
     const standing =
@@ -57,6 +57,27 @@ export const english = {
   searchLonger: 'Search longer',
   bound: (cells: number): string => `It takes at least ${count(cells, 'cell')}.`,
   nothingSmaller: 'Nothing smaller was found.',
+  layTree: 'Compare with straight lines from oat to oat',
+  hideTree: 'Hide the straight lines',
+  saving({ cells, treeCells, forks }: Saving): string {
+    const tree = `Straight from oat to oat (blue) takes ${count(treeCells, 'cell')}`;
+    if (cells === treeCells) return `${tree}, the same as the mould. No fork saves a cell here.`;
+    if (cells > treeCells) return `${tree}. The mould has ${figure(cells)}, so a longer search can do better.`;
+    return `${tree}. The mould takes ${figure(cells)}: it saves ${figure(treeCells - cells)} with ${count(forks, 'fork')} (marked).`;
+  },
+  chart: {
+    title: 'Cells against N',
+    columns: ['N', 'Cells', 'Lower bound', 'Standing'],
+    figure,
+    point: (n: number, size: number, floor: number): string =>
+      `N = ${figure(n)}: ${count(size, 'cell')}, ${size === floor ? 'proven smallest' : `at least ${figure(floor)} needed`}`,
+    proven: 'proven smallest',
+    found: 'best found',
+    bound: 'lower bound',
+    working: (done: number, all: number): string => `Working out the chart: ${done} of ${all} points`,
+    press: 'Press the chart to set N.',
+  },
+  steiner: ['Joining points by the shortest network, which may fork anywhere, is the ', 'Steiner tree problem', '.'],
   foodAdded: 'Food added',
   foodRemoved: 'Food removed',
   cellAdded: 'Cell drawn',

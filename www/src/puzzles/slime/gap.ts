@@ -1,10 +1,14 @@
 // How far a network can be from the smallest.
 
-/** A wider gap says more about the bound than about the network. */
-const MOST_PERCENT = 10;
+/** A wider gap says more about the bound than about the network: any spanning tree is within 50%. */
+const MOST_PERCENT = 25;
 
-/** The most by which `size` can exceed the smallest, in whole percent and rounded up, if that is worth saying. */
+/**
+ * The most by which `size` can exceed the smallest, if that is worth saying. It is rounded up: to a tenth of a percent
+ * under 1%, and else to a whole one.
+ */
 export function percentOver(size: number, lowerBound: number): number | undefined {
-  const percent = Math.ceil((100 * (size - lowerBound)) / lowerBound);
+  const tenths = Math.ceil((1000 * (size - lowerBound)) / lowerBound);
+  const percent = tenths < 10 ? tenths / 10 : Math.ceil(tenths / 10);
   return percent <= MOST_PERCENT ? percent : undefined;
 }

@@ -9,9 +9,11 @@ import { CountControl, SearchControl } from './controls';
 import { followCount } from './count';
 import { english } from './english';
 import { examples, lessons, mistakes, opening, random } from './examples';
+import { Explorer, TreeCaption } from './explorer';
 import { percentOver } from './gap';
 import { golf } from './golf';
 import { move, nextFood } from './moves';
+import { savingOf } from './saving';
 import { search } from './search';
 
 const MOST_SHOWN = 150;
@@ -34,8 +36,16 @@ const board: BoardPart<'slime'> = {
   isPanned: true,
   quietFaults: ['food-count'],
   answerIn: (solution) => solution.cells,
-  describe: ({ puzzle: { food }, answer }, words) =>
-    words.describeDish(count(food), print(food, MOST_DESCRIBED), count(answer), print(answer, MOST_DESCRIBED)),
+  describe(shown, words, showing) {
+    const [{ food }, { answer }] = [shown.puzzle, shown];
+    const dish = words.describeDish(
+      count(food),
+      print(food, MOST_DESCRIBED),
+      count(answer),
+      print(answer, MOST_DESCRIBED),
+    );
+    return showing?.is === 'tree' ? `${words.saving(savingOf(shown))} ${dish}` : dish;
+  },
   describeTarget: ({ puzzle, answer }, { cell }, words) =>
     `(${cell.join(', ')}), ${words.describeCell(indexOf(puzzle.food, cell) >= 0, indexOf(answer, cell) >= 0)}`,
   controls: { Status: SearchControl },
@@ -71,7 +81,7 @@ const solver: SolverPart<'slime'> = {
     wholeMs: 3500,
     caption: (moment, words) => (moment.is === 'spread' ? words.moment(moment) : undefined),
   },
-  controls: { Fields: CountControl, Settings: CountControl },
+  controls: { Fields: CountControl, Settings: CountControl, Tree: TreeCaption, Explore: Explorer },
   premise: ({ food, n }, words) => words.premise(n, count(food)),
   cue: { field: 'food', text: (_solved, means, words) => words.cue(means === 'touch') },
   summary: ({ size, floor, isFinal }, words) => words.summary(size, isFinal, percentOver(size, floor)),

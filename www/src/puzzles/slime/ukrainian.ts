@@ -46,7 +46,7 @@ export const words: typeof english = {
   output: 'Мережа',
   random: 'Навмання',
   summary: (size, isProven, percent) =>
-    `${cells(size)}, ${isProven ? 'доведений мінімум' : percent ? `у межах ${percent}% від мінімуму` : 'найкраще зі знайденого'}`,
+    `${cells(size)}, ${isProven ? 'доведений мінімум' : percent ? `у межах ${figure(percent)}% від мінімуму` : 'найкраще зі знайденого'}`,
   invitation: 'Намалюйте слизовика від крихти до крихти',
   praise: (size, par) =>
     `Правильно: ${cells(size)}, ${size === par ? 'рівно пар' : `на ${figure(Math.abs(size - par))} ${size > par ? 'більше' : 'менше'} за пар`} ${figure(par)}`,
@@ -58,6 +58,27 @@ export const words: typeof english = {
   searchLonger: 'Шукати довше',
   bound: (size) => `Щонайменше ${cells(size)}.`,
   nothingSmaller: 'Меншої не знайдено.',
+  layTree: 'Порівняти з прямими від крихти до крихти',
+  hideTree: 'Сховати прямі',
+  saving({ cells: size, treeCells, forks }) {
+    const tree = `Навпростець від крихти до крихти (синім) — ${cells(treeCells)}`;
+    if (size === treeCells) return `${tree}, як і в слизовика. Розгалуження тут нічого не заощаджують.`;
+    if (size > treeCells) return `${tree}. У слизовика ${figure(size)}, тож довший пошук може дати менше.`;
+    return `${tree}. У слизовика ${figure(size)}: на ${figure(treeCells - size)} менше завдяки ${count(forks, 'розгалуженню', 'розгалуженням')} (позначено).`;
+  },
+  chart: {
+    title: 'Клітинки залежно від N',
+    columns: ['N', 'Клітинки', 'Нижня межа', 'Стан'],
+    figure,
+    point: (n, size, floor) =>
+      `N = ${figure(n)}: ${cells(size)}, ${size === floor ? 'доведений мінімум' : `треба щонайменше ${figure(floor)}`}`,
+    proven: 'доведений мінімум',
+    found: 'найкраще зі знайденого',
+    bound: 'нижня межа',
+    working: (done, all) => `Будуємо графік: ${done} з ${all}`,
+    press: 'Натисніть на графік, щоб задати N.',
+  },
+  steiner: ['Пошук найкоротшої мережі між точками, яка може розгалужуватися будь-де, — це ', 'задача Штейнера', '.'],
   foodAdded: 'Крихту додано',
   foodRemoved: 'Крихту прибрано',
   cellAdded: 'Клітинку намальовано',

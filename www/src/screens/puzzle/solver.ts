@@ -75,6 +75,8 @@ interface SolverControls<K extends Kind> {
   Settings?(context: Context<K>): ComponentChildren;
   /** Under the board, in place of the replay, while another outcome shows. */
   Outcomes?(context: Context<K>): ComponentChildren;
+  /** The same, while the spanning tree shows. */
+  Tree?(context: Context<K>): ComponentChildren;
   /** Last on the solver's screen. */
   Explore?(context: Context<K>): ComponentChildren;
 }

@@ -7,8 +7,8 @@
 
 use super::dendrogram::Dendrogram;
 use super::relaxation::Relaxation;
+use crate::order::ascending;
 use crate::slime::network::union_find::UnionFind;
-use crate::slime::order::ascending;
 
 /// This keeps a step short on a lattice, which is all one plateau.
 const MOST_LINKS: usize = 1 << 15;

@@ -3,8 +3,8 @@
 //! No food lies strictly inside the diamond that has a straight piece of a shortest tree as its diagonal:
 //! without that piece the food is still joined to one of its ends, and is nearer to the other than the piece is long.
 
+use crate::order::ascending;
 use crate::slime::Cell;
-use crate::slime::order::ascending;
 use crate::slime::plane::Point;
 
 /// A food, with `x` ahead and `y` to the left.

@@ -25,9 +25,9 @@ pub use skeleton::Skeleton;
 
 use octants::nearest_in_each_octant;
 
-use super::order::ascending;
 use super::{Cell, Puzzle};
 use crate::message::Problem;
+use crate::order::ascending;
 use crate::random::Random;
 use crate::{Field, InputError, limits};
 
@@ -73,6 +73,12 @@ impl Survey {
         }
         Ok(Self { first, chosen, near, lower_bound: bound::fewest_cells(puzzle, &spanning) })
     }
+}
+
+/// The ends of each edge of a minimum spanning tree.
+pub fn spanning_edges(food: &[Cell]) -> Vec<[Cell; 2]> {
+    let joins = kruskal::spanning_tree(food.len(), &shortest_first(&nearest_in_each_octant(food)));
+    joins.iter().map(|join| join.edge.ends.map(|end| food[end])).collect()
 }
 
 fn length_of(edges: &[Edge]) -> u64 {

@@ -5,8 +5,8 @@
 //! enough, as an edge can be found from either end.
 
 use super::Edge;
+use crate::order::ascending;
 use crate::slime::Cell;
-use crate::slime::order::ascending;
 
 /// Axes `(a, b)` in which an octant is `Δa ≥ 0, Δb > 0`, and distance within it is `Δa + Δb`.
 type Axes = fn(i64, i64) -> (i64, i64);

@@ -8,8 +8,8 @@ use super::kruskal::{Join, spanning_tree};
 use super::prim::{ANY_PRICE, grow};
 use super::{Edge, Near, length_of, mixed_near_edges, shortest_part};
 use crate::limits;
+use crate::order::ascending;
 use crate::slime::Cell;
-use crate::slime::order::ascending;
 
 const MOST_PRICES: usize = 4;
 

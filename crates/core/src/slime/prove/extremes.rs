@@ -4,8 +4,8 @@
 //! many of the other foods, so its box is at least the smallest that so many removals from the sides give.
 
 use super::labels::Foods;
+use crate::order::ascending;
 use crate::slime::Cell;
-use crate::slime::order::ascending;
 use crate::slime::plane::Point;
 
 /// With more removals than this the bound is slow, and too weak to help.

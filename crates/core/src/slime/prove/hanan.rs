@@ -8,8 +8,8 @@
 use wide::i16x8;
 
 use super::extremes::Extremes;
+use crate::order::ascending;
 use crate::slime::Cell;
-use crate::slime::order::ascending;
 use crate::slime::plane::Point;
 
 /// Twice a length in king's moves, which is Manhattan distance in the turned plane.

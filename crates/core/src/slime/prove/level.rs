@@ -3,7 +3,7 @@
 use wide::u64x8;
 
 use super::labels::Foods;
-use crate::slime::order::ascending;
+use crate::order::ascending;
 
 /// The entries that one vector has bits for.
 const RUN: usize = 512;

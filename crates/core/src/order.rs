@@ -1,17 +1,7 @@
 //! Sorting by index, for data that is kept in several lists side by side.
 
-use super::Cell;
-
 /// The counts of a wider digit would not stay in the cache.
 const MOST_DIGIT_BITS: u32 = 12;
-
-/// The indexes of `cells` in their own order: by column, and upward in each. Ties go by index.
-pub fn by_column(cells: &[Cell]) -> Vec<usize> {
-    let lowest = cells.iter().map(|cell| cell.y).min().unwrap_or(0);
-    let height = |cell: &Cell| i64::from(cell.y.abs_diff(lowest));
-    let rows = cells.iter().map(height).max().unwrap_or(0) + 1;
-    ascending(cells.iter().map(|cell| i64::from(cell.x) * rows + height(cell)))
-}
 
 /// The indexes of `keys` in ascending order of key, ties by index.
 ///

@@ -1,0 +1,131 @@
+// The cells against N, with the lower bound under them. A screen reader has the same as a table.
+
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import type { Context } from '../../screens/context';
+import { useSighting } from '../../ui/hooks';
+import { count } from './cells';
+import type { english } from './english';
+import { samplesOf } from './samples';
+import { type KnownPoints, type Point, useFillingIn } from './use-points';
+
+/** The picture and the plot within it, in units of about a pixel on a phone. */
+const [WIDTH, HEIGHT] = [330, 180];
+const PLOT = { left: 8, right: 320, top: 22, bottom: 160 };
+
+export function Chart({ context, known }: { context: Context<'slime'>; known: KnownPoints }): VNode {
+  const { store, state, own } = context;
+  const root = useRef<HTMLDivElement>(null);
+  const [pointed, setPointed] = useState<number>();
+  // Refused food has no chart, but one that is only refused for its N does.
+  const solved = state.status === 'refused' && known.size === 0 ? undefined : state.picture?.solved;
+  const foods = solved ? count(solved.puzzle.food) : 0;
+  const samples = samplesOf(foods);
+  useFillingIn(context, known, samples, useSighting(root) === 'in view');
+
+  const present = state.solved && { n: state.solved.puzzle.n, size: state.solved.size, floor: state.solved.floor };
+  const pointAt = (n: number): Point | undefined => (n === present?.n ? present : known.get(n));
+  const shown = [...new Set([...samples, present?.n ?? foods])].sort((a, b) => a - b);
+  const points = shown.flatMap((n) => pointAt(n) ?? []);
+  const done = samples.filter((n) => known.has(n)).length;
+  const told = pointed === undefined ? present : pointAt(pointed);
+
+  const nearest = (event: MouseEvent & { currentTarget: Element }): number => {
+    const { left, width } = event.currentTarget.getBoundingClientRect();
+    const n = (foods * ((WIDTH * (event.clientX - left)) / width - PLOT.left)) / (PLOT.right - PLOT.left);
+    return shown.reduce((best, other) => (Math.abs(other - n) < Math.abs(best - n) ? other : best));
+  };
+  const isEditable = state.mode === 'play';
+  return (
+    <div ref={root} class="chart" hidden={foods === 0}>
+      <svg
+        viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+        aria-hidden="true"
+        class={isEditable ? 'pressable' : undefined}
+        onClick={(event) => store.edit({ n: nearest(event) === foods ? '' : String(nearest(event)) })}
+        onPointerMove={(event) => setPointed(event.pointerType === 'mouse' ? nearest(event) : undefined)}
+        onPointerLeave={() => setPointed(undefined)}
+      >
+        {foods > 0 && <Plot points={points} foods={foods} marked={[present?.n, pointed]} own={own} />}
+      </svg>
+      <p class="told" aria-hidden="true">
+        {told && own.chart.point(told.n, told.size, told.floor)}
+      </p>
+      <p class="key hint" aria-hidden="true">
+        <span class="proven">{own.chart.proven}</span>
+        <span class="found">{own.chart.found}</span>
+        <span class="bound">{own.chart.bound}</span>
+      </p>
+      <p class="hint">
+        {done < samples.length ? own.chart.working(done, samples.length) : isEditable && own.chart.press}
+      </p>
+      <Table points={points} own={own} />
+    </div>
+  );
+}
+
+interface PlotProps {
+  points: Point[];
+  foods: number;
+  /** The values of N that have a line. */
+  marked: (number | undefined)[];
+  own: typeof english;
+}
+
+function Plot({ points, foods, marked, own }: PlotProps): VNode {
+  const { left, right, top, bottom } = PLOT;
+  const most = Math.max(1, ...points.map(({ size }) => size));
+  const x = (n: number): number => left + ((right - left) * n) / foods;
+  const y = (cells: number): number => bottom - ((bottom - top) * cells) / most;
+  const line = (of: 'size' | 'floor'): string =>
+    `M${left} ${bottom}${points.map((point) => `L${x(point.n)} ${y(point[of])}`).join('')}`;
+  return (
+    <>
+      <path class="rule" d={`M${left} ${top}H${right}`} />
+      <path class="axis" d={`M${left} ${top}V${bottom}H${right}`} />
+      {marked.map((n, at) => n !== undefined && <path key={at} class="marker" d={`M${x(n)} ${top}V${bottom}`} />)}
+      <path class="bound" d={line('floor')} />
+      <path class="found" d={line('size')} />
+      {points.map(({ n, size, floor }) => (
+        <circle key={n} class={size === floor ? 'proven' : 'found'} cx={x(n)} cy={y(size)} r={3.5} />
+      ))}
+      <text x={left} y={top - 8}>
+        {own.strokes(most)}
+      </text>
+      <text x={left} y={HEIGHT - 4}>
+        0
+      </text>
+      <text x={right} y={HEIGHT - 4} text-anchor="end">
+        {own.chart.figure(foods)}
+      </text>
+      <text x={(left + right) / 2} y={HEIGHT - 4} text-anchor="middle">
+        {own.count}
+      </text>
+    </>
+  );
+}
+
+function Table({ points, own: { chart } }: Pick<PlotProps, 'points' | 'own'>): VNode {
+  return (
+    <div class="unseen">
+      <table>
+        <caption>{chart.title}</caption>
+        <tr>
+          {chart.columns.map((name) => (
+            <th key={name} scope="col">
+              {name}
+            </th>
+          ))}
+        </tr>
+        {points.map(({ n, size, floor }) => (
+          <tr key={n}>
+            <th scope="row">{n}</th>
+            <td>{size}</td>
+            <td>{floor}</td>
+            <td>{size === floor ? chart.proven : chart.found}</td>
+          </tr>
+        ))}
+      </table>
+    </div>
+  );
+}

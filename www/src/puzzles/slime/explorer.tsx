@@ -1,0 +1,44 @@
+// Why the network is worth finding: what its forks save, and how it grows with N.
+
+import type { VNode } from 'preact';
+import type { Context } from '../../screens/context';
+import { IconButton, Switch } from '../../ui/controls';
+import { Explore } from '../../ui/explore';
+import { Chart } from './chart';
+import { savingOf } from './saving';
+import { useKnownPoints } from './use-points';
+
+const STEINER_TREE_PROBLEM = 'https://en.wikipedia.org/wiki/Steiner_tree_problem';
+
+export function Explorer(context: Context<'slime'>): VNode {
+  const { store, state, stage, words, own } = context;
+  const known = useKnownPoints(context);
+  const layTree = (isOn: boolean): void => {
+    store.show({ is: isOn ? 'tree' : 'solution' });
+    stage.scrollIntoView();
+  };
+  const [before, name, after] = own.steiner;
+  return (
+    <Explore title={words.explore}>
+      <Switch label={own.layTree} isOn={state.showing.is === 'tree'} onChange={layTree} />
+      <Chart context={context} known={known} />
+      <p>
+        {before}
+        <a href={STEINER_TREE_PROBLEM} target="_blank" rel="noreferrer">
+          {name}
+        </a>
+        {after}
+      </p>
+    </Explore>
+  );
+}
+
+export function TreeCaption({ store, state, own }: Context<'slime'>): VNode {
+  const solved = state.picture?.solved;
+  return (
+    <div class="row saving">
+      <p>{solved && own.saving(savingOf(solved))}</p>
+      <IconButton icon="close" label={own.hideTree} onClick={() => store.show({ is: 'solution' })} />
+    </div>
+  );
+}

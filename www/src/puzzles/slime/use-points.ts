@@ -1,0 +1,51 @@
+// The size of the network at each N, from the same fixed search as the board's, so that the two agree.
+
+import { useLayoutEffect, useMemo, useReducer } from 'preact/hooks';
+import type { Found } from '../../engine/analyse';
+import { solver } from '../../engine/solver';
+import type { Context } from '../../screens/context';
+
+export interface Point {
+  n: number;
+  size: number;
+  floor: number;
+}
+
+/** By N. An N whose search failed, as when the network is past the limit, has no point. */
+export type KnownPoints = Map<number, Point | undefined>;
+
+/** What is known of the present food. It takes in each network that the board has finished searching for. */
+export function useKnownPoints({ store, state }: Context<'slime'>): KnownPoints {
+  const known = useMemo((): KnownPoints => new Map(), [state.doc.food]);
+  if (state.status === 'ready' && store.isParKnown) {
+    const { puzzle, size, floor } = state.solved;
+    known.set(puzzle.n, { n: puzzle.n, size, floor });
+  }
+  return known;
+}
+
+/** Works out the missing samples in a worker, one at a time, and only while the board has no use for it. */
+export function useFillingIn(
+  { state }: Context<'slime'>,
+  known: KnownPoints,
+  samples: number[],
+  isWanted: boolean,
+): void {
+  const [, renderAgain] = useReducer((count: number) => count + 1, 0);
+  const isBoardIdle = state.status === 'ready' || state.status === 'search failed';
+  const n = isWanted && isBoardIdle ? samples.find((sample) => !known.has(sample)) : undefined;
+  useLayoutEffect(() => {
+    if (n === undefined) return undefined;
+    const doc = { food: state.doc.food ?? '', n: String(n) };
+    let best: Found<'slime'> | undefined;
+    return solver.search(
+      { kind: 'slime', doc, timeLimitMs: undefined, toBeat: Infinity, floor: 0 },
+      ({ progress, found, error }) => {
+        best = found ?? best;
+        if (progress < 1) return;
+        known.set(n, best && !error ? { n, size: best.size, floor: best.floor } : undefined);
+        renderAgain(undefined);
+      },
+    );
+  }, [known, n]);
+}
