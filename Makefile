@@ -6,6 +6,8 @@ PACKAGES := node_modules/.package-lock.json
 SLOW_PACKAGES := www/tests/slow/node_modules/.package-lock.json
 PLAYWRIGHT := $(TOOLS)/playwright test --config www/tests
 WASM := target/bindings/optimised.wasm
+RELEASE := 2bfd209
+RELEASED := target/release-$(RELEASE)
 # With less inlining and no sharing of subexpressions, the code compresses better and runs as fast.
 OPTIMISATION := -Os --one-caller-inline-max-function-size=30 --always-inline-max-function-size=6 --skip-pass=local-cse
 # A panic names its source file, and a published site must not name the builder's home.
@@ -49,11 +51,13 @@ lint: $(WASM)
 	$(TSC) --project www/src/golf/sandbox/worker
 
 # TSPLIB names a folder of outside data, and AGAINST another build, as docs/performance.md describes.
-bench: build
+bench: build $(RELEASED)
 	$(if $(TSPLIB),node www/bench/tsplib.js "$(TSPLIB)")
 	sh www/scripts/install-browsers.sh chromium
 	cargo bench --locked --package fairway-core --bench native
 	node www/bench/module.js
+	node www/bench/part-of-food.js
+	node www/bench/released.js $(RELEASED)
 	node www/bench/reading.js $(AGAINST)
 	$(if $(AGAINST),node www/bench/solvers.js "$(AGAINST)")
 	node www/bench/holes.js
@@ -83,6 +87,11 @@ clean:
 
 dist/index.html: $(WASM) $(WEB_SOURCES) target/site-address
 	node www/scripts/build.js
+
+# It is built outside this folder, where it would take on our cargo settings.
+$(RELEASED):
+	folder=$$(mktemp -d) && trap 'rm -rf "$$folder"' EXIT && git archive $(RELEASE) | tar -x -C "$$folder" \
+		&& $(MAKE) -C "$$folder" build && cp -R "$$folder/dist" $@
 
 # Written only when FAIRWAY_URL has changed, which then rebuilds the page.
 target/site-address: always

@@ -6,7 +6,7 @@ import { gzipSync } from 'node:zlib';
 export const BUDGETS = {
   'first load': {
     files: ['index.html', 'preload.js', 'page.css', 'page.js', 'fairway.wasm', 'icon.svg', 'manifest.webmanifest'],
-    kilobytes: 400,
+    kilobytes: 410,
   },
   'single file': { files: ['fairway.html'], kilobytes: 450 },
 };

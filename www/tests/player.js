@@ -11,6 +11,7 @@ const LOOKS = {
   slime: ([r, g, b]) => r > 200 && g > 150 && b < 60,
   oat: ([r, g, b]) => r === 0xec && g === 0xd9 && b === 0xb0,
   fault: ([r, g, b]) => r === 0xd0 && g === 0x10 && b === 0x3a,
+  tree: ([r, g, b]) => r === 0x2a && g === 0x56 && b === 0xc6,
   ours: ([r, g, b]) => r === 0x0b && g === 0x7a && b === 0x75,
 };
 export const KEY_ROWS = ['1234567890', 'qwertyuiop', 'asdfghjkl', 'zxcvbnm'];

@@ -46,6 +46,7 @@ fn main() {
         (1000, 2000, 500),
         (10_000, 2000, 10_000),
         (100_000, 2000, 100_000),
+        (100_000, 2000, 50_000),
     ] {
         let puzzle = Puzzle::new(&scatter(count, side), n).unwrap();
         let (first, first_ms) = timed(|| Search::new(puzzle.clone()).unwrap().solution().cells.len());

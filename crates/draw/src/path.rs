@@ -109,3 +109,12 @@ fn push_decimal(text: &mut String, number: f64) {
     };
     written.expect("a String takes any text");
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_number_has_no_needless_digit_or_sign() {
+        let numbers = [0.0, -0.001, 12.0, -0.5, 3.07, 1234.567, -9.999];
+        assert_eq!(numbers.map(super::decimal), ["0", "0", "12", "-0.5", "3.07", "1234.57", "-10"]);
+    }
+}

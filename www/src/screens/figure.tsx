@@ -1,19 +1,21 @@
 // A picture in an article: the board, and its caption.
 
 import type { VNode } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useMemo } from 'preact/hooks';
 import type { Kind } from '../engine/puzzle';
 import { errorIn } from '../store/state';
 import type { Context } from './context';
 import { useFaults } from './faults';
 import { FigureOnPaper } from './paper';
 import { useStill } from './picture';
+import { treeCaptionOf } from './shown';
 import { usePicture } from './use-picture';
 
 export function Figure<K extends Kind>(context: Context<K>): VNode {
   const { state, stage, host, words, own } = context;
   const { canvas, probe } = useStill(stage, useFaults(context).marks.cells);
   const description = usePicture(context);
+  const treeCaption = useMemo(() => treeCaptionOf(context), [state.solved, state.showing, own]);
   const descriptionId = useId();
   const error = errorIn(state);
   return (
@@ -23,7 +25,7 @@ export function Figure<K extends Kind>(context: Context<K>): VNode {
           <canvas ref={canvas} role="img" aria-label={host.caption || own.name} aria-describedby={descriptionId} />
           <span ref={probe} class="theme-probe" />
           <p hidden id={descriptionId}>
-            {description}
+            {treeCaption} {description}
           </p>
         </div>
         {error && (

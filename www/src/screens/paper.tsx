@@ -7,7 +7,7 @@ import { resultIn, type Showing } from '../store/state';
 import { Paper } from '../ui/paper';
 import type { Context } from './context';
 import type { Shown } from './puzzle/board';
-import { shownIn, statusLine } from './shown';
+import { shownIn, statusLine, treeCaptionOf } from './shown';
 import { boardOf } from './use-picture';
 import { WhiteBoard } from './white-board';
 
@@ -50,7 +50,7 @@ export function WidgetOnPaper<K extends Kind>(context: Context<K>): VNode {
     const state = { ...game.state, showing: showing.is === 'replay' ? ({ is: 'solution' } as const) : showing };
     const finished = { ...context, state, layout: 'board' as const };
     const result = resultIn(state);
-    const status = statusLine(finished).text;
+    const status = [statusLine(finished).text, treeCaptionOf(finished)].filter(Boolean).join('. ');
     if (state.mode === 'challenge' && state.solved) {
       const shown = { ...state.solved, answer: state.solved.blank };
       return <PuzzleOnPaper {...context} shown={shown} use="question" caption={host.heading} />;

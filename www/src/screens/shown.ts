@@ -32,6 +32,12 @@ export function shownNow<K extends Kind>(source: Source<K>): Shown<K> | undefine
   return result && shownIn(source, result);
 }
 
+/** In words, if the spanning tree is laid over our solution. */
+export function treeCaptionOf<K extends Kind>({ puzzle, state, own }: Context<K>): string | undefined {
+  const solved = resultIn(state)?.solved;
+  return solved && state.showing.is === 'tree' ? puzzle.solver?.treeCaption?.(solved, own) : undefined;
+}
+
 export function answerText<K extends Kind>(kind: K, { puzzle, answer }: Shown<K>): string {
   return printAnswer(kind, puzzle, answer);
 }

@@ -4,24 +4,32 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Moment } from '#wasm';
 import type { Kind } from '../engine/puzzle';
+import { resultIn } from '../store/state';
+import { IconButton } from '../ui/controls';
 import { CopyBox } from '../ui/copy-box';
 import { BoardView } from './board-view';
 import type { SolverContext } from './context';
 import { Cue } from './cue';
 import { PuzzleFields } from './fields';
 import { ReplayBar } from './replay-bar';
-import { answerText, shownNow } from './shown';
+import { answerText, shownNow, treeCaptionOf } from './shown';
 import { Status } from './status';
 
 export function SolverScreen<K extends Kind>(context: SolverContext<K>): VNode {
   const { solver, state, layout } = context;
-  const { Explore, Outcomes, Settings, Tree } = solver.controls;
+  const { Explore, Outcomes, Settings } = solver.controls;
   const [moment, setMoment] = useState<Moment>();
   const underBoard = (): ComponentChildren => {
     if (state.showing.is === 'outcome' && Outcomes) return <Outcomes {...context} />;
-    if (state.showing.is === 'tree' && Tree) return <Tree {...context} />;
-    if (layout === 'board' && state.mode === 'play' && state.showing.is !== 'replay')
-      return Settings && <Settings {...context} />;
+    const settings = layout === 'board' && state.mode === 'play' && Settings && <Settings {...context} />;
+    if (state.showing.is === 'tree' && solver.treeCaption)
+      return (
+        <>
+          <TreeCaption {...context} />
+          {settings}
+        </>
+      );
+    if (layout === 'board' && state.mode === 'play' && state.showing.is !== 'replay') return settings;
     return <ReplayBar context={context} moment={moment} />;
   };
   return (
@@ -46,6 +54,23 @@ export function SolverScreen<K extends Kind>(context: SolverContext<K>): VNode {
         </div>
       )}
     </>
+  );
+}
+
+function TreeCaption<K extends Kind>(context: SolverContext<K>): VNode {
+  const { store, state, stage, layout, words, own } = context;
+  const caption = useMemo(() => treeCaptionOf(context), [resultIn(state)?.solved, own]);
+  const close = (): void => {
+    // The button is about to go, and would take the focus with it.
+    stage.canvas?.focus({ preventScroll: true });
+    store.show({ is: 'solution' });
+  };
+  return (
+    <div class="row saving">
+      <p>{caption}</p>
+      {/* Only Explore can bring the tree back. */}
+      {layout === 'full' && <IconButton icon="close" label={words.close} onClick={close} />}
+    </div>
   );
 }
 

@@ -50,6 +50,5 @@ export function usePicture<K extends Kind>(
     onMoment?.(moment);
   }, [solved, step, outcome, spanningTree]);
 
-  const describe = (): string => (picture ? puzzle.board.describe(shownIn(context, picture), own, showing) : '');
-  return useMemo(describe, [solved, answer, own, spanningTree]);
+  return useMemo(() => (picture ? puzzle.board.describe(shownIn(context, picture), own) : ''), [solved, answer, own]);
 }

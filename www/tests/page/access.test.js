@@ -28,7 +28,7 @@ for (const [tab, mistake] of Object.entries(MISTAKES)) {
   test(`axe finds nothing in ${tab}`, async ({ page, play, site }) => {
     const player = await play(tab);
     if (tab === 'Bingo') await player.field('Win with').selectOption('painted');
-    if (tab !== 'Slime') await player.root.getByText('Explore').click();
+    await player.root.getByText('Explore').click();
     await audit(page, 'Our solution');
     await player.root
       .getByRole('textbox')

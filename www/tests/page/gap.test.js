@@ -47,8 +47,11 @@ test('a network that meets the bound is proven, past the reach of the exact sear
   await expect(player.button('Search longer')).toBeHidden();
 });
 
-test('with part of the food the bound is weak, and the network is only the best found', async ({ play }) => {
+test('with most of the food it gives the gap too, but with half only the best found', async ({ play }) => {
   const player = await play('Slime');
+  await player.give({ food: FOOD, n: 285 });
+  await expect(player.button('Search longer')).toBeVisible();
+  await expect(player.result).toHaveText(/^[\d,]+ cells, within [1-5]% of the smallest$/);
   await player.give({ food: FOOD, n: 150 });
   await expect(player.button('Search longer')).toBeVisible();
   await expect(player.result).toHaveText(/^\d+ cells, best found$/);
@@ -68,5 +71,5 @@ test('a longer search that gains nothing says so, until the puzzle changes', asy
   const hint = player.root.locator('.search .hint');
   await expect(hint).toHaveText('Nothing smaller was found.');
   await player.root.getByRole('spinbutton').fill('69');
-  await expect(hint).toHaveText(/^It takes at least \d+ cells\.$/);
+  await expect(hint).toHaveText(/^No network has fewer than \d+ cells\.$/);
 });

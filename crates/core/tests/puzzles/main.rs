@@ -4,6 +4,7 @@ mod bingo;
 mod cases;
 mod doorknob;
 mod every_kind;
+mod forks;
 mod hints;
 mod holes;
 mod links;

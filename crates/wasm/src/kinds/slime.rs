@@ -6,13 +6,13 @@ use fairway_core::value::{Look, Value};
 use fairway_core::{InputError, Note, Read};
 use js_sys::Int32Array;
 use serde::Serialize;
-use tsify::{Ts, Tsify};
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::adapter::{Adapter, Exported, Kind};
 use crate::error::Outcome;
 use crate::given::{Given, pairs_of};
-use crate::plain::{plain, typed};
+use crate::plain::plain;
 use crate::search::AnySearch;
 
 pub const KIND: &dyn Kind = &Adapter::<Puzzle>::NEW;
@@ -137,20 +137,10 @@ pub fn print(cells: &[i32]) -> String {
     slime::print(&cells_of(cells))
 }
 
-/// The core's [`Comparison`], in figures.
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Saving {
-    cells: usize,
-    tree_cells: usize,
-    forks: usize,
-}
-
-#[wasm_bindgen(js_name = slimeSaving)]
-pub fn saving(food: &[i32], cells: &[i32]) -> Outcome<Ts<Saving>> {
-    let cells = cells_of(cells);
-    let Comparison { tree_cells, forks, .. } = Comparison::new(&cells_of(food), &cells);
-    typed(&Saving { cells: cells.len(), tree_cells, forks: forks.len() })
+/// The cells of the spanning tree of the foods that a network holds.
+#[wasm_bindgen(js_name = slimeTreeCells)]
+pub fn tree_cells(food: &[i32], cells: &[i32]) -> usize {
+    Comparison::new(&cells_of(food), &cells_of(cells)).tree_cells
 }
 
 fn cells_of(flat: &[i32]) -> Vec<Cell> {

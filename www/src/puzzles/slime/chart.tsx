@@ -1,8 +1,11 @@
 // The cells against N, with the lower bound under them. A screen reader has the same as a table.
 
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useCallback, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Solved } from '../../engine/analyse';
+import { withPuzzle } from '../../engine/puzzle';
 import type { Context } from '../../screens/context';
+import { Picture } from '../../screens/picture';
 import { useSighting } from '../../ui/hooks';
 import { count } from './cells';
 import type { english } from './english';
@@ -10,13 +13,14 @@ import { samplesOf } from './samples';
 import { type KnownPoints, type Point, useFillingIn } from './use-points';
 
 /** The picture and the plot within it, in units of about a pixel on a phone. */
-const [WIDTH, HEIGHT] = [330, 180];
-const PLOT = { left: 8, right: 320, top: 22, bottom: 160 };
+const [WIDTH, HEIGHT] = [330, 220];
+const PLOT = { left: 8, right: 320, top: 22, bottom: 200 };
 
 export function Chart({ context, known }: { context: Context<'slime'>; known: KnownPoints }): VNode {
   const { store, state, own } = context;
   const root = useRef<HTMLDivElement>(null);
   const [pointed, setPointed] = useState<number>();
+  useLayoutEffect(() => setPointed(undefined), [state.revision]);
   // Refused food has no chart, but one that is only refused for its N does.
   const solved = state.status === 'refused' && known.size === 0 ? undefined : state.picture?.solved;
   const foods = solved ? count(solved.puzzle.food) : 0;
@@ -25,72 +29,91 @@ export function Chart({ context, known }: { context: Context<'slime'>; known: Kn
 
   const present = state.solved && { n: state.solved.puzzle.n, size: state.solved.size, floor: state.solved.floor };
   const pointAt = (n: number): Point | undefined => (n === present?.n ? present : known.get(n));
-  const shown = [...new Set([...samples, present?.n ?? foods])].sort((a, b) => a - b);
+  const hasFailed = (n: number): boolean => known.has(n) && !known.get(n);
+  const shown = [...new Set([...samples, present?.n ?? foods])].filter((n) => !hasFailed(n)).sort((a, b) => a - b);
   const points = shown.flatMap((n) => pointAt(n) ?? []);
   const done = samples.filter((n) => known.has(n)).length;
+  const isWhole = done === samples.length;
   const told = pointed === undefined ? present : pointAt(pointed);
 
   const nearest = (event: MouseEvent & { currentTarget: Element }): number => {
     const { left, width } = event.currentTarget.getBoundingClientRect();
     const n = (foods * ((WIDTH * (event.clientX - left)) / width - PLOT.left)) / (PLOT.right - PLOT.left);
-    return shown.reduce((best, other) => (Math.abs(other - n) < Math.abs(best - n) ? other : best));
+    return shown.reduce((best, other) => (Math.abs(other - n) < Math.abs(best - n) ? other : best), shown[0] ?? 0);
   };
+  const setN = (n: number): void => store.edit({ n: n === foods ? '' : String(n) });
   const isEditable = state.mode === 'play';
   return (
     <div ref={root} class="chart" hidden={foods === 0}>
-      <svg
-        viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
-        aria-hidden="true"
-        class={isEditable ? 'pressable' : undefined}
-        onClick={(event) => store.edit({ n: nearest(event) === foods ? '' : String(nearest(event)) })}
-        onPointerMove={(event) => setPointed(event.pointerType === 'mouse' ? nearest(event) : undefined)}
-        onPointerLeave={() => setPointed(undefined)}
-      >
-        {foods > 0 && <Plot points={points} foods={foods} marked={[present?.n, pointed]} own={own} />}
-      </svg>
-      <p class="told" aria-hidden="true">
-        {told && own.chart.point(told.n, told.size, told.floor)}
-      </p>
-      <p class="key hint" aria-hidden="true">
-        <span class="proven">{own.chart.proven}</span>
-        <span class="found">{own.chart.found}</span>
-        <span class="bound">{own.chart.bound}</span>
-      </p>
-      <p class="hint">
-        {done < samples.length ? own.chart.working(done, samples.length) : isEditable && own.chart.press}
+      <div aria-hidden="true">
+        <p class="told">{told && own.chart.point(told.n, told.size, told.floor)}</p>
+        <div class="plot">
+          {solved && <Inset solved={solved} />}
+          <svg
+            viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+            aria-hidden="true"
+            class={isEditable ? 'pressable' : undefined}
+            onClick={(event) => setN(nearest(event))}
+            onPointerMove={(event) => setPointed(event.pointerType === 'mouse' ? nearest(event) : undefined)}
+            onPointerLeave={() => setPointed(undefined)}
+          >
+            {foods > 0 && <Plot points={points} foods={foods} chosen={present?.n} pointed={pointed} own={own} />}
+          </svg>
+        </div>
+        <p class="key hint">
+          <span class="proven">{own.chart.proven}</span>
+          <span class="found">{own.chart.found}</span>
+          <span class="bound">{own.chart.bound}</span>
+        </p>
+      </div>
+      <p class="hint" aria-hidden={isWhole}>
+        {isWhole ? isEditable && own.chart.press : own.chart.working(done, samples.length)}
       </p>
       <Table points={points} own={own} />
     </div>
   );
 }
 
+/** The network in small, since the board is often out of sight from here. */
+function Inset({ solved }: { solved: Solved<'slime'> }): VNode {
+  const board = useCallback(() => {
+    const made = withPuzzle('slime', solved.puzzle, (opened) => opened.board(undefined, solved.solution.cells));
+    // A game's board has no numbers on its axes.
+    made.arrangeForGame();
+    return made;
+  }, [solved]);
+  return <Picture board={board} />;
+}
+
 interface PlotProps {
   points: Point[];
   foods: number;
-  /** The values of N that have a line. */
-  marked: (number | undefined)[];
+  /** The puzzle's N, and the one under the mouse. */
+  chosen: number | undefined;
+  pointed: number | undefined;
   own: typeof english;
 }
 
-function Plot({ points, foods, marked, own }: PlotProps): VNode {
+function Plot({ points, foods, chosen, pointed, own }: PlotProps): VNode {
   const { left, right, top, bottom } = PLOT;
   const most = Math.max(1, ...points.map(({ size }) => size));
   const x = (n: number): number => left + ((right - left) * n) / foods;
   const y = (cells: number): number => bottom - ((bottom - top) * cells) / most;
+  const upright = (n: number): string => `M${x(n)} ${top}V${bottom}`;
   const line = (of: 'size' | 'floor'): string =>
     `M${left} ${bottom}${points.map((point) => `L${x(point.n)} ${y(point[of])}`).join('')}`;
   return (
     <>
-      <path class="rule" d={`M${left} ${top}H${right}`} />
       <path class="axis" d={`M${left} ${top}V${bottom}H${right}`} />
-      {marked.map((n, at) => n !== undefined && <path key={at} class="marker" d={`M${x(n)} ${top}V${bottom}`} />)}
+      {pointed !== undefined && <path class="pointed" d={upright(pointed)} />}
+      {chosen !== undefined && <path class="chosen" d={upright(chosen)} />}
       <path class="bound" d={line('floor')} />
       <path class="found" d={line('size')} />
       {points.map(({ n, size, floor }) => (
         <circle key={n} class={size === floor ? 'proven' : 'found'} cx={x(n)} cy={y(size)} r={3.5} />
       ))}
       <text x={left} y={top - 8}>
-        {own.strokes(most)}
+        {own.chart.scale(most)}
       </text>
       <text x={left} y={HEIGHT - 4}>
         0
@@ -122,7 +145,7 @@ function Table({ points, own: { chart } }: Pick<PlotProps, 'points' | 'own'>): V
             <th scope="row">{n}</th>
             <td>{size}</td>
             <td>{floor}</td>
-            <td>{size === floor ? chart.proven : chart.found}</td>
+            <td>{size === floor ? chart.yes : chart.no}</td>
           </tr>
         ))}
       </table>

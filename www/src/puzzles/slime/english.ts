@@ -1,4 +1,4 @@
-import type { Moment, Saving } from '#wasm';
+import type { Moment } from '#wasm';
 import { grammarOf } from '../../words/grammar';
 
 const { figure, count } = grammarOf('en-GB');
@@ -55,22 +55,29 @@ export const english = {
   searchFailed: 'The search crashed before it was over.',
   stop: 'Stop',
   searchLonger: 'Search longer',
-  bound: (cells: number): string => `It takes at least ${count(cells, 'cell')}.`,
+  bound: (cells: number): string => `No network has fewer than ${count(cells, 'cell')}.`,
   nothingSmaller: 'Nothing smaller was found.',
-  layTree: 'Compare with straight lines from oat to oat',
-  hideTree: 'Hide the straight lines',
-  saving({ cells, treeCells, forks }: Saving): string {
-    const tree = `Straight from oat to oat (blue) takes ${count(treeCells, 'cell')}`;
-    if (cells === treeCells) return `${tree}, the same as the mould. No fork saves a cell here.`;
-    if (cells > treeCells) return `${tree}. The mould has ${figure(cells)}, so a longer search can do better.`;
-    return `${tree}. The mould takes ${figure(cells)}: it saves ${figure(treeCells - cells)} with ${count(forks, 'fork')} (marked).`;
+  tree: {
+    lay: 'Compare with the spanning tree',
+    is: 'That is the shortest way straight from oat to oat. A diagonal step takes one cell, like any other.',
+    sizes(tree: number, mould: number): string {
+      const start = `The spanning tree (blue) takes ${count(tree, 'cell')}`;
+      if (mould === tree) return `${start}, the same as the mould. No fork saves a cell here.`;
+      if (mould > tree) return `${start}. The mould takes ${figure(mould)}, so a longer search can do better.`;
+      return `${start}. The mould takes ${figure(mould)}: it saves ${figure(tree - mould)} by forking where marked.`;
+    },
+    zoomIn: 'Zoom in to see how.',
+    tooFew: 'With fewer than two oats to join, there is nothing to compare.',
   },
   chart: {
     title: 'Cells against N',
-    columns: ['N', 'Cells', 'Lower bound', 'Standing'],
+    columns: ['N', 'Cells', 'Lower bound', 'Proven smallest'],
+    yes: 'yes',
+    no: 'no',
+    scale: (most: number): string => `Cells, 0 to ${figure(most)}`,
     figure,
     point: (n: number, size: number, floor: number): string =>
-      `N = ${figure(n)}: ${count(size, 'cell')}, ${size === floor ? 'proven smallest' : `at least ${figure(floor)} needed`}`,
+      `N = ${figure(n)}: ${count(size, 'cell')}, ${size === floor ? 'proven smallest' : `lower bound ${figure(floor)}`}`,
     proven: 'proven smallest',
     found: 'best found',
     bound: 'lower bound',

@@ -2,10 +2,9 @@
 
 import type { VNode } from 'preact';
 import type { Context } from '../../screens/context';
-import { IconButton, Switch } from '../../ui/controls';
+import { Switch } from '../../ui/controls';
 import { Explore } from '../../ui/explore';
 import { Chart } from './chart';
-import { savingOf } from './saving';
 import { useKnownPoints } from './use-points';
 
 const STEINER_TREE_PROBLEM = 'https://en.wikipedia.org/wiki/Steiner_tree_problem';
@@ -20,7 +19,8 @@ export function Explorer(context: Context<'slime'>): VNode {
   const [before, name, after] = own.steiner;
   return (
     <Explore title={words.explore}>
-      <Switch label={own.layTree} isOn={state.showing.is === 'tree'} onChange={layTree} />
+      <Switch label={own.tree.lay} isOn={state.showing.is === 'tree'} onChange={layTree} />
+      <p class="hint">{own.tree.is}</p>
       <Chart context={context} known={known} />
       <p>
         {before}
@@ -30,15 +30,5 @@ export function Explorer(context: Context<'slime'>): VNode {
         {after}
       </p>
     </Explore>
-  );
-}
-
-export function TreeCaption({ store, state, own }: Context<'slime'>): VNode {
-  const solved = state.picture?.solved;
-  return (
-    <div class="row saving">
-      <p>{solved && own.saving(savingOf(solved))}</p>
-      <IconButton icon="close" label={own.hideTree} onClick={() => store.show({ is: 'solution' })} />
-    </div>
   );
 }

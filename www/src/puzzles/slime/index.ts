@@ -9,12 +9,12 @@ import { CountControl, SearchControl } from './controls';
 import { followCount } from './count';
 import { english } from './english';
 import { examples, lessons, mistakes, opening, random } from './examples';
-import { Explorer, TreeCaption } from './explorer';
+import { Explorer } from './explorer';
 import { percentOver } from './gap';
 import { golf } from './golf';
 import { move, nextFood } from './moves';
-import { savingOf } from './saving';
 import { search } from './search';
+import { treeCaption } from './tree';
 
 const MOST_SHOWN = 150;
 /** A screen reader hears this many cells of a list; the cursor reaches the rest. */
@@ -36,16 +36,8 @@ const board: BoardPart<'slime'> = {
   isPanned: true,
   quietFaults: ['food-count'],
   answerIn: (solution) => solution.cells,
-  describe(shown, words, showing) {
-    const [{ food }, { answer }] = [shown.puzzle, shown];
-    const dish = words.describeDish(
-      count(food),
-      print(food, MOST_DESCRIBED),
-      count(answer),
-      print(answer, MOST_DESCRIBED),
-    );
-    return showing?.is === 'tree' ? `${words.saving(savingOf(shown))} ${dish}` : dish;
-  },
+  describe: ({ puzzle: { food }, answer }, words) =>
+    words.describeDish(count(food), print(food, MOST_DESCRIBED), count(answer), print(answer, MOST_DESCRIBED)),
   describeTarget: ({ puzzle, answer }, { cell }, words) =>
     `(${cell.join(', ')}), ${words.describeCell(indexOf(puzzle.food, cell) >= 0, indexOf(answer, cell) >= 0)}`,
   controls: { Status: SearchControl },
@@ -81,13 +73,14 @@ const solver: SolverPart<'slime'> = {
     wholeMs: 3500,
     caption: (moment, words) => (moment.is === 'spread' ? words.moment(moment) : undefined),
   },
-  controls: { Fields: CountControl, Settings: CountControl, Tree: TreeCaption, Explore: Explorer },
+  controls: { Fields: CountControl, Settings: CountControl, Explore: Explorer },
   premise: ({ food, n }, words) => words.premise(n, count(food)),
   cue: { field: 'food', text: (_solved, means, words) => words.cue(means === 'touch') },
   summary: ({ size, floor, isFinal }, words) => words.summary(size, isFinal, percentOver(size, floor)),
   praise: ({ answer, size }, isSearching, words) =>
     isSearching ? words.praiseSoFar(count(answer)) : words.praise(count(answer), size),
   search,
+  treeCaption,
   preview: (cells) => (count(cells) > MOST_SHOWN ? print(cells, MOST_SHOWN) : undefined),
 };
 

@@ -58,20 +58,27 @@ export const words: typeof english = {
   searchLonger: 'Шукати довше',
   bound: (size) => `Щонайменше ${cells(size)}.`,
   nothingSmaller: 'Меншої не знайдено.',
-  layTree: 'Порівняти з прямими від крихти до крихти',
-  hideTree: 'Сховати прямі',
-  saving({ cells: size, treeCells, forks }) {
-    const tree = `Навпростець від крихти до крихти (синім) — ${cells(treeCells)}`;
-    if (size === treeCells) return `${tree}, як і в слизовика. Розгалуження тут нічого не заощаджують.`;
-    if (size > treeCells) return `${tree}. У слизовика ${figure(size)}, тож довший пошук може дати менше.`;
-    return `${tree}. У слизовика ${figure(size)}: на ${figure(treeCells - size)} менше завдяки ${count(forks, 'розгалуженню', 'розгалуженням')} (позначено).`;
+  tree: {
+    lay: 'Порівняти з кістяковим деревом',
+    is: 'Це найкоротший спосіб іти прямо від крихти до крихти. Крок по діагоналі — одна клітинка, як і будь-який інший.',
+    sizes(tree, mould) {
+      const start = `У кістякового дерева (синє) ${cells(tree)}`;
+      if (mould === tree) return `${start}, як і в слизовика. Розгалуження тут нічого не заощаджують.`;
+      if (mould > tree) return `${start}. У слизовика ${figure(mould)}, тож довший пошук може дати менше.`;
+      return `${start}. У слизовика ${figure(mould)}: на ${figure(tree - mould)} менше завдяки позначеним розгалуженням.`;
+    },
+    zoomIn: 'Наблизьте, щоб роздивитися.',
+    tooFew: 'Коли з’єднати треба менше двох крихт, порівнювати нічого.',
   },
   chart: {
     title: 'Клітинки залежно від N',
-    columns: ['N', 'Клітинки', 'Нижня межа', 'Стан'],
+    columns: ['N', 'Клітинки', 'Нижня межа', 'Доведений мінімум'],
+    yes: 'так',
+    no: 'ні',
+    scale: (most) => `Клітинки, від 0 до ${figure(most)}`,
     figure,
     point: (n, size, floor) =>
-      `N = ${figure(n)}: ${cells(size)}, ${size === floor ? 'доведений мінімум' : `треба щонайменше ${figure(floor)}`}`,
+      `N = ${figure(n)}: ${cells(size)}, ${size === floor ? 'доведений мінімум' : `нижня межа ${figure(floor)}`}`,
     proven: 'доведений мінімум',
     found: 'найкраще зі знайденого',
     bound: 'нижня межа',

@@ -4,7 +4,6 @@ import type { ComponentChildren } from 'preact';
 import type { Fault, Target } from '#wasm';
 import type { Solved } from '../../engine/analyse';
 import type { AnswerOf, Kind, PuzzleOf, SolutionOf } from '../../engine/puzzle';
-import type { Showing } from '../../store/state';
 import type { Context } from '../context';
 import type { OwnWords } from './words';
 
@@ -26,7 +25,7 @@ export interface BoardPart<K extends Kind> {
   /** Whether a change from one puzzle to the next is followed by a short motion. */
   animates?(before: PuzzleOf<K>, after: PuzzleOf<K>): boolean;
   /** The board, and one thing on it, for a screen reader. */
-  describe(shown: Shown<K>, words: OwnWords[K], showing?: Showing): string;
+  describe(shown: Shown<K>, words: OwnWords[K]): string;
   describeTarget(shown: Shown<K>, target: Target, words: OwnWords[K]): string;
   controls?: BoardControls<K>;
   /** What is on paper in place of the board's picture, where a pencil needs something plainer. */

@@ -30,6 +30,8 @@ export interface SolverPart<K extends Kind> {
   praise(shown: Shown<K>, isSearching: boolean, words: OwnWords[K]): string;
   /** Another right answer, for a puzzle whose controls step through them. */
   outcome?(puzzle: PuzzleOf<K>, index: number): AnswerOf<K> | undefined;
+  /** What the spanning tree shows, for a puzzle that can lay one over its solution. */
+  treeCaption?(solved: Solved<K>, words: OwnWords[K]): string;
   /** For a puzzle whose solution a longer search can improve. */
   search?: Search<K>;
   /** The start of an answer, if it is too long to show whole. */
@@ -75,8 +77,6 @@ interface SolverControls<K extends Kind> {
   Settings?(context: Context<K>): ComponentChildren;
   /** Under the board, in place of the replay, while another outcome shows. */
   Outcomes?(context: Context<K>): ComponentChildren;
-  /** The same, while the spanning tree shows. */
-  Tree?(context: Context<K>): ComponentChildren;
   /** Last on the solver's screen. */
   Explore?(context: Context<K>): ComponentChildren;
 }
