@@ -105,6 +105,17 @@ fn the_search_ends_when_the_bound_meets_the_network() {
 }
 
 #[test]
+fn food_at_the_ends_of_the_grid_changes_nothing_that_is_near() {
+    let near = strewn(70, 40);
+    let fewest_seen = slime::solve(&Puzzle::new(&near, 60).unwrap()).unwrap().cells.len();
+    for far in [60_000_000, 1_000_000_000] {
+        let corners = [(far, far), (-far, -far), (far, -far), (-far, far), (0, far)].map(Cell::from);
+        let solution = advanced(&Puzzle::new(&[&near[..], &corners].concat(), 60).unwrap(), 300).solution();
+        assert!(solution.lower_bound <= fewest_seen && solution.cells.len() <= fewest_seen + 2);
+    }
+}
+
+#[test]
 fn a_short_allowance_goes_wholly_to_the_network() {
     let food = strewn(1000, 2000);
     let puzzle = Puzzle::new(&food, food.len()).unwrap();

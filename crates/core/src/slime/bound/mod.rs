@@ -32,6 +32,8 @@ use super::network::Edge;
 
 /// More would outgrow the list of components, and make single steps long.
 pub const MOST_FOODS: usize = 20_000;
+/// Food that is left out may lie anywhere, and the sums of longer distances would overflow.
+const MOST_DISTANCE: u32 = 1 << 26;
 const STEPS_A_ROUND: usize = 20;
 /// It has stalled when so many rounds close less than one part in so many of the gap to the network.
 const ROUNDS_A_TRIAL: usize = 5;
@@ -63,8 +65,12 @@ impl Bound {
         let clumps = Clumps::new(food, near, n);
         let base = food.len() - clumps.joins.len();
         let jumps = Jumps { count: food.len() - n, length: clumps.lengths.last().copied().unwrap_or(0) };
-        let stage =
-            if n <= base { Stage::Over } else { Stage::Listing(Box::new(FullTrees::new(food, clumps))) };
+        let is_wide = food.iter().any(|cell| cell.distance(food[0]) > MOST_DISTANCE);
+        let stage = if n <= base || is_wide {
+            Stage::Over
+        } else {
+            Stage::Listing(Box::new(FullTrees::new(food, clumps)))
+        };
         Self { work: 0, base: base.min(n), jumps, least: 0, before: 0, gain: i64::MAX, steps: 0, stage }
     }
 

@@ -6,9 +6,12 @@
 //! the line unless the two are far apart, as on a large tree they seldom are.
 
 use super::{Edge, length_of};
+use crate::limits;
 
 /// The price is left alone once a better one could save less than one part in so many.
 const CLOSE_ENOUGH: u64 = 2000;
+/// No part with an edge this long is ever short enough, and counting it as no longer keeps the gains from overflowing.
+const LONGEST_RISE: u32 = 4 * limits::CELLS as u32;
 
 /// No part with N foods is shorter than `least`, as this `price` of a food shows.
 #[derive(Clone, Copy, Default)]
@@ -56,9 +59,10 @@ pub fn priced_part(
 ) -> (Option<Vec<Edge>>, Floor) {
     let nodes = in_order(tree, foods, nodes);
     let all_foods = nodes.iter().filter(|node| node.is_food).count();
+    let all_length = nodes.iter().map(|node| i64::from(node.rise)).sum();
     // The parts on either side of N, each with the price that gave it.
     let mut fewer = (Size { foods: 1, length: 0 }, None);
-    let mut more = (Size { foods: all_foods as i32, length: length_of(tree) as i64 }, None);
+    let mut more = (Size { foods: all_foods as i32, length: all_length }, None);
     let (mut floor, mut parts) = (Floor::default(), Vec::new());
     loop {
         let price = Size { foods: more.0.foods - fewer.0.foods, length: more.0.length - fewer.0.length };
@@ -97,7 +101,7 @@ fn in_order(tree: &[Edge], foods: usize, nodes: usize) -> Vec<Node> {
     ordered.push(Node { parent: 0, rise: 0, is_food: tree[0].ends[0] < foods });
     for &Edge { ends: [parent, child], length } in tree {
         places[child] = ordered.len() as u32;
-        ordered.push(Node { parent: places[parent], rise: length, is_food: child < foods });
+        ordered.push(Node { parent: places[parent], rise: length.min(LONGEST_RISE), is_food: child < foods });
     }
     ordered
 }
