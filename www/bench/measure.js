@@ -42,3 +42,17 @@ export function scatter(count, side, seed = 1) {
   }
   return [...cells.values()];
 }
+
+/**
+ * The slime puzzles that are measured: their foods, the side of their square, and N.
+ * @type {[number, number, number][]}
+ */
+export const SIZES = [
+  [20, 100, 20],
+  [100, 200, 100],
+  [1000, 2000, 1000],
+  [1000, 2000, 500],
+  [10_000, 2000, 10_000],
+  [100_000, 2000, 100_000],
+  [100_000, 2000, 50_000],
+];

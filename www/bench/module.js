@@ -1,6 +1,6 @@
 // The solvers in the shipped wasm, through the public module. The first network is the spanning-tree baseline.
 
-import { mean, quantile, scatter } from './measure.js';
+import { mean, quantile, SIZES, scatter } from './measure.js';
 
 /** @import { Fairway } from '../src/api/public' */
 
@@ -79,16 +79,6 @@ console.table(
   }),
 );
 
-/** @type {[number, number, number][]} */
-const SIZES = [
-  [20, 100, 20],
-  [100, 200, 100],
-  [1000, 2000, 1000],
-  [1000, 2000, 500],
-  [10_000, 2000, 10_000],
-  [100_000, 2000, 100_000],
-  [100_000, 2000, 50_000],
-];
 console.table(
   SIZES.map(([foods, side, n]) => {
     const puzzle = { food: scatter(foods, side), n };

@@ -3,7 +3,7 @@
 
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { quantile, scatter } from './measure.js';
+import { quantile, SIZES, scatter } from './measure.js';
 
 /** @import { Fairway } from '../src/api/public' */
 
@@ -36,15 +36,6 @@ console.table({
   'half of the food, of that time (target 1.5)': median(({ all, half }) => half / all),
 });
 
-/** @type {[number, number, number][]} */
-const SIZES = [
-  [100, 200, 100],
-  [1000, 2000, 1000],
-  [1000, 2000, 500],
-  [10_000, 2000, 10_000],
-  [100_000, 2000, 100_000],
-  [100_000, 2000, 50_000],
-];
 console.table(
   SIZES.map(([foods, side, n]) => {
     const puzzle = { food: scatter(foods, side), n };
