@@ -90,6 +90,7 @@ impl Walker {
         self.roster.clear();
         // The tree may hold all the food already, and the roster must not be empty.
         self.roster.enrol(held[0]);
+        // New edges may leave any of them.
         self.slack.0.extend(held);
         self.attach(&edges);
     }

@@ -41,6 +41,12 @@ impl Size {
     }
 }
 
+/// The nearest part so far on one side of N, and the price at which it gains most. The first two have no price.
+struct Side {
+    size: Size,
+    price: Option<Size>,
+}
+
 /// A node at its place in the tree's order, in which the root is first and node `i + 1` ends edge `i`.
 #[derive(Clone, Copy)]
 struct Node {
@@ -60,12 +66,12 @@ pub fn priced_part(
     let nodes = in_order(tree, foods, nodes);
     let all_foods = nodes.iter().filter(|node| node.is_food).count();
     let all_length = nodes.iter().map(|node| i64::from(node.rise)).sum();
-    // The parts on either side of N, each with the price that gave it.
-    let mut fewer = (Size { foods: 1, length: 0 }, None);
-    let mut more = (Size { foods: all_foods as i32, length: all_length }, None);
+    let mut fewer = Side { size: Size { foods: 1, length: 0 }, price: None };
+    let mut more = Side { size: Size { foods: all_foods as i32, length: all_length }, price: None };
     let (mut floor, mut parts) = (Floor::default(), Vec::new());
     loop {
-        let price = Size { foods: more.0.foods - fewer.0.foods, length: more.0.length - fewer.0.length };
+        let price =
+            Size { foods: more.size.foods - fewer.size.foods, length: more.size.length - fewer.size.length };
         let top = best_top(&nodes, price, &mut parts);
         let least = parts[top].length_with(n, price);
         if least > floor.least {
@@ -73,18 +79,18 @@ pub fn priced_part(
         }
         if floor.least >= to_beat {
             return (None, floor);
-        } else if floor.least + floor.least / CLOSE_ENOUGH >= more.0.length_with(n, price) {
+        } else if floor.least + floor.least / CLOSE_ENOUGH >= more.size.length_with(n, price) {
             break;
         } else if parts[top].foods < n as i32 {
-            fewer = (parts[top], Some(price));
+            fewer = Side { size: parts[top], price: Some(price) };
         } else {
-            more = (parts[top], Some(price));
+            more = Side { size: parts[top], price: Some(price) };
         }
     }
 
-    let is_needed = fewer.1.map_or(vec![false; nodes.len()], |price| members(&nodes, price, &mut parts));
-    let mut is_kept = more.1.map_or(vec![true; nodes.len()], |price| members(&nodes, price, &mut parts));
-    cut_down(&nodes, &mut is_kept, is_needed, more.0.foods as usize - n);
+    let is_needed = fewer.price.map_or(vec![false; nodes.len()], |price| members(&nodes, price, &mut parts));
+    let mut is_kept = more.price.map_or(vec![true; nodes.len()], |price| members(&nodes, price, &mut parts));
+    cut_down(&nodes, &mut is_kept, is_needed, more.size.foods as usize - n);
     let is_inside = |&(_, at): &(&Edge, usize)| is_kept[at] && is_kept[nodes[at].parent as usize];
     let part: Vec<Edge> = tree.iter().zip(1..).filter(is_inside).map(|(&edge, _)| edge).collect();
     ((length_of(&part) < to_beat).then_some(part), floor)
@@ -92,7 +98,8 @@ pub fn priced_part(
 
 /// What one more food adds to the length of the tree's best part with `n` of them, give or take.
 pub fn price_of_food(tree: &[Edge], counts: [usize; 2], n: usize) -> f64 {
-    priced_part(tree, counts, n, u64::MAX).1.price
+    let (_, floor) = priced_part(tree, counts, n, u64::MAX);
+    floor.price
 }
 
 fn in_order(tree: &[Edge], foods: usize, nodes: usize) -> Vec<Node> {
