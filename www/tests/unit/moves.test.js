@@ -45,7 +45,15 @@ for (const [kind, starts] of Object.entries(STARTS)) {
           const position = positionIn(store.state);
           const board = withPuzzle(kind, position.puzzle, (opened) => opened.board(opened.blankAnswer(), undefined));
           const height = board.height(880);
-          const view = { width: 880, height, theme: THEME, motion: 1, compare: false, colourKeys: false };
+          const view = {
+            width: 880,
+            height,
+            theme: THEME,
+            motion: 1,
+            compare: false,
+            colourKeys: false,
+            spanningTree: false,
+          };
           const target = board.targetAt(
             { ...view, camera: { x: 0, y: 0, scale: 150 } },
             880 * share(),
