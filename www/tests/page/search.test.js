@@ -41,7 +41,7 @@ test('a longer search shows progress and can be stopped', async ({ play }) => {
   await expect.poll(() => player.root.getByRole('progressbar').evaluate((bar) => bar.value)).toBeGreaterThan(0);
   await player.press('Stop');
   await expect(player.root.getByRole('progressbar')).toBeHidden();
-  await expect(player.root.getByText(/It takes at least [\d,]+ cells/)).toBeVisible();
+  await expect(player.root.getByText(/No network has fewer than [\d,]+ cells/)).toBeVisible();
 });
 
 test('an edit cancels the search, and no result is stale', async ({ page, play }) => {
