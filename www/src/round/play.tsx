@@ -1,7 +1,7 @@
 // The holes, one on the board at a time, with the scorecard beside them.
 
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useReducer, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Kind } from '../engine/puzzle';
 import { ROUND } from '../game/holes';
 import { PUZZLES } from '../puzzles';
@@ -9,7 +9,7 @@ import type { Host } from '../screens/context';
 import { accentStyle } from '../screens/widget';
 import { KEYS } from '../storage/keys';
 import { Button, IconButton } from '../ui/controls';
-import { useLatest, useObserved } from '../ui/hooks';
+import { useLatest, useObserved, useRenderAgain } from '../ui/hooks';
 import { Icon } from '../ui/icons';
 import type { Entry, RoundContext } from './context';
 import { codeOf, holesOf } from './course';
@@ -33,9 +33,9 @@ export function Play({ page, first, showHole, ...props }: Props): VNode | null {
   const { from = ROUND, ...taught } = useObserved(saved);
   useObserved(page.storage);
   const holes = useMemo(() => holesOf(course), []);
-  const [, renderAgain] = useReducer((count: number) => count + 1, 0);
+  const renderAgain = useRenderAgain();
   useLayoutEffect(() => {
-    const stops = holes.map((hole) => progress.gameOf(hole).subscribe(() => renderAgain(undefined)));
+    const stops = holes.map((hole) => progress.gameOf(hole).subscribe(() => renderAgain()));
     return () => stops.forEach((stop) => void stop());
   }, []);
   const entries: Entry[] = holes.map((hole, index) => ({

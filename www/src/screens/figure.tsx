@@ -1,21 +1,21 @@
 // A picture in an article: the board, and its caption.
 
 import type { VNode } from 'preact';
-import { useId, useMemo } from 'preact/hooks';
+import { useId } from 'preact/hooks';
 import type { Kind } from '../engine/puzzle';
 import { errorIn } from '../store/state';
 import type { Context } from './context';
 import { useFaults } from './faults';
 import { FigureOnPaper } from './paper';
 import { useStill } from './picture';
-import { treeCaptionOf } from './shown';
 import { usePicture } from './use-picture';
+import { useTreeCaption } from './use-tree-caption';
 
 export function Figure<K extends Kind>(context: Context<K>): VNode {
   const { state, stage, host, words, own } = context;
   const { canvas, probe } = useStill(stage, useFaults(context).marks.cells);
   const description = usePicture(context);
-  const treeCaption = useMemo(() => treeCaptionOf(context), [state.solved, state.showing, own]);
+  const treeCaption = useTreeCaption(context);
   const descriptionId = useId();
   const error = errorIn(state);
   return (

@@ -4,7 +4,6 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Moment } from '#wasm';
 import type { Kind } from '../engine/puzzle';
-import { resultIn } from '../store/state';
 import { IconButton } from '../ui/controls';
 import { CopyBox } from '../ui/copy-box';
 import { BoardView } from './board-view';
@@ -12,8 +11,9 @@ import type { SolverContext } from './context';
 import { Cue } from './cue';
 import { PuzzleFields } from './fields';
 import { ReplayBar } from './replay-bar';
-import { answerText, shownNow, treeCaptionOf } from './shown';
+import { answerText, shownNow } from './shown';
 import { Status } from './status';
+import { useTreeCaption } from './use-tree-caption';
 
 export function SolverScreen<K extends Kind>(context: SolverContext<K>): VNode {
   const { solver, state, layout } = context;
@@ -58,8 +58,8 @@ export function SolverScreen<K extends Kind>(context: SolverContext<K>): VNode {
 }
 
 function TreeCaption<K extends Kind>(context: SolverContext<K>): VNode {
-  const { store, state, stage, layout, words, own } = context;
-  const caption = useMemo(() => treeCaptionOf(context), [resultIn(state)?.solved, own]);
+  const { store, stage, layout, words } = context;
+  const caption = useTreeCaption(context);
   const close = (): void => {
     // The button is about to go, and would take the focus with it.
     stage.canvas?.focus({ preventScroll: true });

@@ -9,13 +9,19 @@ export function useLatest<T>(value: T): { readonly current: T } {
   return latest;
 }
 
+/** Gives a function that renders the component again, for a change that is not in its own state. */
+export function useRenderAgain(): () => void {
+  const [, dispatch] = useReducer((count: number) => count + 1, 0);
+  return () => dispatch(undefined);
+}
+
 /** The present state of `source`. The component renders again whenever that changes. */
 export function useObserved<State>(source: Observable<State>): State {
-  const [, renderAgain] = useReducer((count: number) => count + 1, 0);
+  const renderAgain = useRenderAgain();
   const rendered = useLatest(source.state);
   useLayoutEffect(() => {
-    if (source.state !== rendered.current) renderAgain(undefined);
-    return source.subscribe(() => renderAgain(undefined));
+    if (source.state !== rendered.current) renderAgain();
+    return source.subscribe(() => renderAgain());
   }, [source]);
   return source.state;
 }

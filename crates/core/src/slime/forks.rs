@@ -4,7 +4,7 @@
 //! foods that it touches. It can only be so by forking, and a network with no such piece saves nothing.
 
 use super::network::spanning_edges;
-use super::{Adjacency, Cell};
+use super::{Adjacency, Cell, CellSet};
 
 /// The minimum spanning tree of the foods that a network holds, and how the network beats it.
 ///
@@ -35,7 +35,7 @@ impl Comparison {
         let mut pieces = Pieces { network: &network, is_marked: vec![false; is_food.len()] };
         let (eaten, plain): (Vec<usize>, Vec<usize>) = (0..network.cells.len()).partition(|&at| is_food[at]);
         let edges = spanning_edges(&pieces.cells(&eaten));
-        let tree_cells = length_of(&edges) + eaten.len().min(1);
+        let tree_cells = cells_of(&edges, eaten.len());
         let mut forks = Vec::new();
         if network.cells.len() < tree_cells {
             for piece in pieces.split(&plain) {
@@ -44,6 +44,17 @@ impl Comparison {
         }
         Self { edges, tree_cells, forks }
     }
+
+    /// The same `tree_cells`, without the slower search for forks.
+    pub fn count_tree_cells(food: &[Cell], cells: &[Cell]) -> usize {
+        let mut uneaten: CellSet = food.iter().copied().collect();
+        let eaten: Vec<Cell> = cells.iter().copied().filter(|cell| uneaten.remove(cell)).collect();
+        cells_of(&spanning_edges(&eaten), eaten.len())
+    }
+}
+
+fn cells_of(edges: &[[Cell; 2]], foods: usize) -> usize {
+    length_of(edges) + foods.min(1)
 }
 
 fn length_of(edges: &[[Cell; 2]]) -> usize {

@@ -15,7 +15,6 @@ mod cases;
 mod cases_v1;
 mod cell;
 mod cell_hash;
-mod cell_index;
 mod check;
 mod forks;
 mod improve;

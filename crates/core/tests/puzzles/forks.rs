@@ -60,6 +60,7 @@ proptest! {
         let cells = advanced(&puzzle, 3).solution().cells;
         let Comparison { edges, tree_cells, forks } = Comparison::new(puzzle.food(), &cells);
         prop_assert_eq!(tree_cells, spanning_cells(eaten(&puzzle, &cells)));
+        prop_assert_eq!(tree_cells, Comparison::count_tree_cells(puzzle.food(), &cells));
         prop_assert_eq!(edges.len(), puzzle.n().saturating_sub(1));
         prop_assert_eq!(forks.is_empty(), cells.len() >= tree_cells);
         prop_assert!(forks.iter().all(|fork| cells.contains(fork) && !puzzle.food().contains(fork)));

@@ -140,7 +140,7 @@ pub fn print(cells: &[i32]) -> String {
 /// The cells of the spanning tree of the foods that a network holds.
 #[wasm_bindgen(js_name = slimeTreeCells)]
 pub fn tree_cells(food: &[i32], cells: &[i32]) -> usize {
-    Comparison::new(&cells_of(food), &cells_of(cells)).tree_cells
+    Comparison::count_tree_cells(&cells_of(food), &cells_of(cells))
 }
 
 fn cells_of(flat: &[i32]) -> Vec<Cell> {

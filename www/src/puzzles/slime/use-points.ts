@@ -1,9 +1,10 @@
 // The size of the network at each N, from the same fixed search as the board's, so that the two agree.
 
-import { useLayoutEffect, useMemo, useReducer } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Found } from '../../engine/analyse';
 import { solver } from '../../engine/solver';
 import type { Context } from '../../screens/context';
+import { useRenderAgain } from '../../ui/hooks';
 
 export interface Point {
   n: number;
@@ -31,7 +32,7 @@ export function useFillingIn(
   samples: number[],
   isWanted: boolean,
 ): void {
-  const [, renderAgain] = useReducer((count: number) => count + 1, 0);
+  const renderAgain = useRenderAgain();
   const isBoardIdle = state.status === 'ready' || state.status === 'search failed';
   const n = isWanted && isBoardIdle ? samples.find((sample) => !known.has(sample)) : undefined;
   useLayoutEffect(() => {
@@ -44,7 +45,7 @@ export function useFillingIn(
         best = found ?? best;
         if (progress < 1) return;
         known.set(n, best && !error ? { n, size: best.size, floor: best.floor } : undefined);
-        renderAgain(undefined);
+        renderAgain();
       },
     );
   }, [known, n]);

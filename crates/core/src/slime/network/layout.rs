@@ -5,8 +5,8 @@
 //! squares. Each food and each straight run claims every square that it is in or beside, and a square
 //! with one claim holds only that.
 
+use super::cell_index::{Bookmarks, CellIndex, NONE};
 use crate::slime::Cell;
-use crate::slime::cell_index::{Bookmarks, CellIndex, NONE};
 
 /// A square's side is two to this power.
 const SQUARE_BITS: i32 = 4;

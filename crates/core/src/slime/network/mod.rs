@@ -2,6 +2,7 @@
 //! the foods, and that tree drawn as cells and trimmed.
 
 mod bound;
+mod cell_index;
 mod knapsack;
 pub(crate) mod kruskal;
 mod layout;

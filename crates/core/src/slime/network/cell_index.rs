@@ -3,7 +3,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::Cell;
+use crate::slime::Cell;
 
 pub const NONE: u32 = u32::MAX;
 const TILE_BITS: i32 = 2;
