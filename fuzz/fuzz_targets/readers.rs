@@ -2,10 +2,15 @@
 
 #![no_main]
 
-use fairway_core::{Source, bingo, doorknob, link, slime};
+use fairway_core::puzzle::Puzzle;
+use fairway_core::{Source, bingo, doorknob, hidden, link, slime};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     link::decode(text).ok();
+    if let Ok(puzzle) = text.parse::<hidden::Puzzle>() {
+        assert!(hidden::solve(&puzzle).map_or(true, |solution| hidden::check(&puzzle, &solution.cells).ok));
+    }
+    "t=4; 2; 2-13".parse::<hidden::Puzzle>().unwrap().read_answer(&text).ok();
     for source in [Source::Text(text), Source::Value(text)] {
         if let Ok(read) = doorknob::read(source, source) {
             assert!(doorknob::check(&read.value, &doorknob::solve(&read.value).house).ok);

@@ -36,7 +36,7 @@ function times(jobs) {
   return { 'median ms': Number(quantile(all, 0.5).toFixed(1)), 'slowest ms': Number(quantile(all, 1).toFixed(1)) };
 }
 
-for (const kind of /** @type {const} */ (['doorknob', 'bingo', 'slime'])) {
+for (const kind of /** @type {const} */ (['hidden', 'doorknob', 'bingo', 'slime'])) {
   const random = shares(1);
   const rows = [1, 2, 3, 4, 5, 6, 7].map((level) => {
     const makers = Array.from({ length: TIMED_SEEDS }, (_, seed) => () => api[kind].hole({ seed, level }));

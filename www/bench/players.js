@@ -1,6 +1,6 @@
 // A simulated player for each puzzle. Each plays one game, and says whether it made par.
 
-/** @import { Fairway, Round } from '../src/api/public' */
+/** @import { Fairway, HiddenPuzzle, Hole, Round } from '../src/api/public' */
 /** @typedef {() => number} Random a share, from 0 up to 1 */
 
 const KEY_ROWS = ['1234567890', 'qwertyuiop', 'asdfghjkl', 'zxcvbnm'];
@@ -93,4 +93,33 @@ function slime({ puzzle: { food, n }, par }, random) {
   }
 }
 
-export const players = { doorknob, bingo, slime };
+/**
+ * Places each knob that is some clue's only spot, and else takes the open cell that meets the most clues.
+ * @param {Hole<HiddenPuzzle>} hole
+ * @param {Random} random
+ * @param {Fairway} api
+ */
+function hidden({ puzzle }, random, api) {
+  const [first, last] = puzzle.columns;
+  const floor = KEY_ROWS.flatMap((_, row) =>
+    Array.from({ length: last - first + 1 }, (_, at) => ({ row, column: first + at })),
+  );
+  const clues = Object.entries(puzzle.clues).map(([key, distance]) => {
+    const row = KEY_ROWS.findIndex((keys) => keys.includes(key));
+    const column = row + 2 * String(KEY_ROWS[row]).indexOf(key);
+    return (/** @type {(typeof floor)[0]} */ cell) =>
+      Math.abs(cell.row - row) + Math.abs(cell.column - column) - distance;
+  });
+  const open = floor.filter((cell) => clues.every((stepsPast) => stepsPast(cell) >= 0));
+  let rings = clues.map((stepsPast) => open.filter((cell) => stepsPast(cell) === 0));
+  const knobs = [];
+  while (knobs.length < puzzle.knobs) {
+    const onlySpot = rings.find((ring) => ring.length === 1)?.[0];
+    const knob = onlySpot ?? least(open, (cell) => random() - rings.filter((ring) => ring.includes(cell)).length);
+    rings = rings.filter((ring) => !ring.includes(knob));
+    knobs.push([knob.row, knob.column]);
+  }
+  return api.hidden.check(puzzle, knobs).ok;
+}
+
+export const players = { hidden, doorknob, bingo, slime };

@@ -79,17 +79,15 @@ for (const [tab, colorScheme] of SHOTS) {
 const round = await open('Round', { viewport: { width: 1280, height: 780 } });
 await round.goto(`${site.url}#round.${ROUND_DATE}`);
 await round.getByRole('button', { name: 'No, thanks' }).click();
-for (const kind of ['Doorknob', 'Bingo', 'Slime']) {
+for (const kind of ['Doorknob', 'Bingo', 'Slime', 'Hidden knobs']) {
   await round.getByRole('button', { name: kind, exact: true }).click();
   await round.locator('.result', { hasText: /par \d/ }).waitFor();
-  await round.locator('fairway-puzzle').evaluate(async (element, date) => {
+  await round.locator('fairway-puzzle').evaluate(async (element) => {
     const fairway = await (await import(new URL('index.js', location.href).href)).load();
-    const { kind, puzzle } = fairway
-      .round(date)
-      .holes.find((/** @type {{ kind: string }} */ hole) => hole.kind === element.getAttribute('kind'));
-    const { house, card, cells } = fairway[kind].solve(puzzle);
+    const { puzzle } = /** @type {HTMLElement & { puzzle: unknown }} */ (element);
+    const { house, card, cells } = fairway[String(element.getAttribute('kind'))].solve(puzzle);
     Object.assign(element, { answer: house ?? card ?? cells });
-  }, ROUND_DATE);
+  });
   await round.locator('.badge').waitFor();
 }
 await round.screenshot({ path: 'docs/images/round.png' });

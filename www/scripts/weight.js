@@ -6,9 +6,9 @@ import { gzipSync } from 'node:zlib';
 export const BUDGETS = {
   'first load': {
     files: ['index.html', 'preload.js', 'page.css', 'page.js', 'fairway.wasm', 'icon.svg', 'manifest.webmanifest'],
-    kilobytes: 410,
+    kilobytes: 440,
   },
-  'single file': { files: ['fairway.html'], kilobytes: 450 },
+  'single file': { files: ['fairway.html'], kilobytes: 480 },
 };
 
 /** @param {string[]} files */

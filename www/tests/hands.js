@@ -30,6 +30,9 @@ export function placingsOf(puzzle) {
 
 function byPointer(act) {
   return {
+    async hidden(player, puzzle) {
+      for (const cell of api.hidden.solve(puzzle).cells) await act(player, await player.hiddenCell(puzzle, cell));
+    },
     async doorknob(player, puzzle) {
       for (const knob of knobsOf(puzzle)) await act(player, await player.gameFloor(firstColumnOf(puzzle), knob));
     },
@@ -76,6 +79,10 @@ export const HANDS = {
     press: (player, name) => player.button(name).tap(),
   },
   keyboard: {
+    async hidden(player, puzzle) {
+      await enter(player);
+      await visit(player, [0, puzzle.columns[0]], api.hidden.solve(puzzle).cells);
+    },
     async doorknob(player, puzzle) {
       await enter(player);
       await visit(player, [0, firstColumnOf(puzzle)], knobsOf(puzzle));

@@ -144,6 +144,16 @@ export class Player {
     ]);
   }
 
+  /** A cell of a puzzle of hidden knobs whose clues are within its columns. */
+  async hiddenCell({ columns: [first, last] }, [row, column]) {
+    const { x, y, width, height } = await this.#box();
+    const widest = Math.min(96, (width - 12) / (last - first + 1));
+    const atLeastThumb = (side) => Math.max(side, Math.min(54, 1.5 * side));
+    const down = Math.min(atLeastThumb(widest), (height - 12) / 4);
+    const across = Math.min(widest, atLeastThumb(down));
+    return { x: x + width / 2 + (column - (first + last) / 2) * across, y: y + height / 2 + (row - 1.5) * down };
+  }
+
   /** A cell of a dish that is fitted to a few foods around `middle`, and so shows nine cells each way. */
   async cell(x, y, middle = [0, 0]) {
     const box = await this.#box();

@@ -24,6 +24,12 @@ pub enum Field {
     Food,
     /// How many foods the slime must join.
     N,
+    /// What the keys show of hidden knobs.
+    Clues,
+    /// How many knobs are hidden.
+    Knobs,
+    /// The columns that hold them.
+    Columns,
     /// An answer to any puzzle.
     Answer,
     /// The puzzle as a whole.
@@ -46,6 +52,9 @@ impl Field {
             Self::Pattern => "pattern",
             Self::Food => "food",
             Self::N => "n",
+            Self::Clues => "clues",
+            Self::Knobs => "knobs",
+            Self::Columns => "columns",
             Self::Answer => "answer",
             Self::Puzzle => "puzzle",
             Self::Kind => "kind",

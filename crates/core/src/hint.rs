@@ -9,7 +9,7 @@ use crate::message::Advice;
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Action {
-    /// Light the knob, draw the cell, or place the number over whatever the square holds.
+    /// Light or place the knob, draw the cell, or place the number over whatever the square holds.
     Add,
     /// Make the cell what it is in the blank answer.
     Remove,
@@ -28,7 +28,7 @@ pub struct Hint {
     /// The number to place on a bingo card.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub number: Option<u8>,
-    /// A small region that holds the cell without giving it away.
+    /// Where to look first: a small region that holds the cell, or the clues that show it.
     pub look: Vec<(i32, i32)>,
     /// False if the move only leads to our best answer, which may not be the best there is.
     pub is_exact: bool,

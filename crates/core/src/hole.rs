@@ -12,7 +12,7 @@ use crate::{Field, InputError};
 pub struct Hole<P> {
     /// What the player is given.
     pub puzzle: P,
-    /// The knobs that burn, the numbers in the winning shape, or the cells of a smallest network.
+    /// The knobs that burn or are hidden, the numbers in the winning shape, or the cells of a smallest network.
     pub par: usize,
 }
 

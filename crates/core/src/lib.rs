@@ -2,7 +2,7 @@
 //!
 //! [`doorknob`], [`bingo`] and [`slime`] share their verbs: `read` a puzzle from text, `solve` it,
 //! `check` any answer by the rules, and generate test `cases`. Code that serves them all is written
-//! against the trait [`puzzle::Puzzle`].
+//! against the trait [`puzzle::Puzzle`]. So is [`hidden`], a game of deduction on the doorknob's keyboard.
 //!
 //! ```
 //! use fairway_core::{InputError, bingo};
@@ -21,6 +21,7 @@ pub mod bingo;
 mod day;
 pub mod doorknob;
 mod error;
+pub mod hidden;
 mod hint;
 mod hole;
 pub mod limits;

@@ -11,6 +11,8 @@ pub const FOODS: usize = 200_000;
 pub const COORDINATE: i32 = 1_000_000_000;
 /// The most cells in a first network or in an answer.
 pub const CELLS: usize = 2_000_000;
+/// The most knobs that a puzzle may hide.
+pub const HIDDEN_KNOBS: usize = 8;
 /// The most text in one field.
 pub const TEXT_MEGABYTES: usize = 32;
 /// The longest link code. The most foods and cells, each as far from the last as can be, still fit.

@@ -5,6 +5,7 @@ use fairway_core::puzzle::Puzzle;
 use serde::{Deserialize, Serialize};
 
 use crate::geometry::{Point, Rect, between};
+use crate::path::Path;
 use crate::{Camera, Colour, Scene, View};
 
 /// A kind of puzzle that has a board.
@@ -59,10 +60,32 @@ pub trait Board {
 
     /// Shows our solution as it stands after so many steps, and says what the last of them did. With no
     /// step, shows all of it again.
-    fn seek(&mut self, step: Option<usize>) -> Moment;
+    fn seek(&mut self, _step: Option<usize>) -> Moment {
+        Moment::Start
+    }
 
     /// Leaves out what is of no use for this purpose, so that the rest can be larger.
-    fn arrange(&mut self, purpose: Purpose);
+    fn arrange(&mut self, _purpose: Purpose) {}
+
+    /// Takes the player's pencil marks, in the text that the page keeps them as.
+    fn take_notes(&mut self, _notes: &str) {}
+
+    /// Marks the cells at which a hint says to look. By default they are tinted.
+    fn show_where_to_look(&self, scene: &mut Scene, view: &View, look: &[(i32, i32)]) {
+        let mut region = Path::new();
+        for rect in look.iter().filter_map(|&cell| self.place_of(view, cell)) {
+            region.rect(rect.inset(1.0 / scene.scale));
+        }
+        scene.fill(&mut region, view.theme.ours().faded(0.28));
+    }
+
+    /// Where a hint's sign stands for this cell, if not at its top right corner.
+    fn sign_place(&self, _cell: Rect) -> Option<Point> {
+        None
+    }
+
+    /// Draws the reason for a hint that said to `look` at these cells.
+    fn explain(&self, _scene: &mut Scene, _view: &View, _look: &[(i32, i32)]) {}
 
     /// Where a cell, as the judge names it, lies in the scene.
     fn place_of(&self, _view: &View, _cell: (i32, i32)) -> Option<Rect> {

@@ -36,15 +36,14 @@ impl Overlay {
     /// Adds itself to the `scene` that `board` has drawn for this view.
     pub fn draw(&self, scene: &mut Scene, board: &dyn Board, view: &View) {
         let (colour, pixel) = (view.theme.ours(), 1.0 / scene.scale);
-        let mut region = Path::new();
-        for rect in self.look.iter().filter_map(|&cell| board.place_of(view, cell)) {
-            region.rect(rect.inset(pixel));
-        }
-        scene.fill(&mut region, colour.faded(0.28));
+        board.show_where_to_look(scene, view, &self.look);
         if let Some((cell, sign)) = &self.pointer
             && let Some(rect) = board.place_of(view, *cell)
         {
-            let (corner, radius) = ((rect.right() + 2.0 * pixel, rect.top - 2.0 * pixel), 10.0 * pixel);
+            board.explain(scene, view, &self.look);
+            let radius = 10.0 * pixel;
+            let corner =
+                board.sign_place(rect).unwrap_or((rect.right() + 2.0 * pixel, rect.top - 2.0 * pixel));
             scene.frame(rect, 4.0 * pixel, Pen::solid(colour, 3.0 * pixel));
             scene.disc(corner, radius, colour);
             scene.label(corner, sign, 1.3 * radius, view.theme.paper);

@@ -3,8 +3,8 @@
 use fairway_core::slime::Cell;
 use fairway_core::{bingo, doorknob};
 use fairway_draw::{
-    BingoBoard, Board, Camera, Colour, DoorknobBoard, Purpose, Shape, SlimeBoard, Target, Theme, View, Zone,
-    svg,
+    BingoBoard, Board, Camera, Colour, DoorknobBoard, HiddenBoard, Purpose, Shape, SlimeBoard, Target, Theme,
+    View, Zone, svg,
 };
 
 fn view(board: &dyn Board, width: f64) -> View {
@@ -30,9 +30,13 @@ fn distinct(targets: impl Iterator<Item = Target>) -> Vec<Target> {
 #[test]
 fn every_target_can_be_reached_by_pointer_and_by_arrows_at_each_width() {
     let (house, hall) = (house(), hall());
+    // A clue outside the columns is shown too.
+    let hidden = HiddenBoard::new("a=4 t=4; 1; 5-13".parse().unwrap(), &[], &[]);
     let picked = Some(Target { zone: Zone::Square, cell: (1, 3), name: String::new() });
     // A narrow bingo board has its numbers only in a picker, which covers the later calls.
-    let boards: [(&dyn Board, f64, Option<Target>, usize); 7] = [
+    let boards: [(&dyn Board, f64, Option<Target>, usize); 9] = [
+        (&hidden, 336.0, None, 4 * 12),
+        (&hidden, 880.0, None, 4 * 12),
         (&house, 336.0, None, 80 + 36),
         (&house, 880.0, None, 80 + 36),
         (&hall, 880.0, None, 25 + 75 + 75),

@@ -56,6 +56,11 @@ impl Board {
         self.board.arrange(Purpose::Figure);
     }
 
+    #[wasm_bindgen(js_name = takeNotes)]
+    pub fn take_notes(&mut self, notes: &str) {
+        self.board.take_notes(notes);
+    }
+
     /// Tints the cells to `look` at, and points at a `cell` with a sign. Both are flat pairs, and may be empty.
     pub fn hint(&mut self, look: &[i32], cell: &[i32], sign: String) {
         self.overlay.look = pairs_of(look);

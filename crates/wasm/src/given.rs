@@ -92,6 +92,11 @@ impl Value for Given {
         Some(get(object, name)).filter(|value| !value.is_undefined()).map(Self::new)
     }
 
+    fn names(&self) -> Vec<String> {
+        let Self::Object(object) = self else { return Vec::new() };
+        Object::keys(object).iter().filter_map(|name| name.as_string()).collect()
+    }
+
     /// Cells cross as one flat array, which is several times quicker than an array of pairs.
     fn pairs(&self) -> Option<Vec<(i32, i32)>> {
         let Self::Integers(flat) = self else { return None };

@@ -7,6 +7,8 @@ import type {
   DoorknobPuzzle,
   DoorknobSolution,
   Field,
+  HiddenPuzzle,
+  HiddenSolution,
   InputError,
   Kind,
   SharedInput,
@@ -30,6 +32,9 @@ export interface FairwayAttributes {
   pattern?: string | undefined;
   food?: string | undefined;
   n?: number | string | undefined;
+  clues?: string | undefined;
+  knobs?: number | string | undefined;
+  columns?: string | undefined;
   answer?: string | undefined;
   mode?: 'play' | 'view' | 'challenge' | undefined;
   layout?: 'full' | 'board' | 'figure' | undefined;
@@ -53,6 +58,7 @@ interface Values {
   doorknob: { puzzle: DoorknobPuzzle; answer: string[]; solution: DoorknobSolution; par: null };
   bingo: { puzzle: BingoPuzzle; answer: number[][]; solution: BingoSolution; par: null };
   slime: { puzzle: SlimePuzzle; answer: Cell[]; solution: SlimeSolution; par: number };
+  hidden: { puzzle: HiddenPuzzle; answer: Cell[]; solution: HiddenSolution; par: null };
 }
 
 /** These values, in a union that `kind` narrows. */

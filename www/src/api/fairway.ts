@@ -1,17 +1,15 @@
 // The public verbs, over an instance that is already running.
 
-import { bingoOdds, cases, dayOf, doorknobOutcomes, hole, kindNames, mostCases } from '#wasm';
+import { bingoOdds, cases, type Day, dayOf, doorknobOutcomes, hole, kindNames, mostCases } from '#wasm';
 import { asIntegers, fieldsOf, flatten, LAST_SEED, option, reject, unflatten } from '../engine/given';
 import { guard, using } from '../engine/instance';
 import { paceOf } from '../engine/pace';
 import { type AnswerOf, decode, type Kind, type Opened, withPuzzle } from '../engine/puzzle';
-import type { Fairway, Hole, Round, Shared, Verbs } from './public';
+import type { Fairway, Hole, PlayVerbs, Round, Shared, Verbs } from './public';
 
 /** A date's round never changes, whatever puzzles are added. */
 const ROUND_KINDS: Kind[] = ['doorknob', 'bingo', 'slime'];
 const MOST_OUTCOMES = 1_000_000;
-
-type AnyVerbs = Verbs<unknown, unknown, unknown, unknown>;
 
 /** This fails to compile while the public interface lacks a kind that Rust has. */
 type Complete = Pick<Fairway, Kind | 'link' | 'round'>;
@@ -49,12 +47,21 @@ function holeOf(kind: Kind, options: unknown): Hole<unknown> {
   return unflatten(hole(kind, seed, level)) as Hole<unknown>;
 }
 
+function dayIn(date: unknown): Day {
+  return typeof date === 'string' ? dayOf(date) : reject('options', 'date', date);
+}
+
 function roundOn(date: unknown): Round {
-  const day = typeof date === 'string' ? dayOf(date) : reject('options', 'date', date);
+  const day = dayIn(date);
   return { level: day.level, holes: ROUND_KINDS.map((kind) => ({ kind, ...holeOf(kind, day) })) } as Round;
 }
 
-function verbsOf(kind: Kind): AnyVerbs {
+function dailyHidden(date: unknown): unknown {
+  const day = dayIn(date);
+  return { level: day.level, ...holeOf('hidden', day) };
+}
+
+function verbsOf(kind: Kind): PlayVerbs<unknown, unknown, unknown, unknown> {
   return {
     read(puzzle) {
       const reading = open(kind, puzzle, (opened) => opened.reading());
@@ -62,17 +69,22 @@ function verbsOf(kind: Kind): AnyVerbs {
     },
     solve: (puzzle) => open(kind, puzzle, (opened) => opened.solve()),
     check: (puzzle, answer) => open(kind, puzzle, (opened) => opened.check(flatAnswer(kind, answer))),
-    cases: (options) =>
-      guard(() =>
-        cases(kind, option(options, 'seed', LAST_SEED) ?? 1, option(options, 'count', mostCases()) ?? 100),
-      ).map(unflatten),
-    simpler: (puzzle) => open(kind, puzzle, (opened) => opened.simpler()).map(unflatten),
     hole: (options) => guard(() => holeOf(kind, options)),
     svg: (puzzle, answer) =>
       using(
         () => open(kind, puzzle, (opened) => opened.board(answerToDraw(kind, opened, answer), undefined)),
         (board) => board.svg(),
       ),
+  };
+}
+
+function golfVerbsOf(kind: Kind): Pick<Verbs<unknown, unknown, unknown, unknown>, 'cases' | 'simpler'> {
+  return {
+    cases: (options) =>
+      guard(() =>
+        cases(kind, option(options, 'seed', LAST_SEED) ?? 1, option(options, 'count', mostCases()) ?? 100),
+      ).map(unflatten),
+    simpler: (puzzle) => open(kind, puzzle, (opened) => opened.simpler()).map(unflatten),
   };
 }
 
@@ -87,8 +99,8 @@ function solveSlime(puzzle: unknown, options: unknown): unknown {
   );
 }
 
-function hintSlime(puzzle: unknown, cells: unknown): unknown {
-  const hint = open('slime', puzzle, (opened) => opened.hint(opened.readAnswer(flatAnswer('slime', cells)), undefined));
+function hintOf(kind: Kind, puzzle: unknown, cells: unknown): unknown {
+  const hint = open(kind, puzzle, (opened) => opened.hint(opened.readAnswer(flatAnswer(kind, cells)), undefined));
   if (!hint) return null;
   const { action, cell, code, params, message } = hint;
   return { action, cell, code, params, message };
@@ -100,14 +112,23 @@ function timeLimitIn(options: unknown): number | undefined {
   return isValid ? limit : reject('options', 'timeLimitMs', limit);
 }
 
-/** The verbs that only one kind has, or has its own way. */
+/** The verbs that not every kind has, or that it has its own way. */
 const OWN_VERBS: Partial<Record<Kind, object>> = {
   doorknob: {
+    ...golfVerbsOf('doorknob'),
     outcomes: (puzzle: unknown, options: unknown) =>
       guard(() => doorknobOutcomes(fieldsOf(puzzle, 'puzzle'), option(options, 'limit', MOST_OUTCOMES) ?? 100)),
   },
-  bingo: { odds: (puzzle: unknown) => guard(() => bingoOdds(fieldsOf(puzzle, 'puzzle'))) },
-  slime: { solve: solveSlime, hint: hintSlime },
+  bingo: { ...golfVerbsOf('bingo'), odds: (puzzle: unknown) => guard(() => bingoOdds(fieldsOf(puzzle, 'puzzle'))) },
+  slime: {
+    ...golfVerbsOf('slime'),
+    solve: solveSlime,
+    hint: (puzzle: unknown, cells: unknown) => hintOf('slime', puzzle, cells),
+  },
+  hidden: {
+    daily: (date: unknown) => guard(() => dailyHidden(date)),
+    hint: (puzzle: unknown, cells: unknown) => hintOf('hidden', puzzle, cells),
+  },
 };
 
 function encode(shared: unknown): string {

@@ -6,6 +6,8 @@ import type {
   DoorknobPuzzle,
   DoorknobSolution,
   FlatSolution,
+  HiddenPuzzle,
+  HiddenSolution,
   Note,
   Odds,
   Outcomes,
@@ -23,6 +25,8 @@ export type {
   DoorknobSolution,
   Fault,
   Field,
+  HiddenPuzzle,
+  HiddenSolution,
   Note,
   Odds,
   Outcomes,
@@ -34,7 +38,7 @@ export type {
   Verdict,
 } from '#wasm';
 
-export type Kind = 'doorknob' | 'bingo' | 'slime';
+export type Kind = 'doorknob' | 'bingo' | 'slime' | 'hidden';
 
 /** Lines of text, or a list of rows. */
 export type HouseInput = string | readonly string[];
@@ -58,6 +62,17 @@ export interface SlimeInput {
   n: number | string;
 }
 
+export interface HiddenInput {
+  /** The distance that each key shows. */
+  clues: string | Readonly<Record<string, number>>;
+  knobs: number | string;
+  /** The first and the last column that may hold a knob. */
+  columns: string | readonly number[];
+}
+
+/** Text, or pairs of a row and a column. */
+export type KnobsInput = string | readonly (readonly number[])[];
+
 export interface SlimeSolution extends Omit<FlatSolution, 'cells'> {
   cells: Cell[];
 }
@@ -77,11 +92,11 @@ export type InputError = Error &
 /** A small puzzle for a person to play. */
 export interface Hole<Puzzle> {
   puzzle: Puzzle;
-  /** The knobs that burn, the numbers in the winning shape, or the cells of a smallest network. */
+  /** The knobs that burn or are hidden, the numbers in the winning shape, or the cells of a smallest network. */
   par: number;
 }
 
-/** A day's holes. */
+/** A day's holes of the three golfed puzzles. `hidden.daily` gives the fourth. */
 export interface Round {
   /** 1 on Monday, and 7 on Sunday. */
   level: number;
@@ -98,13 +113,38 @@ export type SlimeHint = { action: 'add' | 'remove'; cell: Cell; message: string 
   { code: 'take-oat' | 'fork-here' | 'towards-oat' | 'towards-fork' | 'close-gap' | 'leave-oat' | 'wasted-cell' }
 >;
 
+/** One knob to place or to take off, and the reason for it. */
+export type HiddenHint = { action: 'add' | 'remove'; cell: Cell; message: string } & Extract<
+  Advice,
+  {
+    code:
+      | 'only-spot'
+      | 'last-knob'
+      | 'budget'
+      | 'every-case'
+      | 'breaks-clue'
+      | 'spare-knob'
+      | 'no-knob-left'
+      | 'over-budget'
+      | 'dead-end';
+  }
+>;
+
 /** The verbs that every puzzle has. */
-export interface Verbs<Input, Puzzle, Answer, Solution> {
+export interface PlayVerbs<Input, Puzzle, Answer, Solution> {
   /** The puzzle in clean form. */
   read(puzzle: Input): { puzzle: Puzzle; notes: Note[] };
   solve(puzzle: Input): Solution;
   /** Judges any answer by the rules. */
   check(puzzle: Input, answer: Answer): Verdict;
+  /** The hole for an unsigned 32-bit seed and a level from 1 to 7. It is the same in every release. */
+  hole(options: { seed: number; level: number }): Hole<Puzzle>;
+  /** The board as an SVG document, with this answer or our own. */
+  svg(puzzle: Input, answer?: Answer): string;
+}
+
+/** The verbs of a puzzle that is also golfed. */
+export interface Verbs<Input, Puzzle, Answer, Solution> extends PlayVerbs<Input, Puzzle, Answer, Solution> {
   /** Puzzles for testing a program, small and tricky first. The defaults are seed 1 and 100 cases. */
   cases(options?: { seed?: number; count?: number }): Puzzle[];
   /**
@@ -112,10 +152,6 @@ export interface Verbs<Input, Puzzle, Answer, Solution> {
    * that still fails, until none does.
    */
   simpler(puzzle: Input): Puzzle[];
-  /** The hole for an unsigned 32-bit seed and a level from 1 to 7. It is the same in every release. */
-  hole(options: { seed: number; level: number }): Hole<Puzzle>;
-  /** The board as an SVG document, with this answer or our own. */
-  svg(puzzle: Input, answer?: Answer): string;
 }
 
 export interface Doorknob extends Verbs<DoorknobInput, DoorknobPuzzle, HouseInput, DoorknobSolution> {
@@ -140,16 +176,26 @@ export interface Slime extends Verbs<SlimeInput, SlimePuzzle, CellsInput, SlimeS
   hint(puzzle: SlimeInput, cells: CellsInput): SlimeHint | null;
 }
 
+/** `solve` and `hint` refuse clues that have no answer, or more than one. */
+export interface Hidden extends PlayVerbs<HiddenInput, HiddenPuzzle, KnobsInput, HiddenSolution> {
+  /** The hole for a date, given as `YYYY-MM-DD`. It is the same in every release. */
+  daily(date: string): Hole<HiddenPuzzle> & { level: number };
+  /** The next move from these knobs, or `null` if they are right. Wrong knobs come off first. */
+  hint(puzzle: HiddenInput, cells: KnobsInput): HiddenHint | null;
+}
+
 /** What a link holds. */
 export type Shared =
   | { kind: 'doorknob'; puzzle: DoorknobPuzzle; answer?: string[] }
   | { kind: 'bingo'; puzzle: BingoPuzzle; answer?: number[][] }
-  | { kind: 'slime'; puzzle: SlimePuzzle; answer?: Cell[] };
+  | { kind: 'slime'; puzzle: SlimePuzzle; answer?: Cell[] }
+  | { kind: 'hidden'; puzzle: HiddenPuzzle; answer?: Cell[] };
 
 export type SharedInput =
   | { kind: 'doorknob'; puzzle: DoorknobInput; answer?: HouseInput | undefined }
   | { kind: 'bingo'; puzzle: BingoInput; answer?: CardInput | undefined }
-  | { kind: 'slime'; puzzle: SlimeInput; answer?: CellsInput | undefined };
+  | { kind: 'slime'; puzzle: SlimeInput; answer?: CellsInput | undefined }
+  | { kind: 'hidden'; puzzle: HiddenInput; answer?: KnobsInput | undefined };
 
 export interface Link {
   /** A code of letters and digits, to go after `#`. The answer may be wrong. */
@@ -162,6 +208,7 @@ export interface Fairway {
   doorknob: Doorknob;
   bingo: Bingo;
   slime: Slime;
+  hidden: Hidden;
   link: Link;
   /** The round for a date, given as `YYYY-MM-DD`. It is the same in every release. */
   round(date: string): Round;

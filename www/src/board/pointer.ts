@@ -7,8 +7,11 @@ import type { Point, Stage } from './stage';
 /** Applies a move to one target after another, as one undo step. */
 export type Stroke = (target: Target) => void;
 
-/** A tap is a `repeat` when it follows another at the same place, as in a double click. */
-export type Manner = 'tap' | 'repeat' | 'drag' | 'typed' | 'pressed';
+/**
+ * A tap is a `repeat` when it follows another at the same place, as in a double click. A long press is a
+ * `right-click`.
+ */
+export type Manner = 'tap' | 'repeat' | 'right-click' | 'drag' | 'typed' | 'pressed';
 
 export interface PointerHandlers {
   /** Whether dragging from this target paints. If not, it pans. */
@@ -17,11 +20,13 @@ export interface PointerHandlers {
   hover(target: Target | undefined): void;
   /** Whether the plain wheel zooms, as it must not in someone else's article. */
   ownsWheel: boolean;
+  takesRightClick: boolean;
 }
 
 /** A press that wanders less than this many pixels is still a tap. */
 const SLOP = { mouse: 8, other: 10 };
 const DOUBLE_TAP_MS = 300;
+const LONG_PRESS_MS = 500;
 /** The two fingers of a pinch land up to this far apart in time, so a finger's stroke waits that long. */
 const PINCH_MS = 150;
 
@@ -85,11 +90,20 @@ export function watchPointers(canvas: HTMLCanvasElement, stage: Stage, handlers:
     if (gesture.path.length > 0) return dragAlong(from, gesture.path, isFinger);
     const target = stage.targetAt(from);
     if (!target) return;
+    const isLong = isFinger && event.timeStamp - gesture.since > LONG_PRESS_MS;
+    if (isLong && handlers.takesRightClick) return handlers.begin('right-click', isFinger)(target);
     const isSecondTap =
       lastTap && event.timeStamp - lastTap.time < DOUBLE_TAP_MS && distance(lastTap.at, from) < SLOP.other;
     const isRepeat = event.pointerType === 'mouse' ? clickCount === 2 : isSecondTap;
     lastTap = isRepeat ? undefined : { at: from, time: event.timeStamp };
     handlers.begin(isRepeat ? 'repeat' : 'tap', isFinger)(target);
+  });
+  canvas.addEventListener('contextmenu', (event) => {
+    const target = handlers.takesRightClick && stage.targetAt(stage.pointOf(event));
+    if (!target) return;
+    event.preventDefault();
+    // A finger's long press sends this too, and acts when it lifts.
+    if (event.button === 2 && down.size === 0) handlers.begin('right-click', false)(target);
   });
   canvas.addEventListener('pointercancel', (event) => down.delete(event.pointerId));
   canvas.addEventListener('pointerleave', () => handlers.hover(undefined));

@@ -21,8 +21,11 @@ export function propertyOf({ kind, state: { doc }, refusal }: Store<Kind>, name:
 /** The edit that sets the puzzle. It throws for a list that is refused, since as text that could be misread. */
 export function puzzleChange({ kind, model }: Store<Kind>, puzzle: unknown): Change {
   const values = fieldsOf(puzzle, 'puzzle');
+  const others = model.isReadWhole
+    ? Object.fromEntries(model.fields.map((name) => [name, values[name]]))
+    : blankDoc(model);
   const print = (name: string): string =>
-    withDocument(kind, { ...blankDoc(model), [name]: values[name] }, (opened) => opened.print()[name] ?? '');
+    withDocument(kind, { ...others, [name]: values[name] }, (opened) => opened.print()[name] ?? '');
   return Object.fromEntries(model.fields.map((name) => [name, plainText(values[name]) ?? print(name)]));
 }
 

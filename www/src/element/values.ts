@@ -2,7 +2,7 @@
 
 import { FIELD_ATTRIBUTES } from './attributes';
 
-/** All that is read of a puzzle or a cell. */
+/** All that is read of a puzzle or a cell. Clues are read by the names of their keys. */
 const KEYS = [...FIELD_ATTRIBUTES, 'x', 'y'];
 
 export function isNothing(value: unknown): value is null | undefined {
@@ -23,5 +23,9 @@ function outline(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value);
   if (typeof value !== 'object' || value === null) return String(value);
   if (Symbol.iterator in value) return `[${Array.from(value as Iterable<unknown>, outline)}]`;
-  return `{${KEYS.map((key) => (key in value ? outline(Reflect.get(value, key)) : ''))}}`;
+  const part = (key: string): string => {
+    const item: unknown = Reflect.get(value, key);
+    return outline(key === 'clues' && typeof item === 'object' && item ? Object.entries(item) : item);
+  };
+  return `{${KEYS.map((key) => (key in value ? part(key) : ''))}}`;
 }

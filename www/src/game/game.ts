@@ -127,7 +127,11 @@ export class Game<K extends Kind> extends Notifier {
   #countEdit(before: State<K>, { doc, edit, mode }: State<K>): void {
     if (!edit || edit.by === 'tab') return;
     const isSamePuzzle = agree(before.doc, doc, puzzleFields(this.store.model));
-    if (isSamePuzzle && doc.answer === before.doc.answer) return;
+    if (isSamePuzzle && doc.answer === before.doc.answer) {
+      // Notes cost nothing, but a game with notes has been begun.
+      if (mode === 'challenge' && doc.notes !== before.doc.notes) this.#score = this.#soFar;
+      return;
+    }
     const isMove = isSamePuzzle && mode === 'challenge';
     const answer = { before: before.doc.answer, after: doc.answer };
     this.#score = isMove ? afterEdit(this.#scoring, this.#soFar, answer, edit, before.edit) : undefined;

@@ -26,7 +26,7 @@ export function afterEdit<K extends Kind>(
 ): Score {
   if (edit.isRetraction) return { ...before, moves: before.moves - 1 };
   const isCleared = edit.by !== 'board' && edit.by !== 'history' && !answer.after.trim();
-  const isBroughtBack = edit.by === 'history' && !answer.before.trim();
+  const isBroughtBack = edit.by === 'history' && !edit.wasOnBoard && !answer.before.trim();
   const score = isCleared || isOver(scoring, before) ? afterRestart(scoring, before) : before;
   const isSameTyping = edit.by === 'person' && !!edit.group && edit.group === last?.group;
   const isFree = edit.isFollowUp || isCleared || isBroughtBack || isSameTyping;

@@ -34,8 +34,11 @@ export interface Place {
   round?: string | undefined;
 }
 
-/** A bare page has no Golf screen and no round, and takes their codes for damaged links. */
-export function readPlace(isBare: boolean): Place {
+/**
+ * A bare page has no Golf screen and no round, and takes their codes for damaged links. `wasOnRound` says where the
+ * visitor left, which counts only when neither the address nor this tab names a place.
+ */
+export function readPlace(isBare: boolean, wasOnRound: boolean): Place {
   const [code, mode] = [location.hash.slice(1), modeIn(new URLSearchParams(location.search).get('mode'))];
   const { kind, link, program } = Object(history.state?.fairway);
   const linked = !isBare && programIn(code, true);
@@ -54,7 +57,7 @@ export function readPlace(isBare: boolean): Place {
     kind: isKind(kind) ? kind : undefined,
     link: remembered,
     program: programIn(String(program?.code), !!program?.isChosen),
-    round,
+    round: round ?? (wasOnRound && !kind ? ROUND : undefined),
   };
 }
 

@@ -33,7 +33,7 @@ export function Header({ page }: { page: Page }): VNode {
   };
   return (
     // A frame keeps its heading for screen readers alone.
-    <header class={page.isBare ? 'unseen' : undefined}>
+    <header class={page.isBare ? 'unseen' : round && 'on-round'}>
       <h1>
         <svg viewBox="0 0 24 24" aria-hidden="true">
           <path class="flag" d="m10 3 9 4-9 4Z" />
@@ -42,6 +42,12 @@ export function Header({ page }: { page: Page }): VNode {
         <span>Fairway</span>
       </h1>
       {!page.isBare && <p class="tagline">{words.page.tagline}</p>}
+      {!page.isBare && (
+        <Button class="to-puzzles" onClick={() => page.chooseKind(tabKind(kind))}>
+          <Icon outline={ICONS.left} />
+          {words.page.toPuzzles}
+        </Button>
+      )}
       {!page.isBare && (
         <div role="tablist" aria-label={words.page.puzzles} onKeyDown={moveByKey}>
           {TABS.map((tab) => (

@@ -93,7 +93,7 @@ export class Page extends Notifier {
   }
 
   followAddress(): void {
-    const place = readPlace(this.isBare);
+    const place = readPlace(this.isBare, !!this.#settings.get('round'));
     try {
       // Without wasm no code can be read, and the element says why.
       if (!isRunning()) return;
@@ -227,7 +227,10 @@ export class Page extends Notifier {
   #writeAddress(how: 'pushState' | 'replaceState'): void {
     this.#isCodeShown = this.#isInCode;
     // Without wasm the link was never read, and must stay for a reload.
-    if (!this.isBare && isRunning()) writePlace(this.#place, this.#isCodeShown, how);
+    if (this.isBare || !isRunning()) return;
+    writePlace(this.#place, this.#isCodeShown, how);
+    const isOnRound = !!this.#place.round;
+    if (isOnRound !== !!this.#settings.get('round')) this.#settings.choose('round', isOnRound ? 'yes' : '');
   }
 
   /** Whether the code of the link or of the program holds what is on screen. */

@@ -1,4 +1,4 @@
-// The theme, the language, the puzzle that a new tab opens with, and the cues that have been followed.
+// The theme, the language, where a new tab opens, and the cues that have been followed.
 
 import type { Kind } from '../engine/puzzle';
 import { Notifier } from '../notifier';
@@ -7,7 +7,7 @@ import type { KeptRecord } from '../storage/record';
 import type { Storage } from '../storage/storage';
 import { dropFromAddress } from './address';
 
-type Name = 'kind' | 'theme' | 'lang' | `tried.${Kind}`;
+type Name = 'kind' | 'round' | 'theme' | 'lang' | `tried.${Kind}`;
 
 export class Settings extends Notifier {
   readonly #saved: KeptRecord;
@@ -19,6 +19,7 @@ export class Settings extends Notifier {
     this.#saved = storage.record(KEYS.settings);
     this.#saved.subscribe(() => this.notify());
     this.#asked.delete('kind');
+    this.#asked.delete('round');
   }
 
   get(name: Name): string | undefined {

@@ -9,6 +9,7 @@ import type { Host } from '../screens/context';
 import { accentStyle } from '../screens/widget';
 import { Button } from '../ui/controls';
 import { useDoublePressGuard } from '../ui/double-press';
+import { focusTab } from '../ui/focus-tab';
 import { useObserved } from '../ui/hooks';
 import { asked, holeInAddress } from './address';
 import { GolfLoader, type LoadGolf } from './golf-loader';
@@ -38,10 +39,14 @@ export function PageView({ page, loadGolf }: Props): VNode {
     if (linkError && panel.current) send(panel.current, 'error', linkError);
   }, [linkError]);
 
+  // On a phone the round and the playgrounds each hide the button that led to them, which takes the focus with it.
+  const focused = document.querySelector<HTMLElement>('header :focus');
+  useLayoutEffect(() => {
+    if (focused && !focused.offsetParent) panel.current?.focus({ preventScroll: true });
+  }, [round]);
+
   const guard = useDoublePressGuard();
-  const asTabPanel = page.isBare
-    ? {}
-    : ({ role: 'tabpanel', 'aria-labelledby': `tab-${round ? ROUND : kind}` } as const);
+  const asTabPanel = page.isBare ? {} : ({ role: 'tabpanel', 'aria-label': name, tabIndex: -1 } as const);
   return (
     <div {...guard} class="page accented" style={accentStyle(round ? ROUND_ACCENT : PUZZLES[kind])}>
       <Header page={page} />
@@ -119,7 +124,7 @@ function Playground({ page, loadGolf }: Props): VNode | undefined {
 function waysOn(page: Page): Pick<Host, 'openRound' | 'openGolf'> {
   const arrive = (tab: string): void => {
     scrollTo(0, 0);
-    document.getElementById(`tab-${tab}`)?.focus();
+    focusTab(tab);
   };
   return {
     openRound(code) {

@@ -11,9 +11,10 @@ import type { Mode, Screen } from '../store/state';
 import { Store } from '../store/store';
 import { bingo } from './bingo';
 import { doorknob } from './doorknob';
+import { hidden } from './hidden';
 import { slime } from './slime';
 
-export const PUZZLES: { [K in Kind]: Puzzle<K> } = { doorknob, bingo, slime };
+export const PUZZLES: { [K in Kind]: Puzzle<K> } = { doorknob, bingo, slime, hidden };
 
 export const KINDS = Object.keys(PUZZLES) as [Kind, ...Kind[]];
 

@@ -5,12 +5,19 @@ import { sharedMessages } from '../words/ukrainian-messages';
 import type { Messages } from '../words/words';
 import * as bingo from './bingo/ukrainian';
 import * as doorknob from './doorknob/ukrainian';
+import * as hidden from './hidden/ukrainian';
 import type { Language } from './languages';
 import * as slime from './slime/ukrainian';
 
-export const messages: Messages = { ...sharedMessages, ...doorknob.messages, ...bingo.messages, ...slime.messages };
+export const messages: Messages = {
+  ...sharedMessages,
+  ...doorknob.messages,
+  ...bingo.messages,
+  ...slime.messages,
+  ...hidden.messages,
+};
 
 export const language: Language = {
   words: ukrainian(messages),
-  own: { doorknob: doorknob.words, bingo: bingo.words, slime: slime.words },
+  own: { doorknob: doorknob.words, bingo: bingo.words, slime: slime.words, hidden: hidden.words },
 };

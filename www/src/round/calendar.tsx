@@ -9,7 +9,7 @@ import { codeOf } from './course';
 import { monthFrom, weekdayOf } from './dates';
 import type { DayState } from './progress';
 
-const SIGNS: Record<DayState, string> = { new: '', begun: '…', finished: '✓', par: '★' };
+const SIGNS: Record<DayState, string> = { new: '', begun: '…', played: '●', finished: '✓', par: '★' };
 
 export function Calendar({ course, today, progress, say, open }: RoundContext): VNode {
   const chosen = course.is === 'day' ? course.date : undefined;

@@ -2,7 +2,7 @@
 
 import type { Day } from '#wasm';
 import { LAST_SEED } from '../engine/given';
-import type { Kind } from '../engine/puzzle';
+import type { Kind, Texts } from '../engine/puzzle';
 import { holeDoc, LEVELS, newSeed, practiceCode, ROUND, roundOn } from '../game/holes';
 import { isKind } from '../puzzles';
 import { KEYS } from '../storage/keys';
@@ -19,13 +19,18 @@ export interface Hole {
   par?: number;
 }
 
-/** The holes of a round. They are named here, so that a new puzzle changes no past day and no streak. */
-export const ROUND_KINDS: Kind[] = ['doorknob', 'bingo', 'slime'];
+/** The holes of a round, on every date. `progress.ts` keeps a day complete that was so without the first. */
+export const ROUND_KINDS: Kind[] = ['hidden', 'doorknob', 'bingo', 'slime'];
 /** A friend in the far east may be two dates ahead of one in the far west. */
 export const DAYS_AHEAD = 2;
 
 /** The teaching boards, whose captions are in `english.ts`. Saved work names them by their places. */
 const LESSONS: Record<Kind, Change[]> = {
+  hidden: [
+    { clues: 'e=2 x=2', knobs: '1', columns: '5-9' },
+    { clues: 't=2 x=1 c=3', knobs: '2', columns: '5-9' },
+    { clues: 'e=2 t=2 c=1 v=1', knobs: '2', columns: '5-10' },
+  ],
   doorknob: [
     { keys: 'eu', house: '\n   D\n         D\n             D' },
     { keys: 't', house: '\n            D\n\n       D' },
@@ -49,6 +54,12 @@ export function codeOf(course: { is: 'day'; date: string } | Exclude<Course, { i
   if (course.is === 'day') return `${ROUND}.${course.date}`;
   if (course.is === 'practice') return practiceCode(course);
   return course.kind === FIRST_TAUGHT ? `${ROUND}.lessons` : `${ROUND}.lessons.${course.kind}`;
+}
+
+/** What names its holes in a tag, beside their kinds. */
+export function attributesOf(course: Course): Texts | undefined {
+  if (course.is === 'lessons') return undefined;
+  return course.is === 'day' ? { date: course.date } : { level: String(course.level), seed: String(course.seed) };
 }
 
 /** The hole that a code opens at, if it ends in one. */

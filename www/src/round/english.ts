@@ -9,7 +9,13 @@ import type { DayState } from './progress';
 
 const { count } = grammarOf('en-GB');
 const { day, month, weekdays } = calendarOf('en-GB');
-const STATES = { new: 'not played', begun: 'begun', finished: 'finished', par: 'all at par' };
+const STATES = {
+  new: 'not played',
+  begun: 'begun',
+  played: 'a hole finished',
+  finished: 'finished',
+  par: 'all at par',
+};
 
 const mark = ({ strokes, par, gaveUp }: Finish): string =>
   gaveUp ? 'gave up' : strokes > par ? `+${strokes - par}` : 'par';
@@ -27,10 +33,28 @@ export const english = {
   toScore: 'Score',
   toRound: 'Play',
 
-  offer: (name: string): string => `New here? Three tiny boards teach ${name.toLowerCase()}.`,
+  newHere: 'New here?',
+  hardDay: 'This is a hard day.',
+  offer: (name: string): string => `Three tiny boards teach ${name.toLowerCase()}.`,
   acceptOffer: 'Show me',
+  easyPractice: 'Easy practice first',
   declineOffer: 'No, thanks',
   lessons: {
+    hidden: [
+      {
+        name: 'Steps',
+        caption: 'One knob is 2 steps from both keys. Steps go along rows and columns, so a diagonal is two.',
+      },
+      {
+        name: 'Clear',
+        caption: 'No knob is nearer than a number says. Press each number twice. Two keys are left with one cell each.',
+      },
+      {
+        name: 'Count',
+        caption:
+          'Keys E and C share no cell, so they take both knobs. T and V must share those. Drag with Maybe to see where.',
+      },
+    ],
     doorknob: [
       { name: 'Nearest', caption: 'Two keys were pressed, and each lights the knob that is nearest to it.' },
       { name: 'Steps', caption: 'Count steps along rows and columns. A diagonal is two steps.' },
@@ -63,7 +87,7 @@ export const english = {
     return `Finished: ${count(givenUp, 'hole')} given up${over === undefined ? '' : `, and ${standing} on the rest`}`;
   },
   streak: (days: number): string =>
-    days ? `Streak: ${count(days, 'day')}` : 'Finish today’s round to start a streak.',
+    days ? `Streak: ${count(days, 'day')}` : 'Finish any hole today to start a streak.',
   share: 'Share',
   shared: 'Your score',
   sharedTitle: (course: Course): string =>
@@ -87,7 +111,7 @@ export const english = {
   month,
   weekdays,
   day: (date: string, state: DayState): string => `${day(date)}: ${STATES[state]}`,
-  legend: '★ all at par, ✓ finished, … begun. Monday is easiest.',
+  legend: '★ all at par, ✓ all finished, ●\u00a0a hole finished, …\u00a0begun. Monday is easiest.',
 };
 
 export type RoundWords = typeof english;

@@ -8,13 +8,14 @@ import { PUZZLES } from '../puzzles';
 import type { Host } from '../screens/context';
 import { accentStyle } from '../screens/widget';
 import { KEYS } from '../storage/keys';
-import { Button, IconButton } from '../ui/controls';
+import { Button } from '../ui/controls';
 import { useLatest, useObserved, useRenderAgain } from '../ui/hooks';
 import { Icon } from '../ui/icons';
 import type { Entry, RoundContext } from './context';
-import { codeOf, holesOf } from './course';
+import { attributesOf, codeOf, holesOf } from './course';
 import type { RoundHost, ShowHole } from './host';
 import { MoreRounds } from './more-rounds';
+import { useOffer } from './offer';
 import { RoundOnPaper } from './paper';
 import { isAtPar } from './progress';
 import { Scorecard } from './scorecard';
@@ -30,7 +31,7 @@ export function Play({ page, first, showHole, ...props }: Props): VNode | null {
   const { course, today, progress, say, open } = props;
   const { language, hole: asked } = page.state;
   const saved = page.storage.record(KEYS.round);
-  const { from = ROUND, ...taught } = useObserved(saved);
+  const { from = ROUND } = useObserved(saved);
   useObserved(page.storage);
   const holes = useMemo(() => holesOf(course), []);
   const renderAgain = useRenderAgain();
@@ -66,9 +67,11 @@ export function Play({ page, first, showHole, ...props }: Props): VNode | null {
   // Merely to look at a round leaves no record.
   const isBegun = !!entry && !!progress.gameOf(entry).score;
   useLayoutEffect(() => void (isBegun && remember(entry.key)), [isBegun]);
-  // A practice hole that was won does as well as the lessons.
-  const isLearnt = course.is === 'lessons' || (course.is === 'practice' && entry?.result?.gaveUp === false);
-  useLayoutEffect(() => void (isLearnt && saved.set({ [`taught.${entry?.kind}`]: 'yes' })), [isLearnt, entry?.kind]);
+  const learn = (): void => {
+    remember(entry?.key);
+    if (entry) open(codeOf({ is: 'lessons', kind: entry.kind }));
+  };
+  const offer = useOffer(round, entry, saved, learn);
 
   const [strip, card] = [useRef<HTMLDivElement>(null), useRef<HTMLHeadingElement>(null)];
   const next = useLatest<NonNullable<Host['next']>>(() => {
@@ -86,22 +89,12 @@ export function Play({ page, first, showHole, ...props }: Props): VNode | null {
 
   if (!entry) return null;
   const { kind } = entry;
-  const learn = (): void => {
-    remember(entry.key);
-    open(codeOf({ is: 'lessons', kind }));
-  };
-  const offer = course.is === 'day' && !taught.taught && !taught[`taught.${kind}`] && (
-    <div class="banner offer">
-      <p>{say.offer(entry.name)}</p>
-      <Button onClick={learn}>{say.acceptOffer}</Button>
-      <IconButton icon="close" label={say.declineOffer} onClick={() => saved.set({ taught: 'declined' })} />
-    </div>
-  );
   const above = offer || (course.is === 'lessons' && <p class="banner">{say.lessons[kind][at]?.caption}</p>);
   const offers: Partial<Host> = {
     isRound: true,
     isTodaysRound: course.is === 'day' && course.date === today,
     level: course.is === 'lessons' ? undefined : course.level,
+    hole: attributesOf(course),
     next: () => next.current(),
   };
   return (
@@ -137,7 +130,7 @@ function HoleButton(props: { round: RoundContext; entry: Entry; isChosen: boolea
   return (
     <Button class="accented" style={accentStyle(PUZZLES[kind])} aria-pressed={props.isChosen} onClick={props.onClick}>
       {!result && <Icon outline={PUZZLES[kind].icon} />}
-      {name}
+      <span>{name}</span>
       {result && (
         <b class={isAtPar(result) ? 'mark par' : 'mark'} role="img" aria-label={mark} title={mark}>
           {result.gaveUp ? '–' : !isAtPar(result) && mark}

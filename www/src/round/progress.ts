@@ -11,10 +11,18 @@ import type { Storage } from '../storage/storage';
 import { addDays } from '../ui/today';
 import { DAYS_AHEAD, type Hole, ROUND_KINDS } from './course';
 
-export type DayState = 'new' | 'begun' | 'finished' | 'par';
+/** A day is `played` once any one of its holes is finished, and then counts for the streak. */
+export type DayState = 'new' | 'begun' | 'played' | 'finished' | 'par';
+
+/** A hole's record has this field if its result was made in a round that had hidden knobs. */
+const OF_FOUR = 'ofFour';
 
 export function isAtPar(result: Finish | undefined): boolean {
   return !!result && !result.gaveUp && result.strokes <= result.par;
+}
+
+function holesOn(date: string): Pick<Hole, 'kind' | 'key'>[] {
+  return ROUND_KINDS.map((kind) => ({ kind, key: KEYS.day(date, kind) }));
 }
 
 export class Progress {
@@ -35,6 +43,11 @@ export class Progress {
     const game = newGame(kind, doc, 'answer');
     game.store.setMode('challenge');
     new KeptGame(this.#storage, game, { key, start: game.state.doc });
+    let hasResult = !!game.score?.result;
+    game.subscribe(() => {
+      if (!hasResult && game.state.standing?.newFinish) this.#storage.record(key).set({ [OF_FOUR]: 'yes' });
+      hasResult = !!game.score?.result;
+    });
     this.#games.set(key, game);
     return game;
   }
@@ -43,11 +56,19 @@ export class Progress {
     return this.#scoreOf(key)?.result;
   }
 
+  /** The holes that complete a round. One that was completed when it had three holes stays complete. */
+  dueOf<T extends Pick<Hole, 'kind' | 'key'>>(holes: T[]): T[] {
+    const three = holes.filter(({ kind }) => kind !== 'hidden');
+    const wasComplete = three.every(({ key }) => this.resultOf(key) && !this.#storage.read(key)[OF_FOUR]);
+    return wasComplete && three.length > 0 ? three : holes;
+  }
+
   stateOf(date: string): DayState {
-    const keys = ROUND_KINDS.map((kind) => KEYS.day(date, kind));
-    const results = keys.map((key) => this.resultOf(key));
+    const holes = holesOn(date);
+    const results = this.dueOf(holes).map(({ key }) => this.resultOf(key));
     if (results.every(Boolean)) return results.every(isAtPar) ? 'par' : 'finished';
-    return keys.some((key) => this.#scoreOf(key)) ? 'begun' : 'new';
+    if (results.some(Boolean)) return 'played';
+    return holes.some(({ key }) => this.#scoreOf(key)) ? 'begun' : 'new';
   }
 
   /** Today, or a later day that the player has begun, as before a journey west. */
@@ -56,13 +77,13 @@ export class Progress {
     return ahead.findLast((date) => this.stateOf(date) !== 'new') ?? today;
   }
 
-  /** The finished rounds in a row that reach yesterday or any later day. Today's is not missed until it is over. */
+  /** The days in a row with a finished hole that reach yesterday or any later day. Today's is not missed until it is over. */
   streak(today: string): number {
     let longest = 0;
     let run = 0;
     const yesterday = addDays(today, -1);
     for (let date = this.latestDay(today); run > 0 || date >= yesterday; date = addDays(date, -1)) {
-      run = ['finished', 'par'].includes(this.stateOf(date)) ? run + 1 : 0;
+      run = holesOn(date).some(({ key }) => this.resultOf(key)) ? run + 1 : 0;
       longest = Math.max(longest, run);
     }
     return longest;

@@ -21,7 +21,8 @@ export function Scorecard({ round, heading }: { round: RoundContext; heading: Re
     const timer = setTimeout(() => setIsStreakDue(true), STREAK_DELAY_MS);
     return () => clearTimeout(timer);
   }, []);
-  const isFinished = entries.every(({ result }) => result);
+  const holesLeft = holesLeftIn(round);
+  const isFinished = holesLeft === 0;
   return (
     <section class="scorecard" aria-labelledby="scorecard">
       <h2 id="scorecard" ref={heading} tabIndex={-1}>
@@ -54,7 +55,7 @@ export function Scorecard({ round, heading }: { round: RoundContext; heading: Re
           ))}
         </tbody>
       </table>
-      <p class="total">{isFinished ? totalOf(round) : say.holesLeft(entries.filter(({ result }) => !result).length)}</p>
+      <p class="total">{isFinished ? totalOf(round) : say.holesLeft(holesLeft)}</p>
       {course.is === 'day' && <p>{isStreakDue ? say.streak(progress.streak(today)) : '\u00a0'}</p>}
       <div class="buttons">
         <Button class={isFinished ? 'primary' : undefined} onClick={() => setTimesShared(timesShared + 1)}>
@@ -67,13 +68,17 @@ export function Scorecard({ round, heading }: { round: RoundContext; heading: Re
           key={timesShared}
           words={language.words}
           label={say.shared}
-          rows={8}
+          rows={9}
           text={sharedText(round)}
           copiesAtOnce
         />
       )}
     </section>
   );
+}
+
+function holesLeftIn({ entries, progress }: RoundContext): number {
+  return progress.dueOf(entries).filter(({ result }) => !result).length;
 }
 
 function totalOf({ entries, say }: RoundContext): string {
@@ -91,7 +96,7 @@ function sharedText(round: RoundContext): string {
   const lines = [
     say.sharedTitle(course),
     ...entries.map((entry) => `${signOf(entry)} ${entry.name}: ${say.sharedScore(entry.result)}`),
-    entries.every(({ result }) => result) && totalOf(round),
+    holesLeftIn(round) === 0 && totalOf(round),
     streak > 1 && say.streak(streak),
     // A path on this computer would open nowhere else.
     home?.protocol.startsWith('http') && linkTo(home, codeOf(course), false),

@@ -6,6 +6,7 @@ import { ifReadable } from '../engine/errors';
 import { ROUND } from '../game/holes';
 import { KEYS } from '../storage/keys';
 import { Button } from '../ui/controls';
+import { focusTab } from '../ui/focus-tab';
 import { useLatest } from '../ui/hooks';
 import { addDays, today, watchToday } from '../ui/today';
 import { codeOf, courseOf, DAYS_AHEAD, kindIn } from './course';
@@ -25,6 +26,7 @@ interface Props {
 export function RoundScreen({ page, code, showHole }: Props): VNode {
   const say = page.state.language.round;
   const [date, setDate] = useState(today);
+  const [firstDate] = useState(date);
   const latest = useLatest({ code, date });
   useLayoutEffect(
     () =>
@@ -43,13 +45,14 @@ export function RoundScreen({ page, code, showHole }: Props): VNode {
     page.chooseRound(next === codeOf({ is: 'day', date }) ? ROUND : next, 'pushState');
     // On a phone, the ways to other rounds lie far below the board.
     scrollTo(0, 0);
-    document.getElementById(`tab-${ROUND}`)?.focus();
+    focusTab(ROUND);
   };
-  const isPast = course?.is === 'day' && course.date < date;
   const shownOn = useMemo(() => code, [date]);
   useLayoutEffect(() => {
     // One who chooses an earlier day from here knows which it is.
-    if (!isPast || code !== shownOn) return undefined;
+    if (course?.is !== 'day' || course.date >= date || code !== shownOn) return undefined;
+    // To one who has just come by link, this round is the new one.
+    if (date === firstDate && progress?.stateOf(course.date) === 'new') return undefined;
     const now = (): RoundWords => page.state.language.round;
     const action = { label: () => now().playToday, go: () => open(ROUND) };
     return page.notices.show({ say: () => now().newRound, action });

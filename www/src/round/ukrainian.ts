@@ -6,7 +6,13 @@ import type { RoundWords } from './english';
 
 const { count } = grammarOf('uk');
 const { day, month, weekdays } = calendarOf('uk');
-const STATES = { new: 'не зіграно', begun: 'розпочато', finished: 'закінчено', par: 'усе в пар' };
+const STATES = {
+  new: 'не зіграно',
+  begun: 'розпочато',
+  played: 'є закінчена лунка',
+  finished: 'закінчено',
+  par: 'усе в пар',
+};
 const holes = (number: number): string => count(number, 'лунка', 'лунки', 'лунок');
 
 const mark: RoundWords['mark'] = ({ strokes, par, gaveUp }) =>
@@ -25,10 +31,28 @@ export const ukrainian: RoundWords = {
   toScore: 'Рахунок',
   toRound: 'Грати',
 
-  offer: (name) => `Уперше тут? Є три маленькі уроки: ${name.toLowerCase()}.`,
+  newHere: 'Уперше тут?',
+  hardDay: 'Це важкий день.',
+  offer: (name) => `Є три маленькі уроки: ${name.toLowerCase()}.`,
   acceptOffer: 'Показати',
+  easyPractice: 'Легка вправа',
   declineOffer: 'Ні, дякую',
   lessons: {
+    hidden: [
+      {
+        name: 'Кроки',
+        caption: 'Одна ручка — за 2 кроки від обох клавіш. Кроки йдуть рядками й стовпцями, тож діагональ — це два.',
+      },
+      {
+        name: 'Виключення',
+        caption: 'Ближче, ніж каже число, ручок немає. Натисніть кожне двічі: двом клавішам лишиться по клітинці.',
+      },
+      {
+        name: 'Лічба',
+        caption:
+          'E і C без спільних клітинок забирають обидві ручки. T і V мусять обійтися ними. Проведіть з «Можливо».',
+      },
+    ],
     doorknob: [
       { name: 'Найближча', caption: 'Натиснуто дві клавіші, і кожна запалює найближчу до неї ручку.' },
       { name: 'Кроки', caption: 'Рахуйте кроки рядками й стовпцями. Діагональ — це два кроки.' },
@@ -64,7 +88,7 @@ export const ukrainian: RoundWords = {
     return `Закінчено. Ви здалися на ${count(givenUp, 'лунці', 'лунках')}${over === undefined ? '' : `; на решті ${standing}`}`;
   },
   streak: (days) =>
-    days ? `Серія: ${count(days, 'день', 'дні', 'днів')}` : 'Закінчіть сьогоднішній раунд, щоб почати серію.',
+    days ? `Серія: ${count(days, 'день', 'дні', 'днів')}` : 'Закінчіть сьогодні будь-яку лунку, щоб почати серію.',
   share: 'Поділитися',
   shared: 'Ваш рахунок',
   sharedTitle: (course) =>
@@ -90,5 +114,5 @@ export const ukrainian: RoundWords = {
   month,
   weekdays,
   day: (date, state) => `${day(date)}: ${STATES[state]}`,
-  legend: '★ усе в пар, ✓ закінчено, … розпочато. Понеділок найлегший.',
+  legend: '★ усе в пар, ✓ усе закінчено, ●\u00a0є закінчена лунка, …\u00a0розпочато. Понеділок найлегший.',
 };

@@ -56,6 +56,7 @@ export function BoardView<K extends Kind>({ context, marks, onMoment, badge, sta
     if (context.host.is !== 'article') cursor.takeStrayTyping(canvas.current, life.signal);
     watchPointers(canvas.current, stage, {
       ownsWheel: context.host.is === 'page',
+      takesRightClick: !!puzzle.moves.takesRightClick,
       paints(target, isFinger) {
         const { context, isPanPreferred } = latest.current;
         if (context.state.mode === 'view' || isPanPreferred || (isFinger && isFinished(context))) return false;
@@ -171,14 +172,15 @@ function cursorFor<K extends Kind>(latest: () => Context<K>, point: (target: Tar
     arrive(target) {
       const { puzzle, state, own, announce } = latest();
       point(target);
-      if (state.picture) announce(puzzle.board.describeTarget(shownIn(latest(), state.picture), target, own));
+      if (state.picture)
+        announce(puzzle.board.describeTarget(shownIn(latest(), state.picture), target, own, state.doc.notes));
     },
     type(key) {
       const { puzzle, state, stage } = latest();
       const position = positionIn(state);
       // Typing goes to the square under the cursor, whether or not that has been picked.
       const picked = stage.look.cursor?.zone === 'square' ? stage.look.cursor : stage.look.picked;
-      const target = position && puzzle.moves.targetOfKey?.(key, position, picked);
+      const target = position && puzzle.moves.targetOfKey?.(key, position, picked, stage.look.cursor);
       if (!target) return undefined;
       stage.adjust({ picked });
       beginStroke(latest(), 'typed')(target);

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from 'preact';
 import type { Stage } from '../board/stage';
-import type { Kind } from '../engine/puzzle';
+import type { Kind, Texts } from '../engine/puzzle';
 import type { Game, GameState } from '../game/game';
 import type { Observable } from '../notifier';
 import type { Change } from '../store/doc';
@@ -43,6 +43,8 @@ export interface Host {
   caption?: string | undefined;
   /** The level of the puzzle, if it is a hole. */
   level?: number | undefined;
+  /** The attributes that name it as a hole: its date, or its level and seed. */
+  hole?: Texts | undefined;
   /** Whether the puzzle is a hole of the round. */
   isRound?: boolean;
   isTodaysRound?: boolean;
@@ -88,6 +90,9 @@ export interface Context<K extends Kind> {
   stage: Stage;
   /** Whether the person has asked for the buttons that move the cursor. */
   hasPad: boolean;
+  /** What a tap does, for a puzzle that has a choice of tools. There is none until the player chooses. */
+  tool: string | undefined;
+  chooseTool(name: string): void;
   openFile: OpenFile;
   /** Shows a notice until the next edit, or until this widget goes. */
   notify(notice: Notice | string): void;

@@ -5,6 +5,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { attempt } from '../engine/errors';
 import type { Kind, Texts } from '../engine/puzzle';
 import { codeOf } from '../store/codes';
+import { pick } from '../store/doc';
 import { viewpointTexts } from '../store/viewpoint';
 import { Labelled, LabelledSelect } from '../ui/controls';
 import { CopyBox } from '../ui/copy-box';
@@ -44,10 +45,11 @@ export function EmbedDialog<K extends Kind>({ context, onClose }: { context: Con
   const settings = { mode, ...viewpoint, ...(isFigure && caption.trim() && { caption }), theme, lang: words.language };
   const daily = { kind: puzzle.kind, date: 'today', ...(!isFigure && { persist: 'daily' }) };
   // Where the puzzle can be edited, a reader who comes back should find the author's.
-  const fixed: Texts = mode === 'challenge' && !isFigure ? { code, persist: 'challenge' } : { code };
+  const named: Texts = host.hole ? { kind: puzzle.kind, ...host.hole } : { code };
+  const fixed = mode === 'challenge' && !isFigure ? { ...named, persist: 'challenge' } : named;
   // The preview keeps nothing, and must not spoil today's round.
   const [source, shown]: [Texts, Texts] =
-    what === 'daily' ? [daily, { kind: puzzle.kind, level: '3', seed: '1' }] : [fixed, { code }];
+    what === 'daily' ? [daily, { kind: puzzle.kind, level: '3', seed: '1' }] : [fixed, named];
   const embedding = {
     folder,
     title: `Fairway: ${own.name}`,
@@ -62,7 +64,7 @@ export function EmbedDialog<K extends Kind>({ context, onClose }: { context: Con
         <LabelledSelect label={words.embed.what} options={words.embed.whats} value={what} onChange={setWhat} />
         <LabelledSelect
           label={words.embed.layout}
-          options={words.embed.layouts}
+          options={puzzle.solver ? words.embed.layouts : pick(words.embed.layouts, ['board', 'figure'])}
           value={layout}
           onChange={(name) => setLayout(layoutIn(name))}
         />

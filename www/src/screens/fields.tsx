@@ -22,7 +22,8 @@ export function Field<K extends Kind>({ context, ...box }: FieldProps<K>): VNode
   const { store, state, words, stage, openFile } = context;
   const { name } = box;
   const error = errorIn(state);
-  const notes: Note[] = (name === 'answer' ? resultIn(state)?.judged?.verdict : state.solved?.solution)?.notes ?? [];
+  const read = name === 'answer' ? resultIn(state)?.judged?.verdict : state.solved?.solution;
+  const notes: Note[] = read && 'notes' in read ? read.notes : [];
   return (
     <TextBox
       {...box}

@@ -65,7 +65,9 @@ function goalOf<K extends Kind>({ puzzle: { game, solver }, state, own }: Contex
 }
 
 function lessonBoard(kind: Kind, doc: Change): Board {
-  return withDocument(kind, doc, (opened) =>
-    opened.board(doc.answer ? opened.readAnswer(doc.answer) : undefined, undefined),
+  const board = withDocument(kind, doc, (opened) =>
+    opened.board(doc.answer === undefined ? undefined : opened.readAnswer(doc.answer), undefined),
   );
+  board.takeNotes(doc.notes ?? '');
+  return board;
 }

@@ -11,7 +11,7 @@ import type { Brush } from './puzzle/moves';
 
 /** Begins a click or a drag. Each of its targets builds on the document as it is by then. */
 export function beginStroke<K extends Kind>(context: Context<K>, manner: Manner = 'tap'): Stroke {
-  const { puzzle, game, store, stage, own, words, announce, notify } = context;
+  const { puzzle, game, store, stage, tool, own, words, announce, notify } = context;
   // All that is typed into one picked square is undone together.
   const group = (manner === 'typed' && stage.look.picked) || {};
   let brush: Brush | undefined;
@@ -19,7 +19,7 @@ export function beginStroke<K extends Kind>(context: Context<K>, manner: Manner 
   return (target: Target) => {
     const { state } = game;
     const [position, error] = [positionIn(state), errorIn(state)];
-    if (state.mode === 'view' || (manner === 'repeat' && !puzzle.moves.repeats?.(target))) return;
+    if (state.mode === 'view' || (manner === 'repeat' && !puzzle.moves.repeats?.(target, state))) return;
     if (state.standing?.isOver) return notify(words.game.isOver);
     if (!position) {
       // A move would overwrite text that cannot be read, or land on a puzzle that is not on the board yet.
@@ -37,6 +37,7 @@ export function beginStroke<K extends Kind>(context: Context<K>, manner: Manner 
       target,
       picked,
       manner,
+      tool,
       previous,
       brush,
       words: own,

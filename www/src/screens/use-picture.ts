@@ -12,6 +12,7 @@ export function boardOf<K extends Kind>(context: Context<K>, result: Result<K>):
   const ours = puzzle.board.answerIn(result.solved.solution);
   const answer = otherAnswer(context, result);
   const board = withPuzzle(puzzle.kind, result.solved.puzzle, (opened) => opened.board(answer, ours));
+  board.takeNotes(state.doc.notes);
   if (state.standing) board.arrangeForGame();
   else if (layout === 'figure') board.arrangeForFigure();
   return board;
@@ -43,7 +44,7 @@ export function usePicture<K extends Kind>(
       stage.animate();
     }
     before.current = solved;
-  }, [solved, answer]);
+  }, [solved, answer, state.doc.notes]);
   useLayoutEffect(() => {
     stage.adjust({ outcome, spanningTree });
     const moment = stage.seek(step);

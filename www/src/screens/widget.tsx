@@ -37,13 +37,27 @@ export function Widget<K extends Kind>(props: WidgetProps<K>): VNode {
   const measured = useRoom(gauge);
   const room = layout === 'board' ? measured : 'ample';
   const [hasPad, setHasPad] = useState(false);
+  const [tool, chooseTool] = useState<string>();
   const state = useObserved(game);
   const { screen, mode } = state;
   const [spoken, announce] = useAnnouncer();
   const notify = useNotify(game, host);
   const openFile = useOpenFile({ ...props, store, notify });
   const stage = useMemo(() => new Stage(), [screen, mode === 'challenge', layout === 'figure']);
-  const context: Context<K> = { ...props, store, layout, room, state, stage, hasPad, openFile, announce, notify };
+  const context: Context<K> = {
+    ...props,
+    store,
+    layout,
+    room,
+    state,
+    stage,
+    hasPad,
+    tool,
+    chooseTool,
+    openFile,
+    announce,
+    notify,
+  };
   const keyboard = useKeyboard(context);
   const guard = useDoublePressGuard();
   useEditAnnouncements(context);
@@ -126,7 +140,9 @@ function useEditAnnouncements<K extends Kind>(context: Context<K>): void {
   const first = useRef(edit);
   const outcome = (): string => {
     const error = errorIn(latest.current.state);
-    return error ? latest.current.words.error(error) : statusLine(latest.current).text;
+    if (error) return latest.current.words.error(error);
+    const { text, objection } = statusLine(latest.current);
+    return objection ? `${text}. ${objection}` : text;
   };
   const saidWhileSearching = useRef<string>(undefined);
   useLayoutEffect(() => {

@@ -8,6 +8,8 @@ export interface Model<K extends Kind> {
   fields: readonly string[];
   /** The field that the board draws and edits, and that takes a dropped file. */
   mainField: string;
+  /** Whether no field can be read without the others. */
+  isReadWhole?: boolean;
   /** Fields that only the page writes. Those that change the puzzle are also in `solvedWith`. */
   privateFields?: readonly string[];
   solvedWith?: readonly string[];

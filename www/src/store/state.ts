@@ -38,6 +38,8 @@ export interface Edit {
    */
   replaced?: Change;
   isRestart?: boolean;
+  /** For undo and redo: whether the step was a move on the board. */
+  wasOnBoard?: boolean;
 }
 
 /** The values that a document holds. It has an answer only while that is judged. */

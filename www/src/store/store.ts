@@ -223,7 +223,7 @@ export class Store<K extends Kind> extends Notifier {
     if (!step) return;
     const isAnswerOnly = Object.keys(step.change).every((name) => PLAYER_FIELDS.includes(name));
     if (this.#mode === 'play' && isAnswerOnly) this.#chosenScreen = 'answer';
-    this.#apply(step, { by: 'history', said });
+    this.#apply(step, { by: 'history', said, wasOnBoard: step.isOnBoard });
   }
 
   #apply({ change, isOnBoard }: Step, edit: Edit, position?: Position<K>): void {

@@ -34,6 +34,7 @@ export const english = {
     example: 'The board shows an example.',
     noLanguage: 'The Ukrainian words did not load, so the page is in English for now.',
     round: 'Round',
+    toPuzzles: 'Playgrounds',
     noPart: 'This part of the page did not load. Your work is safe.',
     tryAgain: 'Try again',
     article: 'Puzzles in an article',
@@ -116,6 +117,11 @@ export const english = {
       digits: ['0 to 9', 'Bingo: type a number into the picked square'],
       pages: ['Page Up, Page Down', 'Slime: go to the previous or next food'],
       zoom: ['+ − 0', 'Slime: zoom in, zoom out, fit'],
+      clues: ['A to Z, 0 to 9', 'Hidden knobs: look at that key’s clue. Page Up and Page Down go from clue to clue'],
+      marks: [
+        '− ?',
+        'Hidden knobs: mark the cell as empty, or as a maybe. A right click or a long press does each in turn',
+      ],
       undo: ['Ctrl+Z, Ctrl+Y', 'Undo, redo (⌘ on a Mac)'],
     },
   },
@@ -228,6 +234,7 @@ export const english = {
     oursIsDashed: 'Our answer is laid over yours, dashed.',
     isOver: 'This game is over. Restart plays it again.',
     look: 'Look at the tinted area. Press Hint again for the move.',
+    pressAgain: 'Press Hint again for the answer.',
     lookBetween: (first: string, last: string): string =>
       `Look between ${first} and ${last}. Hint again gives the move.`,
     isInexact: 'This dish is too large for an exact hint, so hints lead to our best network.',

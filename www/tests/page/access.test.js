@@ -73,8 +73,11 @@ test('axe finds nothing in a round', async ({ page, site }) => {
   await page.goto(`${site}#round.2026-01-05`);
   await player.press('Hint', 'Hint');
   await audit(page, 'a first visit, with a hint');
-  await HANDS.mouse.doorknob(player, api.round('2026-01-05').holes[0].puzzle);
+  await HANDS.mouse.hidden(player, api.hidden.daily('2026-01-05').puzzle);
   await audit(page, 'par');
+  await player.press('Next', 'Hint', 'Hint');
+  await audit(page, 'the second hole, with a hint');
+  await HANDS.mouse.doorknob(player, api.round('2026-01-05').holes[0].puzzle);
   await player.press('Next', 'Give up');
   await audit(page, 'giving up');
   await player.press('Yes, give up', 'Next', 'Give up', 'Yes, give up');

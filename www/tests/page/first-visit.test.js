@@ -199,7 +199,7 @@ test('"Another" leads from a right answer through practice holes of its kind, an
   await page.goBack();
   await expect(player.result).toContainText('level with par');
   await player.press('Today’s round');
-  await expect(page.getByText('Three tiny boards teach doorknob')).toBeVisible();
+  await expect(page.getByText('Three tiny boards teach hidden knobs')).toBeVisible();
   await page.getByRole('button', { name: 'Slime', exact: true }).click();
   await expect(page.getByText('Three tiny boards')).toBeHidden();
 });
@@ -209,6 +209,7 @@ test('a challenge that is over leads to today’s round and to Golf', async ({ p
   await page.goto(`${site}?mode=challenge#${DISH}`);
   await player.press('Give up', 'Yes, give up', 'Today’s round');
   await expect(page).toHaveURL(`${site}#round`);
+  await page.getByRole('button', { name: 'Doorknob', exact: true }).click();
   await player.press('Give up', 'Yes, give up');
   await expect(player.button('Another')).toBeVisible();
   await expect(player.button('Today’s round')).toBeHidden();
@@ -233,7 +234,7 @@ test('a cue that was followed and a lesson that was played stay so', async ({ pa
   await expect(player.button('Try one yourself')).toBeVisible();
   await player.press('More', 'My work…', 'Open: Doorknob · lesson 2');
   await expect(player.result).toHaveText('Right: 1 stroke, level with par 1');
-  await page.goto(`${site}#round`);
+  await page.goto(`${site}#round.2026-01-05.doorknob`);
   await expect(page.getByRole('button', { name: 'Learn doorknob' })).toBeVisible();
   await expect(page.getByRole('button', { name: 'Show me' })).toBeHidden();
 });

@@ -32,10 +32,16 @@ test('work on a link is listed, opens from the list, and is deleted in two steps
 test('visits that change nothing leave no record', async ({ page, host }) => {
   const tag = '<fairway-puzzle kind="slime" date="today" mode="challenge" persist="blog"></fairway-puzzle>';
   const site = await host({ pages: { 'a.html': article(tag) } });
-  for (const address of ['', `#${CALLS}`, `?mode=challenge#${CALLS}`, '#round', '#round.practice.1.2', 'a.html']) {
+  for (const address of ['', `#${CALLS}`, `?mode=challenge#${CALLS}`, 'a.html']) {
     await page.goto(site + address);
     await expect(new Player(page).result).toBeVisible();
     expect(await savedIn(page), address).toEqual({});
+  }
+  // The round is only remembered as the place to open at.
+  for (const address of ['#round', '#round.practice.1.2']) {
+    await page.goto(site + address);
+    await expect(new Player(page).result).toBeVisible();
+    expect(Object.keys(await savedIn(page)), address).toEqual(['fairway.settings']);
   }
 });
 
@@ -93,15 +99,15 @@ test('all my work goes to another device in one file, and what differs there is 
 }) => {
   const player = await play('Doorknob');
   await player.field('Keys').fill('laptop');
-  await page.goto(`${site}#round.2026-01-05`);
+  await page.goto(`${site}#round.2026-01-05.doorknob`);
   await HANDS.mouse.doorknob(player, api.round('2026-01-05').holes[0].puzzle);
   const { name, buffer } = await player.download('More', 'Save all my work');
   expect(name).toMatch(/^fairway-work-\d{4}-\d\d-\d\d\.json$/);
 
   const phone = new Player(await browser.newPage());
-  await phone.page.goto(`${site}#round.2026-01-05`);
+  await phone.page.goto(`${site}#round.2026-01-05.doorknob`);
   await phone.press('Give up', 'Yes, give up');
-  await phone.page.goto(site);
+  await phone.page.getByRole('tab', { name: 'Doorknob' }).click();
   await phone.field('Keys').fill('phone');
   await phone.openFile('renamed.txt', buffer);
   await expect(phone.notice).toHaveText(
@@ -150,7 +156,7 @@ test('each piece of work-v1 opens whole', async ({ page, play }) => {
   await open('Open: Slime · in the widget “my.blog”');
   await expect(player.field('Your answer')).toHaveValue('(0,0) (1,0)');
   await open('Open: Doorknob · round of 2026-01-05');
-  await expect(page.locator('.scorecard tbody tr').first()).toHaveText('Doorknob221');
+  await expect(page.locator('.scorecard tbody tr').nth(1)).toHaveText('Doorknob221');
   await open('Open: Slime · found by a longer search');
   await expect(player.result).toContainText('Right: 1,307 cells');
   await open('Open: Slime · draft');

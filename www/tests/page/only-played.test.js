@@ -38,7 +38,7 @@ test('on the page it has no tab and no Golf, and is played by link and in the ro
   await page.getByRole('tab', { name: 'Bingo' }).click();
   await expect(player.field('Calls')).toBeEditable();
 
-  await page.goto(`${site}#round.2026-01-05`);
+  await page.goto(`${site}#round.2026-01-05.doorknob`);
   await HANDS.mouse.doorknob(player, api.round('2026-01-05').holes[0].puzzle);
   await expect(player.button('Next')).toBeVisible();
 });

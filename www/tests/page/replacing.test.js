@@ -110,7 +110,7 @@ test('giving up takes two steps, and a double click on the first is one', async 
   await player.button('Give up').dblclick();
   await player.press('Cancel');
   await page.reload();
-  await expect(player.result).toContainText('0 lit');
+  await expect(player.result).toContainText('0 of 3 knobs');
   await expect(page.locator('.scorecard')).not.toContainText('gave up');
 });
 

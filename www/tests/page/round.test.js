@@ -20,10 +20,11 @@ const title = (page) => page.locator('.playing h2');
 const scores = (page) => page.locator('.scorecard tbody tr');
 
 async function giveUpAll(player) {
-  await player.press('Give up', 'Yes, give up', 'Next', 'Give up', 'Yes, give up', 'Next', 'Give up', 'Yes, give up');
+  await player.press('Give up', 'Yes, give up');
+  for (const _ of [2, 3, 4]) await player.press('Next', 'Give up', 'Yes, give up');
 }
 
-/** Records of rounds that were finished at par. */
+/** Records of rounds that were finished at par when they had three holes. */
 function finished(...dates) {
   const score = JSON.stringify({ result: { strokes: 4, par: 4 }, isSettled: true });
   const keys = dates.flatMap((date) => ['doorknob', 'bingo', 'slime'].map((kind) => `fairway.round.${date}.${kind}`));
@@ -44,6 +45,10 @@ for (const [name, hand] of Object.entries(HANDS)) {
         for (const part of [title(page), player.canvas, player.result, player.button('Give up')])
           await expect(part).toBeInViewport({ ratio: 0.99 });
       };
+      const hidden = api.hidden.daily(FRIDAY);
+      await fits();
+      await hand.hidden(player, hidden.puzzle);
+      await hand.press(player, 'Next');
       await fits();
       await hand.doorknob(player, doorknob.puzzle);
       await expect(player.result).toContainText(`level with par ${doorknob.par}`);
@@ -68,6 +73,7 @@ for (const [name, hand] of Object.entries(HANDS)) {
       await expect(page.getByRole('heading', { name: 'Scorecard' })).toBeFocused();
       // A hole that was given up stays so, however well it is played afterwards.
       await expect(scores(page)).toHaveText([
+        `Hidden knobs${hidden.par}${hidden.par}`,
         `Doorknob${doorknob.par}${doorknob.par}`,
         `Bingo${bingo.par}gave up`,
         `Slime${slime.par}${slime.par}1`,
@@ -75,23 +81,65 @@ for (const [name, hand] of Object.entries(HANDS)) {
       await button(page, /^Share$/).click();
       await expect(page.getByText('Copied.')).toBeVisible();
       expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-        `Fairway ${FRIDAY}, level 5\n⭐ Doorknob: par\n🏳️ Bingo: gave up\n🟩 Slime: par, 1 hint\nFinished: 1 hole given up, and level with par on the rest\n${site}#round.${FRIDAY}`,
+        `Fairway ${FRIDAY}, level 5\n⭐ Hidden knobs: par\n⭐ Doorknob: par\n🏳️ Bingo: gave up\n🟩 Slime: par, 1 hint\nFinished: 1 hole given up, and level with par on the rest\n${site}#round.${FRIDAY}`,
       );
     });
   });
 }
 
-test('the playgrounds stay the front door', async ({ page, site }) => {
+test('the page reopens on the round or on a playground, as it was left', async ({ page, site }) => {
   await page.goto(site);
   await new Player(page).field('Keys').fill('mine');
   await page.getByRole('tab', { name: 'Round' }).click();
   await expect(title(page)).toContainText('level');
   await expect(page).toHaveURL(`${site}#round`);
   await page.goto(site);
+  await expect(title(page)).toContainText('level');
+  await page.getByRole('tab', { name: 'Doorknob' }).click();
+  await page.goto(`${site}icon.svg`);
+  await page.goto(site);
   await expect(new Player(page).field('Keys')).toHaveValue('mine');
 });
 
+test('one finished hole counts for the streak, and a day of three holes that was complete stays so', async ({
+  page,
+  site,
+}) => {
+  await withSaved(page, finished('2027-03-04'));
+  const player = await openAt({ page, site }, `${FRIDAY}T12:00Z`, 'round.2027-03-04');
+  await expect(page.locator('.total')).toHaveText('Finished: level with par');
+  await player.press('Give up', 'Yes, give up');
+  await expect(button(page, ', 4 March 2027: all at par')).toBeVisible();
+
+  await button(page, ', 5 March 2027: not played').click();
+  await button(page, /^Doorknob/).click();
+  await player.press('Give up', 'Yes, give up');
+  await expect(page.getByText('Streak: 2 days')).toBeVisible();
+  await player.press('Next', 'Give up', 'Yes, give up', 'Next', 'Give up', 'Yes, give up');
+  await page.reload();
+  await expect(page.locator('.total')).toHaveText('1 hole to play');
+  await page.getByText('Earlier days').click();
+  await expect(button(page, ', 5 March 2027: a hole finished')).toBeVisible();
+});
+
+test('on a hard day a newcomer is offered an easy hole, until they have won one', async ({ page, site }) => {
+  const player = await openAt({ page, site }, `${FRIDAY}T12:00Z`, 'round.2027-03-01');
+  await expect(button(page, 'Show me')).toBeVisible();
+  await expect(button(page, 'Easy practice first')).toBeHidden();
+  await expect(player.notice, 'a link to an earlier day is no news').toBeHidden();
+  await page.goto(`${site}#round`);
+  await button(page, 'Show me').click();
+  await page.goBack();
+  await button(page, 'Easy practice first').click();
+  await expect(title(page)).toHaveText('Practice · level 1 of 7');
+  await HANDS.mouse.hidden(player, await player.root.evaluate(({ puzzle }) => puzzle));
+  await player.press('Today’s round');
+  await expect(title(page)).toContainText('Friday');
+  await expect(page.locator('.offer')).toBeHidden();
+});
+
 const LESSONS = {
+  'Hidden knobs': { 'a diagonal is two': 1, 'No knob is nearer': 2, 'share no cell': 2 },
   Doorknob: { 'Two keys were pressed': 2, 'A diagonal is two steps': 1, 'In a tie': 1 },
   Bingo: { 'A row needs': 4, 'A column wins too': 4, 'which is full first': 5 },
   Slime: { 'Diagonals are free': 7, 'Fork in empty space': 11, 'only some of the oats': 5 },
@@ -103,7 +151,7 @@ for (const [name, lessons] of Object.entries(LESSONS)) {
     site,
   }) => {
     const player = await openAt({ page, site }, '2027-03-09T12:00Z', `round.${FRIDAY}`);
-    const kind = name.toLowerCase();
+    const [kind] = name.toLowerCase().split(' ');
     const hole = (name) => page.getByRole('button', { name, exact: true });
     await hole(name).click();
     await expect(page.getByText(`Three tiny boards teach ${kind}`)).toBeVisible();
@@ -167,7 +215,6 @@ for (const [timezoneId, start, minutes, before, date] of [
       await expect(title(page)).toContainText(date);
       await expect(page).toHaveURL(new RegExp(`#round.${start.slice(0, 10)}$`));
       await expect(player.root.getByText('Look at the tinted area')).toBeVisible();
-      await player.press('Give up', 'Yes, give up', 'Next', 'Give up', 'Yes, give up');
       await button(page, 'Play today’s round').first().click();
       await expect(title(page)).not.toContainText(date);
       await expect(page.getByText('Streak: 2 days')).toBeVisible();
@@ -237,12 +284,23 @@ test.describe('on a phone', () => {
       return reached;
     });
     for (const _ of [1, 2]) await page.touchscreen.tap(x + 9, y + 9);
-    await expect(player.result).toHaveText(/^0 of \d placed · 0 strokes/);
+    await expect(player.result).toHaveText(/^0 lit · 0 strokes/);
     expect(await reached.jsonValue()).toHaveLength(1);
 
     await title(page).tap();
     await page.touchscreen.tap(x + 9, y + 9);
     expect(await reached.jsonValue(), 'after a tap elsewhere, the same place takes taps again').toHaveLength(3);
+  });
+
+  test('the holes are the only row of tabs, and a button leads back to the playgrounds', async ({ page, site }) => {
+    await page.goto(site);
+    await page.getByRole('tab', { name: 'Round' }).press('Enter');
+    await expect(page.getByRole('tab')).toHaveCount(0);
+    await expect(page.getByRole('tabpanel')).toBeFocused();
+    const holes = await Promise.all((await page.locator('.holes button').all()).map((hole) => hole.boundingBox()));
+    expect(holes.map(({ y }) => y)).toEqual(Array(4).fill(holes[0].y));
+    await button(page, 'Playgrounds').tap();
+    await expect(page.getByRole('tab', { selected: true })).toHaveText('Doorknob');
   });
 
   test('another round opens with its board in view', async ({ page, site }) => {
@@ -262,7 +320,7 @@ test('practice goes on at the chosen level, and a reload keeps its holes', async
   await page.reload();
   await expect(player.result).toContainText('Given up');
   const seed = Number(page.url().split('.').at(-1));
-  expect(await player.root.evaluate(({ puzzle }) => puzzle)).toEqual(api.doorknob.hole({ seed, level: 2 }).puzzle);
+  expect(await player.root.evaluate(({ puzzle }) => puzzle)).toEqual(api.hidden.hole({ seed, level: 2 }).puzzle);
   await button(page, 'Practise').click();
   await expect(player.result).toContainText('0 strokes');
   await expect(title(page)).toHaveText('Practice · level 2 of 7');
@@ -275,7 +333,8 @@ test('a second tab follows the first, and neither undoes the other', async ({ co
   await button(second.page, 'Bingo').click();
   await first.press('Give up', 'Yes, give up');
   await second.press('Give up', 'Yes, give up');
-  for (const each of [page, second.page]) await expect(scores(each)).toContainText(['gave up', 'gave up', 'Slime']);
+  for (const each of [page, second.page])
+    await expect(scores(each)).toContainText(['gave up', 'Doorknob', 'gave up', 'Slime']);
 });
 
 test('a link that names no round says so, and blocked storage does not stop play', async ({ page, site }) => {
@@ -296,7 +355,10 @@ test('the rounds in storage-v1-round open whole', async ({ page, site }) => {
   for (const [code, lines] of Object.entries(rounds)) {
     await page.goto(`${site}#${code}`);
     for (const [index, line] of lines.entries()) {
-      await page.locator('.holes button').nth(index).click();
+      await page
+        .locator('.holes button')
+        .nth(code.includes('lessons') ? index : index + 1)
+        .click();
       await expect(player.result).toHaveText(line);
     }
   }

@@ -62,7 +62,7 @@ test('the result is the first finish, which counts every move and hint before it
         game.store.undo();
       },
       () => {
-        moves += game.state.canRedo && !!game.state.doc.answer;
+        moves += game.state.canRedo;
         game.store.redo();
       },
       () => game.restart(),

@@ -5,7 +5,7 @@ import { load } from '../../../dist/index.js';
 import { frozen } from '../fixtures.js';
 
 const api = await load();
-const { bingo, slime, round } = api;
+const { bingo, hidden, link, slime, round } = api;
 
 const refusedAs = (code) => expect.objectContaining({ name: 'InputError', code });
 
@@ -36,4 +36,47 @@ test('a slime hint is plain data, and null for a smallest network', () => {
   expect(slime.hint(puzzle, '(0,0) (1,0)')).toMatchObject({ action: 'remove', cell: [1, 0], code: 'wasted-cell' });
   expect(slime.hint(puzzle, slime.solve(puzzle).cells)).toBeNull();
   expect(() => slime.hint({ food: '(0,0) (16,0)', n: 2 }, [])).toThrow(refusedAs('too-large-to-hint'));
+});
+
+test('released holes and links of hidden knobs never change', () => {
+  const { days, holes, links } = frozen('hidden-v1');
+  for (const [date, released] of Object.entries(days)) expect(hidden.daily(date)).toStrictEqual(released);
+  for (const { options, hole } of holes) expect(hidden.hole(options)).toStrictEqual(hole);
+  for (const { code, holds } of links) expect(link.decode(code)).toStrictEqual(holds);
+});
+
+test('hidden knobs gives plain data, and refuses by puzzle or by answer', () => {
+  const puzzle = { clues: { t: 4, r: 2, a: 4, c: 2, e: 1 }, knobs: 2, columns: [2, 13] };
+  const { cells } = hidden.solve(puzzle);
+  expect(hidden.solve(puzzle)).toStrictEqual({
+    cells: [
+      [0, 5],
+      [2, 6],
+    ],
+  });
+  expect(hidden.check(puzzle, cells)).toStrictEqual({ ok: true, faults: [], notes: [] });
+  expect(hidden.hint(puzzle, cells)).toBeNull();
+  expect(hidden.hint(puzzle, [[1, 8]])).toStrictEqual({
+    action: 'remove',
+    cell: [1, 8],
+    code: 'breaks-clue',
+    params: { key: 'r', shown: 2 },
+    message: 'Take this knob off: key R shows 2, so no knob is nearer to it than that.',
+  });
+  expect(hidden.svg(puzzle, [])).not.toBe(hidden.svg(puzzle));
+
+  const refusedIn = (field) => expect.objectContaining({ name: 'InputError', field });
+  const changes = [
+    { clues: undefined },
+    { clues: [] },
+    { clues: { tt: 1 } },
+    { clues: { t: null } },
+    { knobs: 2.5 },
+    { knobs: 3 },
+    { columns: [2] },
+  ];
+  for (const change of changes) expect(() => hidden.solve({ ...puzzle, ...change })).toThrow(refusedIn('puzzle'));
+  for (const answer of [undefined, null, [0, 5], [[4, 0]], [[0, 5.5]], Array(81).fill([0, 5])])
+    expect(() => hidden.check(puzzle, answer)).toThrow(refusedIn('answer'));
+  expect(() => hidden.daily('2027-02-30')).toThrow(refusedAs('bad-date'));
 });

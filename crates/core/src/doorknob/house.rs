@@ -17,7 +17,8 @@ pub const ROWS: u8 = 4;
 pub const COLUMNS: u8 = 20;
 
 /// A cell of the grid. Spots are ordered as one reads them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(into = "(i32, i32)", try_from = "(i32, i32)")]
 pub struct Spot(u8);
 
 impl Spot {
@@ -51,9 +52,29 @@ impl Spot {
         self.0 % COLUMNS
     }
 
+    /// As `(row, column)`.
+    pub fn cell(self) -> (i32, i32) {
+        (self.row().into(), self.column().into())
+    }
+
     /// Manhattan distance.
     pub fn distance(self, other: Self) -> u8 {
         self.row().abs_diff(other.row()) + self.column().abs_diff(other.column())
+    }
+}
+
+impl From<Spot> for (i32, i32) {
+    fn from(spot: Spot) -> Self {
+        spot.cell()
+    }
+}
+
+impl TryFrom<(i32, i32)> for Spot {
+    type Error = Problem;
+
+    fn try_from((row, column): (i32, i32)) -> Result<Self, Problem> {
+        let index = |number| usize::try_from(number).unwrap_or(usize::MAX);
+        Self::checked(index(row), index(column))
     }
 }
 
@@ -82,9 +103,19 @@ impl Spots {
         self.0 == 0
     }
 
+    /// Whether the two sets have a spot in common.
+    pub fn overlaps(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
     /// The first in reading order.
     pub fn first(self) -> Option<Spot> {
         (!self.is_empty()).then(|| Spot(self.0.trailing_zeros() as u8))
+    }
+
+    /// Its spot, if it holds just one.
+    pub fn only(self) -> Option<Spot> {
+        self.first().filter(|_| self.0.is_power_of_two())
     }
 
     /// The spots, in reading order.
@@ -95,7 +126,13 @@ impl Spots {
 
     /// Each spot as `(row, column)`.
     pub fn cells(self) -> Vec<(i32, i32)> {
-        self.iter().map(|spot| (spot.row().into(), spot.column().into())).collect()
+        self.iter().map(Spot::cell).collect()
+    }
+}
+
+impl From<Spot> for Spots {
+    fn from(spot: Spot) -> Self {
+        Self::default().with(spot)
     }
 }
 

@@ -54,6 +54,13 @@ impl Key {
         SYMBOLS[self.index()].into()
     }
 
+    /// Its name beside a clue: the letter in upper case, or the digit in a circle, so that it is not taken for a
+    /// distance.
+    pub fn label(self) -> char {
+        let circled = self.symbol().to_digit(10).and_then(|digit| "⓪①②③④⑤⑥⑦⑧⑨".chars().nth(digit as usize));
+        circled.unwrap_or(self.symbol().to_ascii_uppercase())
+    }
+
     /// Key `i` of row `r` lies at column `r + 2i`.
     pub fn spot(self) -> Spot {
         let row = ROW_STARTS.iter().filter(|&&start| start <= self.0).count() as u8 - 1;

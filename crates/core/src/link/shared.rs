@@ -1,7 +1,7 @@
-//! Codes for a caller that does not know in advance which of the three puzzles one holds.
+//! Codes for a caller that does not know in advance which puzzle one holds.
 
 use super::{Code, unchecked_code_of};
-use crate::{InputError, bingo, doorknob, slime};
+use crate::{InputError, bingo, doorknob, hidden, slime};
 
 /// What a link holds. The answer may be wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,6 +12,8 @@ pub enum Shared {
     Bingo(bingo::Puzzle, Option<bingo::Card>),
     /// Food and N, and a network.
     Slime(slime::Puzzle, Option<Vec<slime::Cell>>),
+    /// Clues, and knobs.
+    Hidden(hidden::Puzzle, Option<Vec<doorknob::Spot>>),
 }
 
 /// The code of values that came from a reader or a solver. For values built by hand, which may be past a
@@ -21,6 +23,7 @@ pub fn encode(shared: &Shared) -> String {
         Shared::Doorknob(puzzle, answer) => unchecked_code_of(puzzle, answer.as_ref()),
         Shared::Bingo(puzzle, answer) => unchecked_code_of(puzzle, answer.as_ref()),
         Shared::Slime(puzzle, answer) => unchecked_code_of(puzzle, answer.as_ref()),
+        Shared::Hidden(puzzle, answer) => unchecked_code_of(puzzle, answer.as_ref()),
     }
 }
 
@@ -33,5 +36,6 @@ pub fn decode(code_or_url: &str) -> Result<Shared, InputError> {
     let doorknob = code.open()?.map(|(puzzle, answer)| Shared::Doorknob(puzzle, answer));
     let bingo = code.open()?.map(|(puzzle, answer)| Shared::Bingo(puzzle, answer));
     let slime = code.open()?.map(|(puzzle, answer)| Shared::Slime(puzzle, answer));
-    doorknob.or(bingo).or(slime).ok_or_else(Code::unknown_kind)
+    let hidden = code.open()?.map(|(puzzle, answer)| Shared::Hidden(puzzle, answer));
+    doorknob.or(bingo).or(slime).or(hidden).ok_or_else(Code::unknown_kind)
 }

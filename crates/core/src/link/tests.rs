@@ -22,7 +22,7 @@ fn forged(numbers: &[u64]) -> String {
 #[test]
 fn a_newer_version_kind_or_field_says_so() {
     assert!(open(&forged(&[SLIME, 0, 0, END])).is_ok());
-    for code in [seal(VERSION + 1, &[]), forged(&[3]), forged(&[SLIME, 0, 0, 9, END])] {
+    for code in [seal(VERSION + 1, &[]), forged(&[4]), forged(&[SLIME, 0, 0, 9, END])] {
         assert_eq!(open(&code), Err(Problem::LinkTooNew {}));
     }
 }

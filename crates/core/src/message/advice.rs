@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::english::counted;
+use super::english::{counted, label, labels, listed};
 
 /// What a hint says: the move, and why. A `shape` is `row`, `column`, `diagonal` or `pattern`.
 /// A `direction` is one of the eight points of the compass, such as `north-east`, with north up.
@@ -58,4 +58,36 @@ pub enum Advice {
     WastedCell {},
     #[error("Remove this cell: our best network does without it.")]
     NotInOurs {},
+
+    // Hidden knobs
+    #[error("Key {} needs a knob {} away. {}", label(.key), counted(.steps, "step", "steps"), other_cells(.keys))]
+    OnlySpot { key: String, steps: usize, keys: Vec<String> },
+    #[error("One knob is left, so keys {} must share it. This is the only cell where they can.",
+        listed(&labels(.keys)))]
+    LastKnob { keys: Vec<String> },
+    #[error("{} knobs are left. Keys {} share no cell, so each takes one. \
+        Key {} must share one of those, and this is the only cell where it can.",
+        .keys.len(), listed(&labels(.keys)), label(.key))]
+    Budget { key: String, keys: Vec<String> },
+    #[error("Put a knob here. No short reason shows it, but every other case fails some clue.")]
+    EveryCase {},
+    #[error("Take this knob off: key {} shows {shown}, so no knob is nearer to it than that.", label(.key))]
+    BreaksClue { key: String, shown: u8 },
+    #[error("Take this knob off: it is one too many, and the clues are met without it.")]
+    SpareKnob {},
+    #[error("Take this knob off: with it, no knob would be left for key {}.", label(.key))]
+    NoKnobLeft { key: String },
+    #[error("Take this knob off. Keys {} share no cell, so they would still need a knob each: \
+        one more than you would have left.", listed(&labels(.keys)))]
+    OverBudget { keys: Vec<String> },
+    #[error("Take this knob off: it breaks no clue, but no answer has a knob here.")]
+    DeadEnd {},
+}
+
+/// What becomes of the other cells at a clue's distance, given the keys that clear them.
+fn other_cells(keys: &[String]) -> String {
+    if keys.is_empty() {
+        return "This is the only such cell.".into();
+    }
+    format!("Every such cell but this one is too near to key {}.", labels(keys).join(" or "))
 }

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::english::{counted, grouped};
+use super::english::{counted, grouped, label};
 
 /// A rule of some puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,7 +24,7 @@ pub enum Rule {
     FreeCentre,
     /// Bingo: no other card wins sooner.
     Late,
-    /// Slime: no cell is listed twice.
+    /// Slime and hidden knobs: no cell is listed twice.
     RepeatedCell,
     /// Slime: the network holds exactly N foods.
     FoodCount,
@@ -32,6 +32,12 @@ pub enum Rule {
     Disconnected,
     /// Slime: no cell can be taken away.
     Removable,
+    /// Hidden knobs: there are as many knobs as the puzzle says.
+    KnobCount,
+    /// Hidden knobs: each knob is within the puzzle's columns.
+    Outside,
+    /// Hidden knobs: each clue is the distance from its key to the nearest knob.
+    Clue,
 }
 
 /// What a fault says.
@@ -77,4 +83,15 @@ pub enum Breach {
     #[error("({x}, {y}) can be taken away without breaking the network ({} in all).",
         counted(.count, "such cell", "such cells"))]
     Removable { count: usize, x: i32, y: i32 },
+
+    #[error("Row {row}, column {column} is listed more than once.")]
+    RepeatedKnob { row: u8, column: u8 },
+    #[error("The answer has {}, but the house hides {wanted}.", counted(.found, "knob", "knobs"))]
+    KnobCount { found: usize, wanted: usize },
+    #[error("A knob is in column {column}, but they are all hidden in columns {first} to {last}.")]
+    KnobOutside { column: u8, first: u8, last: u8 },
+    #[error("Key {} shows {shown}, but a knob is only {} from it.", label(.key), counted(.steps, "step", "steps"))]
+    TooNear { key: String, shown: u8, steps: usize },
+    #[error("Key {} shows {shown}, but no knob is that near.", label(.key))]
+    Unmet { key: String, shown: u8 },
 }

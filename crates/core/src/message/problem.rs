@@ -131,6 +131,24 @@ pub enum Problem {
     #[error("The food in the picture does not line up with the puzzle’s; draw every food, as O or o")]
     PictureMisfit {},
 
+    // Hidden knobs
+    #[error("“{text}” is not a clue; give a letter or a digit with its distance, like t=4")]
+    NotAClue { text: String },
+    #[error("The key “{text}” has two clues; keep one")]
+    RepeatedClue { text: String },
+    #[error("“knobs” must be a whole number from 1 to the limit of {limit}, not {text}")]
+    BadKnobs { text: String, limit: usize },
+    #[error("“columns” must be a first and a last column from 0 to {last}, like [2, 13], not {text}")]
+    BadColumns { text: String, last: usize },
+    #[error(
+        "“{text}” is not a cell of the house; write a row from 0 to 3 and a column from 0 to 19, like [2, 6]"
+    )]
+    NotACell { text: String },
+    #[error("No placing of the knobs meets all of these clues")]
+    NoAnswer {},
+    #[error("These clues have more than one answer; add a clue")]
+    SeveralAnswers {},
+
     // A program's output
     #[error("The output is longer than the limit of {limit} MB")]
     TooMuchOutput { limit: usize },

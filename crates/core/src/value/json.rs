@@ -75,6 +75,11 @@ impl Value for Node<'_> {
         let json::Value::Object(properties) = self.0 else { return None };
         properties.get(name).map(Self)
     }
+
+    fn names(&self) -> Vec<String> {
+        let json::Value::Object(properties) = self.0 else { return Vec::new() };
+        properties.keys().cloned().collect()
+    }
 }
 
 impl Value for &str {

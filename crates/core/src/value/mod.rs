@@ -25,6 +25,11 @@ pub trait Value: Sized {
     /// A property of an object, if it has one of this name.
     fn property(&self, name: &str) -> Option<Self>;
 
+    /// The names of an object's properties. Only the clues of hidden knobs are read by them.
+    fn names(&self) -> Vec<String> {
+        Vec::new()
+    }
+
     /// All of a list of pairs at once, from a source that has a quicker way than item by item.
     fn pairs(&self) -> Option<Vec<(i32, i32)>> {
         None

@@ -3,11 +3,13 @@
 use fairway_core::link::{Code, code_of};
 use fairway_core::puzzle::Puzzle;
 use fairway_core::value::Json;
-use fairway_core::{bingo, doorknob, slime};
+use fairway_core::{bingo, doorknob, hidden, slime};
 use proptest::prelude::*;
 use serde_json::{from_str, from_value, json, to_string};
 
-use crate::strategies::{bingo_puzzle, cells, doorknob_puzzle, seeded, slime_puzzle, unfinished_card};
+use crate::strategies::{
+    bingo_puzzle, cells, doorknob_puzzle, hidden_puzzle, seeded, slime_puzzle, unfinished_card,
+};
 
 fn reads_back<P: Puzzle>(puzzle: P, answer: P::Answer) -> Result<(), TestCaseError> {
     let (puzzle_json, answer_json) = (to_string(&puzzle)?, to_string(&answer)?);
@@ -39,6 +41,11 @@ proptest! {
     }
 
     #[test]
+    fn hidden_reads_back(puzzle in hidden_puzzle(), knobs in prop::collection::vec((0..4, 0..20), 0..6)) {
+        reads_back(puzzle, knobs.into_iter().map(|cell| cell.try_into().unwrap()).collect())?;
+    }
+
+    #[test]
     fn slime_reads_back(puzzle in slime_puzzle(&[5, 2_000_000_000], 20), network in cells(9, 20)) {
         for cell in &network {
             prop_assert_eq!(&cell.to_string().parse::<slime::Cell>()?, cell);
@@ -61,4 +68,8 @@ fn serde_refuses_what_the_constructors_refuse() {
     assert!(refusal::<bingo::Puzzle>(json!({ "calls": [1, 1] })).contains("already called"));
     assert!(refusal::<bingo::Puzzle>(json!({ "calls": [], "pattern": "star" })).contains("not a pattern"));
     assert!(refusal::<slime::Puzzle>(json!({ "food": [[0, 0]], "n": 2 })).contains("from 0 to 1"));
+    assert!(
+        refusal::<hidden::Puzzle>(json!({ "clues": { "q": 1 }, "knobs": 0, "columns": [0, 5] }))
+            .contains("from 1")
+    );
 }

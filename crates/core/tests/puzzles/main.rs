@@ -5,6 +5,7 @@ mod cases;
 mod doorknob;
 mod every_kind;
 mod forks;
+mod hidden;
 mod hints;
 mod holes;
 mod links;

@@ -2,6 +2,7 @@
 
 use fairway_core::bingo::{self, Call, Card, Pattern, Shape};
 use fairway_core::doorknob::{self, House, Key, Keys, Spot};
+use fairway_core::hidden;
 use fairway_core::slime::{self, Cell};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -68,6 +69,32 @@ pub fn slime_puzzle(sides: &[i32], most: usize) -> impl Strategy<Value = slime::
         |(food, n)| {
             let count = slime::Puzzle::new(&food, 0).unwrap().food().len();
             slime::Puzzle::new(&food, n.index(count + 2).min(count)).unwrap()
+        },
+    )
+}
+
+/// Most keys near a few knobs show their true distance. Some puzzles have a knob more or fewer than their clues.
+pub fn hidden_puzzle() -> impl Strategy<Value = hidden::Puzzle> {
+    let knobs = vec((0..4_u8, 0..6_u8), 1..5);
+    (0..15_u8, knobs, vec(prop::bool::weighted(0.7), Key::COUNT), select(vec![-1, 0, 0, 0, 0, 1])).prop_map(
+        |(first, knobs, is_shown, extra)| {
+            let knobs: Vec<Spot> =
+                knobs.iter().map(|&(row, at)| Spot::new(row, first + at).unwrap()).collect();
+            let is_near = |key: &Key| key.spot().column().abs_diff(first + 3) <= 4;
+            let clues: String = Key::all()
+                .filter(is_near)
+                .enumerate()
+                .filter(|&(at, _)| at == 0 || is_shown[at])
+                .map(|(_, key)| {
+                    format!(
+                        "{}={} ",
+                        key.symbol(),
+                        knobs.iter().map(|knob| knob.distance(key.spot())).min().unwrap()
+                    )
+                })
+                .collect();
+            let count = knobs.len().saturating_add_signed(extra).max(1);
+            format!("{clues}; {count}; {first}-{}", first + 5).parse().unwrap()
         },
     )
 }

@@ -9,7 +9,7 @@ use crate::{Colour, Pen, Scene, Theme};
 
 const BRASS: Colour = Colour::rgb(0xd9a936);
 const DARK_BRASS: Colour = Colour::rgb(0x8a6212);
-const WOOD: Colour = Colour::rgb(0xc98f4e);
+pub const WOOD: Colour = Colour::rgb(0xc98f4e);
 
 /// A flame of height 2 that stands on the origin.
 const FLAME: [[Point; 3]; 5] = [

@@ -6,6 +6,7 @@ mod marks;
 
 use fairway_core::InputError;
 use fairway_core::doorknob::{self, House, Key, Keys, Puzzle, Spot, Spots};
+pub(crate) use house::{WOOD, draw_knob};
 use layout::{Extent, Layout};
 
 use crate::geometry::{Point, Rect, between};
@@ -185,7 +186,7 @@ impl Board for DoorknobBoard {
                 true if catching == Some(knob) => (2.0 * view.motion - 1.0).max(0.0),
                 is_burning => f64::from(u8::from(is_burning)),
             };
-            house::draw_knob(&mut scene, layout.spot(knob), blaze);
+            draw_knob(&mut scene, layout.spot(knob), blaze);
         }
         if let Some(outcomes) = &outcomes {
             marks::draw_chances(&mut scene, layout, outcomes, theme);
@@ -235,7 +236,7 @@ impl Board for DoorknobBoard {
     }
 
     fn swell(&self, scene: &mut Scene, place: Rect, amount: f64) {
-        house::draw_knob(scene, place.inset(-0.7 * place.width * amount), 1.0);
+        draw_knob(scene, place.inset(-0.7 * place.width * amount), 1.0);
     }
 
     fn step(&self, view: &View, by: (i32, i32)) -> Option<Target> {

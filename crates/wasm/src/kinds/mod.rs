@@ -2,8 +2,9 @@
 
 mod bingo;
 mod doorknob;
+mod hidden;
 mod slime;
 
 use crate::adapter::Kind;
 
-pub const KINDS: &[&dyn Kind] = &[doorknob::KIND, bingo::KIND, slime::KIND];
+pub const KINDS: &[&dyn Kind] = &[doorknob::KIND, bingo::KIND, slime::KIND, hidden::KIND];

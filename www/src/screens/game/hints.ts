@@ -7,7 +7,6 @@ import { attempt } from '../../engine/errors';
 import { type Kind, withPuzzle } from '../../engine/puzzle';
 import type { ShownHint } from '../../game/game';
 import { resultIn } from '../../store/state';
-import type { Words } from '../../words/words';
 import type { Context } from '../context';
 
 export function askForHint<K extends Kind>(context: Context<K>): void {
@@ -17,10 +16,12 @@ export function askForHint<K extends Kind>(context: Context<K>): void {
   const place = (cell: Hint['cell']): string => puzzle.game.place(cell, own);
   // A notice would cover the hint.
   context.host.notices.closeAll();
+  // So would the cells of a clue that is picked.
+  if (puzzle.game.whereToLook) stage.adjust({ picked: undefined });
   stage.scrollIntoView();
   if (shownHint) {
     game.showMove();
-    announce(`${place(shownHint.hint.cell)}: ${words.hint(shownHint.hint)}`);
+    announce(`${place(shownHint.hint.cell)}: ${hintText(context, { ...shownHint, hasMove: true })}`);
     return;
   }
   if (!result?.judged) return;
@@ -32,15 +33,19 @@ export function askForHint<K extends Kind>(context: Context<K>): void {
   );
   if (hint) {
     game.takeHint(hint);
-    announce(words.game.lookBetween(place(hint.look[0] ?? hint.cell), place(hint.look.at(-1) ?? hint.cell)));
+    const area = words.game.lookBetween(place(hint.look[0] ?? hint.cell), place(hint.look.at(-1) ?? hint.cell));
+    announce(puzzle.game.whereToLook ? hintText(context, { hint, hasMove: false }) : area);
   } else {
     notify(error ? words.error(error) : words.game.noHint);
   }
 }
 
-export function hintText(words: Words, { hint, hasMove }: ShownHint): string {
-  if (hasMove) return words.hint(hint);
-  return hint.isExact ? words.game.look : `${words.game.look} ${words.game.isInexact}`;
+export function hintText<K extends Kind>(context: Context<K>, { hint, hasMove }: ShownHint): string {
+  const { puzzle, state, words, own } = context;
+  const where = puzzle.game.whereToLook?.(hint, own);
+  const look = where ? [where, words.game.pressAgain] : [words.game.look, !hint.isExact && words.game.isInexact];
+  const aboutNotes = puzzle.game.aboutNotes?.(hint, state.doc.notes, own);
+  return [aboutNotes, ...(hasMove ? [words.hint(hint)] : look)].filter(Boolean).join(' ');
 }
 
 /** Keeps the marks on the board in step with the hint that is on show. */

@@ -67,7 +67,7 @@ function remark<K extends Kind>(context: Context<K>, overPar: number | undefined
   const { standing } = state;
   const say = (text: string | undefined): ComponentChildren => text && <p class="remark">{text}</p>;
   if (!standing) return undefined;
-  if (standing.shownHint) return say(hintText(words, standing.shownHint));
+  if (standing.shownHint) return say(hintText(context, standing.shownHint));
   const won = winIn(standing);
   if (standing.finish?.gaveUp)
     return say(`${words.game.oursIsDashed} ${won ? words.game.scoreStands(won.strokes) : ''}`);

@@ -26,7 +26,7 @@ export interface BoardPart<K extends Kind> {
   animates?(before: PuzzleOf<K>, after: PuzzleOf<K>): boolean;
   /** The board, and one thing on it, for a screen reader. */
   describe(shown: Shown<K>, words: OwnWords[K]): string;
-  describeTarget(shown: Shown<K>, target: Target, words: OwnWords[K]): string;
+  describeTarget(shown: Shown<K>, target: Target, words: OwnWords[K], notes: string): string;
   controls?: BoardControls<K>;
   /** What is on paper in place of the board's picture, where a pencil needs something plainer. */
   printed?(shown: Shown<K>, words: OwnWords[K]): ComponentChildren;

@@ -1,6 +1,6 @@
 // How a puzzle is explained and scored. In a challenge, none of these words may give our answer away.
 
-import type { Cell, Fault } from '#wasm';
+import type { Cell, Fault, Hint } from '#wasm';
 import type { Kind, PuzzleOf } from '../../engine/puzzle';
 import type { Scoring } from '../../game/scoring';
 import type { Change } from '../../store/doc';
@@ -25,4 +25,8 @@ export interface GamePart<K extends Kind> {
   objection?(shown: Shown<K>, faults: Fault[], par: number, words: OwnWords[K]): string | undefined;
   /** A cell, as the judge names it, for a screen reader. */
   place(cell: Cell, words: OwnWords[K]): string;
+  /** The first half of a hint, if there is more to say than that an area is tinted. */
+  whereToLook?(hint: Hint, words: OwnWords[K]): string;
+  /** What to say before a hint that goes against the player's notes. */
+  aboutNotes?(hint: Hint, notes: string, words: OwnWords[K]): string | undefined;
 }

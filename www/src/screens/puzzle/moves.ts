@@ -12,11 +12,18 @@ export interface MovesPart<K extends Kind> {
   /** Whether dragging from a target paints. If not, it pans. */
   paints?(target: Target, state: State<K>): boolean;
   /** Whether the second half of a double tap counts there, as it does on a key. */
-  repeats?(target: Target): boolean;
+  repeats?(target: Target, state: State<K>): boolean;
+  /** Whether a right click is a move, and so opens no menu. */
+  takesRightClick?: boolean;
   /** Whether the targets are too narrow for a finger. */
   needsPad?: boolean;
   /** What a key press on the board stands for, if it is not the cursor's. */
-  targetOfKey?(key: string, position: Position<K>, picked: Target | undefined): Target | undefined;
+  targetOfKey?(
+    key: string,
+    position: Position<K>,
+    picked: Target | undefined,
+    cursor: Target | undefined,
+  ): Target | undefined;
   /** What is picked before the person has picked anything. */
   firstPick?(position: Position<K>): Target | undefined;
   jump?(puzzle: PuzzleOf<K>, from: Target, by: 1 | -1): Target | undefined;
@@ -33,6 +40,8 @@ export interface Touch<K extends Kind> extends Position<K> {
   /** The target that was picked earlier, for a move that takes two. */
   picked: Target | undefined;
   manner: Manner;
+  /** The one that the player has chosen, if the puzzle's controls offer any. */
+  tool: string | undefined;
   /** In a drag, the target before this one, and what the drag is doing. */
   previous: Target | undefined;
   brush: Brush | undefined;

@@ -1,7 +1,7 @@
 //! People share dates and seeds, and save their scores against them, so a released hole never changes.
 
 use fairway_core::puzzle::Puzzle;
-use fairway_core::{Day, Level, bingo, doorknob, slime};
+use fairway_core::{Day, Level, bingo, doorknob, hidden, slime};
 
 /// A hole's puzzle and par, as JSON.
 fn written<P: Puzzle>(seed: u32, level: u32) -> String {
@@ -72,4 +72,20 @@ fn days_never_change() {
     ] {
         assert_eq!(date.parse(), Ok(Day { seed, level: Level::new(level).unwrap() }), "{date}");
     }
+}
+
+#[test]
+fn holes_of_hidden_knobs_never_change() {
+    assert_eq!(
+        written::<hidden::Puzzle>(1, 1),
+        r#"[{"clues":{"5":1,"r":1,"a":3,"f":2,"z":1,"c":2},"knobs":3,"columns":[2,8]},3]"#
+    );
+    assert_eq!(
+        written::<hidden::Puzzle>(1, 7),
+        r#"[{"clues":{"4":2,"5":1,"6":1,"r":1,"u":3,"i":1,"g":1,"h":1,"n":1,"m":1},"knobs":5,"columns":[6,15]},5]"#
+    );
+    assert_eq!(
+        checksums::<hidden::Puzzle>(),
+        [0xb6bb_018f, 0xaf8c_3ed1, 0x093c_2fa7, 0xcec7_20ed, 0xf5eb_32ed, 0x7f7b_edd4, 0xb647_c6d1]
+    );
 }
