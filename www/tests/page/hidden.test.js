@@ -200,6 +200,20 @@ test('a host may set its own clues, and is told if they have several answers', a
   await expect(player.result).toHaveText('These clues have more than one answer; add a clue.');
 });
 
+test('nothing that leaves a game holds the answer, and its text file opens again', async ({ page, site }) => {
+  const { player, at } = await open({ page, site });
+  await player.click(at(2, 5));
+  await player.press('Give up', 'Yes, give up');
+  const svg = String((await player.download('More', 'Save as SVG')).buffer);
+  expect(svg).toBe(api.hidden.svg(SMALL, [[2, 5]]));
+  const text = String((await player.download('More', 'Save as text')).buffer);
+  expect(text).toBe(
+    'Fairway hidden challenge\n\n[clues]\nt=2 x=1 c=3\n\n[knobs]\n2\n\n[columns]\n5-9\n\n[answer]\n(2,5)\n',
+  );
+  await player.openFile('hidden.txt', text);
+  await expect(player.result).toHaveText('1 of 2 knobs · 0 strokes · par 2');
+});
+
 test('the work in storage-v1-hidden opens whole', async ({ page, site }) => {
   const { time, records, opens } = frozen('storage-v1-hidden');
   await withSaved(page, records);

@@ -103,7 +103,9 @@ impl HiddenBoard {
                 blaze = blaze.max((since_press(at) - RUNNING) / CATCHING);
             }
             let blaze = if view.motion < 1.0 { blaze.min(1.0) } else { 1.0 };
-            draw_knob(scene, square_in(layout.spot(knob)), blaze);
+            // A flame is taller than its knob, and must stay within the board.
+            let place = square_in(layout.spot(knob));
+            draw_knob(scene, place.inset(0.1 * place.width * blaze), blaze);
         }
     }
 }
