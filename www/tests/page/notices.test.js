@@ -1,6 +1,6 @@
 // Notices are in view wherever the trouble is met, and move no board.
 
-import { article, drop, expect, PHONE, test } from '../fixtures.js';
+import { article, drop, expect, PHONE, test, withSaved } from '../fixtures.js';
 import { api } from '../hands.js';
 import { Player } from '../player.js';
 
@@ -23,6 +23,8 @@ test.describe('on a phone', () => {
 
   for (const [where, address] of Object.entries({ page: '', round: '#round', widget: 'a.html' })) {
     test(`in the ${where}, a damaged file and full storage are told of in view`, async ({ page, host }) => {
+      // Else the round would save itself as the place to open at, and tell of the failure before any work is done.
+      if (where === 'round') await withSaved(page, { 'fairway.settings': { version: 1, round: 'yes' } });
       await page.addInitScript(fillStorage);
       await page.goto((await host({ pages: { 'a.html': article(WIDGET) } })) + address);
       const player = new Player(page);

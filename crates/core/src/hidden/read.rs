@@ -83,7 +83,7 @@ pub fn answer(value: &impl Value) -> Result<Read<Vec<Spot>>, InputError> {
 fn scan_cells<'a>(text: &'a str, _: &mut Remarks) -> Scan<'a, Vec<Spot>> {
     tidied(text, |text| {
         let mut cells = Vec::new();
-        for part in text.split_inclusive([')', ']', ';', '\n']).filter(|part| words(part).next().is_some()) {
+        for part in text.split_inclusive([')', ']', '\n']).filter(|part| words(part).next().is_some()) {
             let part = part.trim_matches([' ', ',', '\n']);
             add_cell(&mut cells, pair_in_text(part), || excerpt(part))
                 .or_else(|problem| refuse(part, problem))?;

@@ -270,7 +270,7 @@ fn other_spellings_read_the_same_and_what_is_wrong_is_named() {
         let error = text.parse::<Puzzle>().unwrap_err();
         assert!(error.field == Field::Puzzle && error.to_string().contains(cause), "{text}: {error}");
     }
-    assert_eq!(spots("[[0, 5], [2, 6]]\n"), spots("0 5\r\n2,6"));
+    assert_eq!(spots("[[0, 5], [2, 6]]\n"), spots("0 5\r\n2;6"));
     for text in ["(0,5,2) (6)", "0,5 2,6", "(4,0)", "(0,20)", "(-1,0)", "(0.5,1)"] {
         assert!(
             matches!(
