@@ -130,7 +130,7 @@ function HoleButton(props: { round: RoundContext; entry: Entry; isChosen: boolea
   return (
     <Button class="accented" style={accentStyle(PUZZLES[kind])} aria-pressed={props.isChosen} onClick={props.onClick}>
       {!result && <Icon outline={PUZZLES[kind].icon} />}
-      <span>{name}</span>
+      {name}
       {result && (
         <b class={isAtPar(result) ? 'mark par' : 'mark'} role="img" aria-label={mark} title={mark}>
           {result.gaveUp ? '–' : !isAtPar(result) && mark}

@@ -21,8 +21,7 @@ pub fn hint(puzzle: &Puzzle, answer: &House) -> Option<Hint> {
             Rule::TooMany => Advice::NoPressLeft {},
             _ => continue,
         };
-        let &(row, column) = fault.cells.last()?;
-        let spot = Spot::new(row as u8, column as u8)?;
+        let spot = Spot::try_from(*fault.cells.last()?).ok()?;
         return Some(hint_at(puzzle.house, Action::Remove, spot, spot, advice));
     }
     let to_light = fewest_to_light(puzzle, *answer);

@@ -62,7 +62,7 @@ fn propose(recipe: &Recipe, random: &mut Random) -> Option<Candidate<Puzzle>> {
     for _ in 0..MOVES {
         let mut moved = knobs;
         if knobs.len() == recipe.knobs {
-            moved = knobs - Spots::default().with(knobs.iter().nth(random.below(recipe.knobs))?);
+            moved = knobs - Spots::from(knobs.iter().nth(random.below(recipe.knobs))?);
         }
         let spot = Spot::new(random.below(ROWS.into()) as u8, left + random.below(WIDTH.into()) as u8)?;
         // A knob on a pressed key asks nothing of the player.

@@ -186,7 +186,7 @@ impl House {
             let refuse =
                 |problem| InputError { field: Field::House, problem, place: Some(Place::Item { index }) };
             for (column, mark) in row.as_ref().chars().enumerate().filter(|&(_, mark)| mark != ' ') {
-                let knob = Spots::default().with(Spot::checked(index, column).map_err(refuse)?);
+                let knob = Spots::from(Spot::checked(index, column).map_err(refuse)?);
                 house = match mark {
                     'D' => Self::new(house.knobs | knob, house.burning),
                     'F' => house.lit(knob),

@@ -40,7 +40,7 @@ impl<'a> Matching<'a> {
         }
         let full = || (0..self.sources.len()).filter(|&at| visited[at]);
         Err(Crowd {
-            knobs: full().fold(Spots::default().with(knob), |knobs, at| knobs | self.lit[at]),
+            knobs: full().fold(Spots::from(knob), |knobs, at| knobs | self.lit[at]),
             sources: full().map(|at| self.sources[at]).collect(),
         })
     }
@@ -57,7 +57,7 @@ impl<'a> Matching<'a> {
                 return true;
             }
             if let Some(moved) = lit.iter().find(|&other| self.augment(other, visited)) {
-                self.lit[at] = lit.with(knob) - Spots::default().with(moved);
+                self.lit[at] = lit.with(knob) - Spots::from(moved);
                 return true;
             }
         }

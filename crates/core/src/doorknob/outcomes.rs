@@ -77,7 +77,7 @@ impl Listing<'_> {
             return;
         }
         let Some(first) = undecided.first() else { return self.houses.push(house) };
-        let (knob, mut with_knob) = (Spots::default().with(first), matching.clone());
+        let (knob, mut with_knob) = (Spots::from(first), matching.clone());
         if with_knob.add(first).is_ok() {
             self.choose(house.lit(knob), undecided - knob, &with_knob);
         }

@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 
 use super::position::{Position, cells_of};
 use super::puzzle::floor_of;
-use super::steps::{Step, follow};
+use super::steps::{Step, follow, without_spares};
 use super::{Clue, ClueState, Puzzle};
 use crate::doorknob::{Key, Spot, Spots};
 use crate::hole::{Candidate, Hole, Level, choose};
@@ -94,19 +94,10 @@ fn possible_clues(floor: Spots, random: &mut Random) -> Vec<Clue> {
 }
 
 /// Takes away each clue that the level's steps can do without, from the last. `None` if all of them are too few.
-fn fewest_clues(recipe: &Recipe, floor: Spots, mut clues: Vec<Clue>) -> Option<Vec<Clue>> {
+fn fewest_clues(recipe: &Recipe, floor: Spots, clues: Vec<Clue>) -> Option<Vec<Clue>> {
     let are_enough =
         |clues: &[Clue]| follow(&mut Position::new(clues, floor, recipe.knobs), recipe.hardest) == 0;
-    if !are_enough(&clues) {
-        return None;
-    }
-    for at in (0..clues.len()).rev() {
-        let clue = clues.remove(at);
-        if !are_enough(&clues) {
-            clues.insert(at, clue);
-        }
-    }
-    Some(clues)
+    are_enough(&clues).then(|| without_spares(clues, are_enough))
 }
 
 /// How far a board is from the recipe: 0 if it is just that.

@@ -17,6 +17,7 @@ pub fn cells_of(needs: &[Need]) -> Spots {
 
 #[derive(Clone, Debug)]
 pub struct Position {
+    pub placed: Spots,
     /// The cells that no clue clears and no knob has taken.
     pub open: Spots,
     pub needs: Vec<Need>,
@@ -28,11 +29,12 @@ impl Position {
     pub fn new(clues: &[Clue], floor: Spots, knobs: usize) -> Self {
         let open = clues.iter().fold(floor, |open, clue| open - clue.cleared());
         let needs = clues.iter().map(|clue| Need { key: clue.key(), cells: clue.ring() & open }).collect();
-        Self { open, needs, knobs_left: knobs }
+        Self { placed: Spots::default(), open, needs, knobs_left: knobs }
     }
 
     /// There must be a knob left.
     pub fn place(&mut self, spot: Spot) {
+        self.placed = self.placed.with(spot);
         self.open = self.open - spot.into();
         self.needs.retain(|need| !need.cells.contains(spot));
         self.knobs_left -= 1;

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::Puzzle;
 use super::position::Position;
-use super::steps::{Step, next};
+use super::steps::{Step, follow};
 use crate::doorknob::{Spot, Spots};
 use crate::message::Problem;
 use crate::{Field, InputError};
@@ -27,13 +27,9 @@ pub struct Solution {
 /// If no answer fits the clues, or more than one.
 pub fn solve(puzzle: &Puzzle) -> Result<Solution, InputError> {
     let mut position = puzzle.start();
-    let mut knobs = Spots::default();
-    while let Some(deduction) = next(&position, Step::Budget) {
-        position.place(deduction.spot);
-        knobs = knobs.with(deduction.spot);
-    }
+    follow(&mut position, Step::Budget);
     let mut answers = Vec::new();
-    try_every_case(position, knobs, &mut answers);
+    try_every_case(position, &mut answers);
     let problem = match answers[..] {
         [answer] => return Ok(Solution { cells: answer.iter().collect() }),
         [] => Problem::NoAnswer {},
@@ -42,10 +38,10 @@ pub fn solve(puzzle: &Puzzle) -> Result<Solution, InputError> {
     Err(InputError::new(Field::Puzzle, problem))
 }
 
-/// Adds the answers that hold the `placed` knobs, until there are two.
-fn try_every_case(mut position: Position, placed: Spots, answers: &mut Vec<Spots>) {
+/// Adds the answers that hold the knobs that are placed, until there are two.
+fn try_every_case(mut position: Position, answers: &mut Vec<Spots>) {
     if position.knobs_left == 0 {
-        answers.extend(position.needs.is_empty().then_some(placed));
+        answers.extend(position.needs.is_empty().then_some(position.placed));
         return;
     }
     let fewest_cells = position.needs.iter().map(|need| need.cells).min_by_key(|cells| cells.len());
@@ -55,7 +51,7 @@ fn try_every_case(mut position: Position, placed: Spots, answers: &mut Vec<Spots
         }
         let mut with_knob = position.clone();
         with_knob.place(spot);
-        try_every_case(with_knob, placed.with(spot), answers);
+        try_every_case(with_knob, answers);
         position.rule_out(spot.into());
     }
 }

@@ -60,13 +60,7 @@ fn only_spot(position: &Position) -> Option<Deduction> {
 fn last_knob(position: &Position) -> Option<Deduction> {
     let spot = only_common_cell(&position.needs)?;
     // The reason names no clue that it can do without.
-    let mut meets = position.needs.clone();
-    for at in (0..meets.len()).rev() {
-        let need = meets.remove(at);
-        if only_common_cell(&meets).is_none() {
-            meets.insert(at, need);
-        }
-    }
+    let meets = without_spares(position.needs.clone(), |needs| only_common_cell(needs).is_some());
     Some(Deduction { step: Step::LastKnob, spot, meets, group: Vec::new() })
 }
 
@@ -82,4 +76,15 @@ fn budget(position: &Position) -> Option<Deduction> {
             Some(Deduction { step: Step::Budget, spot, meets: vec![need], group: group.to_vec() })
         })
     })
+}
+
+/// Takes away each item without which the rest `are_enough`, from the last to the first.
+pub fn without_spares<T>(mut items: Vec<T>, are_enough: impl Fn(&[T]) -> bool) -> Vec<T> {
+    for at in (0..items.len()).rev() {
+        let item = items.remove(at);
+        if !are_enough(&items) {
+            items.insert(at, item);
+        }
+    }
+    items
 }

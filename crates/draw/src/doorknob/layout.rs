@@ -128,11 +128,10 @@ impl Layout {
 
     pub fn targets(self) -> Targets {
         let mut targets = Targets { scale: self.scale, places: Vec::new() };
-        let cell = |spot: Spot| (spot.row().into(), spot.column().into());
-        self.spots().for_each(|spot| targets.add(Zone::Floor, cell(spot), String::new(), self.spot(spot)));
+        self.spots().for_each(|spot| targets.add(Zone::Floor, spot.cell(), String::new(), self.spot(spot)));
         Key::all()
             .filter(|_| self.has_keyboard())
-            .for_each(|key| targets.add(Zone::Key, cell(key.spot()), key.symbol().into(), self.key(key)));
+            .for_each(|key| targets.add(Zone::Key, key.spot().cell(), key.symbol().into(), self.key(key)));
         targets
     }
 }

@@ -29,8 +29,8 @@ pub fn draw_number(scene: &mut Scene, layout: Layout, at: Point, knob: usize) {
 
 /// A solid ring for a knob that must burn; a dashed one with a question mark for one that only may.
 pub fn draw_chances(scene: &mut Scene, layout: Layout, outcomes: &Outcomes, theme: Theme) {
-    for cell @ &(row, column) in &outcomes.possible {
-        let Some(rect) = Spot::new(row as u8, column as u8).map(|spot| layout.spot(spot)) else { continue };
+    for cell in &outcomes.possible {
+        let Ok(rect) = Spot::try_from(*cell).map(|spot| layout.spot(spot)) else { continue };
         if outcomes.certain.contains(cell) {
             scene.frame(rect.inset(-1.0), 20.0, Pen::solid(theme.ink, 3.0));
         } else {

@@ -172,8 +172,8 @@ impl Board for DoorknobBoard {
         for (key, _) in self.puzzle.keys.tally().filter(|_| self.answer.is_some() || !layout.has_keyboard()) {
             marks::draw_pressed(&mut scene, layout, key, theme.tint(0.85));
         }
-        if let Some(Target { zone: Zone::Floor, cell: (row, column), .. }) = view.picked
-            && let Some(knob) = Spot::new(row as u8, column as u8)
+        if let Some(Target { zone: Zone::Floor, cell, .. }) = view.picked
+            && let Ok(knob) = Spot::try_from(cell)
         {
             self.draw_keys_of(&mut scene, layout, knob, view);
         }
@@ -198,7 +198,7 @@ impl Board for DoorknobBoard {
         for knob in self.ours.burning().iter().filter(|_| view.compare) {
             scene.frame(layout.spot(knob).inset(-2.0), 20.0, Pen::dashed(theme.ours(), 3.0));
         }
-        for spot in marked.iter().filter_map(|&(row, column)| Spot::new(row as u8, column as u8)) {
+        for spot in marked.iter().filter_map(|&cell| Spot::try_from(cell).ok()) {
             scene.mark_fault(layout.spot(spot), theme);
         }
         if let Some(rect) = layout.targets().cursor(view) {
@@ -226,9 +226,9 @@ impl Board for DoorknobBoard {
         self.extent = Extent::of(purpose, &self.puzzle, knobs);
     }
 
-    fn place_of(&self, view: &View, (row, column): (i32, i32)) -> Option<Rect> {
+    fn place_of(&self, view: &View, cell: (i32, i32)) -> Option<Rect> {
         let layout = Layout::new(view, self.extent);
-        Spot::new(row as u8, column as u8).filter(|&spot| layout.shows(spot)).map(|spot| layout.spot(spot))
+        Spot::try_from(cell).ok().filter(|&spot| layout.shows(spot)).map(|spot| layout.spot(spot))
     }
 
     fn winning_cells(&self) -> Vec<(i32, i32)> {

@@ -14,7 +14,8 @@ const NEXT_BY_RIGHT_CLICK: Record<Mark, Mark> = { none: 'empty', empty: 'maybe',
 export function move(touch: Touch<'hidden'>): Move<'hidden'> | undefined {
   const { puzzle, answer: knobs = [], doc, target, manner, tool, words } = touch;
   const { cell } = target;
-  const clue = clueAt(cluesOf(puzzle, knobs), cell);
+  const clues = cluesOf(puzzle, knobs);
+  const clue = clueAt(clues, cell);
   const typed = MARK_KEYS[target.name];
   const pencil = typed ?? (tool === 'empty' || tool === 'maybe' ? tool : undefined);
   // A drag passes in silence over what it cannot mark.
@@ -31,11 +32,12 @@ export function move(touch: Touch<'hidden'>): Move<'hidden'> | undefined {
   if (cell[1] < first || last < cell[1]) return refuse(words.notOnFloor);
 
   const present = markAt(doc.notes, cell);
-  if (manner === 'drag') return sweep(present, pencil ?? 'empty', touch);
-  if (manner === 'right-click') return mark(NEXT_BY_RIGHT_CLICK[present], touch);
-  if (pencil) return mark(present === pencil ? 'none' : pencil, touch);
+  const met = keysMetAt(clues, cell);
+  if (manner === 'drag') return sweep(present, pencil ?? 'empty', met, touch);
+  if (manner === 'right-click') return mark(NEXT_BY_RIGHT_CLICK[present], met, touch);
+  if (pencil) return mark(present === pencil ? 'none' : pencil, met, touch);
   // A tap on a cross is most often a slip, so it costs no stroke.
-  return present === 'empty' ? mark('none', touch) : place(touch);
+  return present === 'empty' ? mark('none', met, touch) : place(met, touch);
 }
 
 /** A sign marks the cursor's cell, and a key that shows a clue stands for a tap on it. */
@@ -74,25 +76,29 @@ function lookAt(clue: HiddenClue, touch: Touch<'hidden'>): Move<'hidden'> {
 }
 
 /** Its first cell decides whether a sweep marks or erases. A sweep of maybes passes over crosses. */
-function sweep(present: Mark, pencil: Mark, touch: Touch<'hidden'>): Move<'hidden'> | undefined {
+function sweep(present: Mark, pencil: Mark, met: string[], touch: Touch<'hidden'>): Move<'hidden'> | undefined {
   const brush = touch.brush ?? (present === pencil ? 'erase' : 'add');
   const isChanged = brush === 'erase' ? present === pencil : present !== pencil && present !== 'empty';
-  return isChanged ? { ...mark(brush === 'erase' ? 'none' : pencil, touch), brush } : undefined;
+  return isChanged ? { ...mark(brush === 'erase' ? 'none' : pencil, met, touch), brush } : undefined;
 }
 
-function mark(to: Mark, { puzzle, answer, doc, target: { cell }, picked, words }: Touch<'hidden'>): Move<'hidden'> {
+/** `met` has the keys that a knob on the cell would meet. */
+function mark(
+  to: Mark,
+  met: string[],
+  { puzzle, answer, doc, target: { cell }, picked, words }: Touch<'hidden'>,
+): Move<'hidden'> {
   return {
     made: { position: { puzzle, answer }, change: { notes: withMark(doc.notes, [cell], to) } },
-    said: words.mark(to, keysMetAt(cluesOf(puzzle, answer), cell)),
+    said: words.mark(to, met),
     // All that is typed under one pick is undone together, so each mark leaves a new one.
     pick: picked && { ...picked },
   };
 }
 
-function place(touch: Touch<'hidden'>): Move<'hidden'> {
+function place(met: string[], touch: Touch<'hidden'>): Move<'hidden'> {
   const { puzzle, answer: knobs = [], target, words } = touch;
   if (knobs.length >= puzzle.knobs) return refused(words.noKnobLeft(puzzle.knobs), touch);
-  const met = keysMetAt(cluesOf(puzzle, knobs), target.cell);
   return withKnobs([...knobs, target.cell], words.placed(met), touch);
 }
 
