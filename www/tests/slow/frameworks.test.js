@@ -109,7 +109,7 @@ test('the docs’ example, rendered on a server and hydrated, has its puzzle and
     import { Challenge } from './challenge.js';
     const app = createElement(Challenge, { food: '(0,0) (2,0)', onSolved: () => { document.title = 'solved'; } });`;
   project.write({
-    'challenge.js': transformSync(recipeIn('frameworks', 'Challenge'), { loader: 'jsx', jsx: 'automatic' }).code,
+    'challenge.js': transformSync(recipeIn('embedding', 'Challenge'), { loader: 'jsx', jsx: 'automatic' }).code,
     'server.js': `${app} import { renderToString } from 'react-dom/server'; console.log(renderToString(app));`,
     'client.js': `${app} import { hydrateRoot } from 'react-dom/client'; hydrateRoot(document.querySelector('main'), app);`,
   });
