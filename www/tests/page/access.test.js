@@ -145,10 +145,8 @@ test('at any width the tabs are on screen and clear of the settings, in either l
     await expect(new Player(page).result).toBeVisible();
     for (let width = 321; width < 1100; width += 40) {
       await page.setViewportSize({ width, height: 700 });
-      const [tab, settings] = [
-        await page.getByRole('tab').last().boundingBox(),
-        await page.locator('.preferences').boundingBox(),
-      ];
+      const tab = await page.getByRole('tab').last().boundingBox();
+      const settings = await page.locator('.preferences').boundingBox();
       expect(tab.x + tab.width, `${lang} at ${width}`).toBeLessThanOrEqual(
         settings.y < tab.y + tab.height ? settings.x : width,
       );

@@ -203,7 +203,9 @@ test('"Save as text" opens again as what it was', async ({ page, play, site }) =
     await play(tab);
     if (tab === 'Doorknob') await player.field('House').fill('\n\n  D');
     await player.press(...steps);
-    const [text, before, status] = [await save(), await held(), await player.result.textContent()];
+    const text = await save();
+    const before = await held();
+    const status = await player.result.textContent();
     await play(tab === 'Slime' ? 'Bingo' : 'Slime');
     await drop(player.canvas, text.replaceAll('\n', '\r\n'));
     await expect(page.getByText('came from a file')).toBeVisible();

@@ -31,7 +31,8 @@ test('slime: a straight drag at any slope draws no spare cell', async ({ page, p
   ]) {
     await player.field('Food').fill(`(${-x},${-y}) (${x},${y})`);
     await player.field('Your answer').fill('');
-    const [from, to] = [await player.cell(-x, -y), await player.cell(x, y)];
+    const from = await player.cell(-x, -y);
+    const to = await player.cell(x, y);
     await page.mouse.move(from.x, from.y);
     await page.mouse.down();
     await page.mouse.move(to.x, to.y, { steps: 30 });
@@ -70,7 +71,8 @@ test('slime: nothing covers the dish, and Undo brings the view back to the food'
   await player.field('Food').fill('(0,0)');
   const fitted = await player.picture();
   for (let pans = 0; pans < 2; pans++) await player.drag(player.cell(-4, 2), player.cell(4, 2));
-  const [dish, zoom] = [await player.canvas.boundingBox(), await player.button('Zoom in').boundingBox()];
+  const dish = await player.canvas.boundingBox();
+  const zoom = await player.button('Zoom in').boundingBox();
   expect(zoom.y).toBeGreaterThan(dish.y + dish.height);
   await player.click(player.cell(0, 0));
   await player.press('Undo');
@@ -188,7 +190,8 @@ test.describe('on a short screen', () => {
   test.use({ viewport: { width: 420, height: 440 } });
 
   test('a dialog closes on its backdrop, but not on its scrollbar', async ({ page, play }) => {
-    const [player, dialog] = [await play('Slime'), page.getByRole('dialog')];
+    const player = await play('Slime');
+    const dialog = page.getByRole('dialog');
     await player.press('How it works');
     // Headless browsers hide scrollbars. A press on one has the dialog as its target, as this does.
     const { x, y, width } = await dialog.boundingBox();
@@ -206,7 +209,8 @@ test.describe('on a short screen', () => {
       await page.evaluate((top) => scrollTo(0, top), scrolled);
       await player.painted();
       await expect(menu).toBeInViewport({ ratio: 1 });
-      const [list, button] = [await menu.boundingBox(), await player.button('More').boundingBox()];
+      const list = await menu.boundingBox();
+      const button = await player.button('More').boundingBox();
       expect(
         Math.min(Math.abs(list.y - button.y - button.height), Math.abs(button.y - list.y - list.height)),
       ).toBeLessThan(6);

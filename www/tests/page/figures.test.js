@@ -5,7 +5,8 @@ import { Player } from '../player.js';
 
 const KINDS = ['doorknob', 'bingo', 'slime'];
 const CAPTION = 'A <b>caption</b> that is long enough to take several lines of a small box. '.repeat(3).trim();
-const [LIGHT, DARK] = ['rgb(247, 241, 229)', 'rgb(17, 21, 31)'];
+const LIGHT = 'rgb(247, 241, 229)';
+const DARK = 'rgb(17, 21, 31)';
 
 /** Opens an article, and gives a player for each of its tags. */
 async function open({ page, host }, tags, before = '') {

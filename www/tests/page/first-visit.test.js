@@ -116,7 +116,8 @@ test('in an article, letters are left to the article', async ({ page, host }) =>
 
 test('a click on a knob shows its keys, and only another removes it', async ({ play }) => {
   const player = await play('Doorknob');
-  const [house, before] = [await player.field('House').inputValue(), await player.picture()];
+  const house = await player.field('House').inputValue();
+  const before = await player.picture();
   await player.click(player.floor(0, 0));
   await expect(player.notice).toContainText('can light this knob');
   expect(await player.picture()).not.toBe(before);

@@ -124,7 +124,8 @@ test('slime scores the finished network, which may then get better', async ({ pa
 test('a hint shows where to look, then the move and why, and counts once', async ({ page, host }) => {
   const player = await open({ page, host }, 'slime', { food: FORK, n: 4 });
   await player.click(player.cellAmong(FORK, [0, 3]));
-  const [plain, place] = [await player.picture(), await player.button('Hint').boundingBox()];
+  const plain = await player.picture();
+  const place = await player.button('Hint').boundingBox();
   await player.press('Hint');
   await expect(remark(player)).toContainText('Look at the tinted area');
   expect(await player.picture()).not.toBe(plain);

@@ -153,7 +153,8 @@ test('a case outside the challenge’s promises is marked so, and unseats no sho
 
 test('a shortest from an earlier release is run again, and one that fails gives way', async ({ page, play }) => {
   const saved = (code) => JSON.stringify({ code, shape: 'numbers', answer: 'returned' });
-  const [broken, once] = ['c=>helper(c)', `c=>self.z?0:(z=${RIGHT})(c)`];
+  const broken = 'c=>helper(c)';
+  const once = `c=>self.z?0:(z=${RIGHT})(c)`;
   const right = `/*${'.'.repeat(30)}*/${RIGHT}`;
   const fields = { 'javascript.best': saved(broken), 'javascript.beaten': [once, right].map(saved).join('\n') };
   await withSaved(page, { 'fairway.golf.bingo': { version: 1, ...fields } });

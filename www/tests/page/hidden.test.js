@@ -145,7 +145,8 @@ test.describe('on a phone of 360 px', () => {
     const { puzzle } = api.hidden.hole({ seed: 3, level: 7 });
     await page.goto(`${site}#round.practice.7.3`);
     const player = new Player(page);
-    const [one, next] = [await player.hiddenCell(puzzle, [0, 0]), await player.hiddenCell(puzzle, [1, 1])];
+    const one = await player.hiddenCell(puzzle, [0, 0]);
+    const next = await player.hiddenCell(puzzle, [1, 1]);
     expect([next.x - one.x >= 32, next.y - one.y >= 44]).toEqual([true, true]);
     const place = await player.button('Hint').boundingBox();
     for (const cells = []; cells.length < puzzle.knobs; ) {

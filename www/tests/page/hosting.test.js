@@ -84,7 +84,8 @@ test('a policy that forbids wasm gets a message that names the keyword', async (
 });
 
 test('the single file works from disk and asks for nothing', async ({ page }) => {
-  const [file, asked] = [new URL('../../../dist/fairway.html', import.meta.url).href, []];
+  const file = new URL('../../../dist/fairway.html', import.meta.url).href;
+  const asked = [];
   page.on('request', (request) => /^(blob|data):/.test(request.url()) || asked.push(request.url()));
   await page.goto(file);
   await page.getByRole('tab', { name: 'Slime' }).click();

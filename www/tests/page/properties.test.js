@@ -35,7 +35,8 @@ function orders(items) {
 
 test('props give the same result in any order', async ({ page, host }) => {
   const set = await open({ page, host });
-  const [puzzle, answer] = [one(1, 2), [[1, 2]]];
+  const puzzle = one(1, 2);
+  const answer = [[1, 2]];
   for (const order of orders(Object.entries({ kind: 'slime', mode: 'challenge', puzzle, answer }))) {
     await set(['kind', 'bingo'], ['mode', 'play'], ['puzzle', { calls: [1] }]);
     expect(await set(...order)).toEqual({ puzzle, answer });

@@ -16,7 +16,8 @@ for (const [tab, field, mine] of [
   test(`${tab}: our own pictures and unrelated text leave the draft alone`, async ({ page, play }) => {
     const player = await play(tab);
     await player.field(field).fill(mine);
-    const [png, svg] = [await player.download('More', 'Save as PNG'), await player.download('More', 'Save as SVG')];
+    const png = await player.download('More', 'Save as PNG');
+    const svg = await player.download('More', 'Save as SVG');
     for (const [name, content, type] of [
       [png.name, png.buffer, 'image/png'],
       [svg.name, svg.buffer, 'image/svg+xml'],

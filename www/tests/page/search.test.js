@@ -20,7 +20,8 @@ for (const hasWorker of [true, false]) {
   }) => {
     if (!hasWorker) await page.addInitScript(() => Reflect.deleteProperty(window, 'Worker'));
     await listen(page);
-    const [{ slime }, player] = [await load(), await play('Slime')];
+    const { slime } = await load();
+    const player = await play('Slime');
     await player.give(MEDIUM);
     await expect(player.button('Search longer')).toBeVisible();
     const networks = (await heard(page, 'result'))
@@ -46,7 +47,8 @@ test('a longer search shows progress and can be stopped', async ({ play }) => {
 
 test('an edit cancels the search, and no result is stale', async ({ page, play }) => {
   await listen(page);
-  const [{ slime }, player] = [await load(), await play('Slime')];
+  const { slime } = await load();
+  const player = await play('Slime');
   await player.give({ food: scatter(4000, 300), n: 4000 });
   for (const n of [3000, 2500, 40]) await player.root.getByRole('spinbutton').fill(String(n));
   await expect(player.button('Search longer')).toBeVisible();

@@ -60,7 +60,8 @@ test('a cut link says that it is damaged, and a newer one that it is newer', asy
 });
 
 test('a long link warns, and its file opens again', async ({ page, play }, testInfo) => {
-  const [player, puzzle] = [await play('Slime'), { food: scatter(500, 900), n: 2 }];
+  const player = await play('Slime');
+  const puzzle = { food: scatter(500, 900), n: 2 };
   await player.give(puzzle);
   await player.press('Share');
   await expect(player.root.getByText('some programs cut them after 2,000')).toBeVisible();

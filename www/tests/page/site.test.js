@@ -69,7 +69,8 @@ test('the page works without its preload script', async ({ page, host }) => {
 });
 
 test('the page works from disk, in Ukrainian, with nothing in the console', async ({ page }) => {
-  const [said, asked] = [[], []];
+  const said = [];
+  const asked = [];
   page.on('console', (message) => said.push(message.text()));
   page.on('request', (request) => asked.push(request.url().split('/').at(-1)));
   await page.goto(new URL('../../../dist/index.html?lang=uk', import.meta.url).href);

@@ -17,7 +17,8 @@ test('each follows the other, and neither writes back what it did not change', a
   play,
   site,
 }) => {
-  const [first, second] = [await play('Doorknob'), await secondTab(context, site)];
+  const first = await play('Doorknob');
+  const second = await secondTab(context, site);
   await first.field('Keys').fill('mine');
   await second.press('My answer');
   await second.field('House').fill('D D');
@@ -32,7 +33,8 @@ test('each follows the other, and neither writes back what it did not change', a
 
 test('a tab that missed the other’s save still keeps it', async ({ context, page, play, site }) => {
   await context.addInitScript(() => addEventListener('storage', (event) => event.stopImmediatePropagation()));
-  const [first, second] = [await play('Doorknob'), await secondTab(context, site)];
+  const first = await play('Doorknob');
+  const second = await secondTab(context, site);
   await first.field('Keys').fill('mine');
   await page.getByLabel('Theme').selectOption('dark');
   await page.reload();

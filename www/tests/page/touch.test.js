@@ -56,7 +56,8 @@ test('slime: food is tapped, two fingers zoom, and one still scrolls the page', 
   );
   await player.expectToSee('slime', player.cell(2, 0));
 
-  const [from, scrolled] = [await player.cell(0, 3), await page.evaluate(() => scrollY)];
+  const from = await player.cell(0, 3);
+  const scrolled = await page.evaluate(() => scrollY);
   await touch(page, [from, { ...from, y: from.y + 150 }]);
   await expect.poll(() => page.evaluate(() => scrollY)).toBeLessThan(scrolled - 50);
   await expect(player.field('Food')).toHaveValue('[(-1,0),(1,0)]');
@@ -88,7 +89,8 @@ test('slime: the first stroke draws straight down, and a swipe leaves a right an
   await touch(page, [await player.cell(0, 2), await player.cell(0, -2)]);
   await expect(player.result).toHaveText('Right: 5 cells, level with par 5');
   await touch(page, [await player.cell(-3, 0), await player.cell(-1, 0)]);
-  const [from, scrolled] = [await player.cell(2, -3), await page.evaluate(() => scrollY)];
+  const from = await player.cell(2, -3);
+  const scrolled = await page.evaluate(() => scrollY);
   await touch(page, [from, { ...from, y: from.y - 150 }]);
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(scrolled + 50);
   await expect(player.result).toHaveText('Right: 5 cells, level with par 5');
@@ -116,7 +118,8 @@ test('bingo: the button that finishes a card is in view with the board', async (
 test('a tap outside closes the menu, even where the browser does not close popovers', async ({ page, play }) => {
   const player = await play('Bingo');
   await player.root.locator('.menu').evaluate((menu) => menu.setAttribute('popover', 'manual'));
-  const [more, item] = [player.button('More'), player.button('Save as PNG')];
+  const more = player.button('More');
+  const item = player.button('Save as PNG');
   for (const outside of [page.getByRole('heading', { name: 'Fairway' }), player.root.locator('.goal p'), more]) {
     await more.tap();
     await expect(item).toBeVisible();

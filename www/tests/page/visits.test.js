@@ -6,7 +6,8 @@ import { Player } from '../player.js';
 
 const { link } = await load();
 const codeOf = (calls) => link.encode({ kind: 'bingo', puzzle: { calls } });
-const [FIRST, SECOND] = [codeOf('B1 I16 G46 O61'), codeOf('N31')];
+const FIRST = codeOf('B1 I16 G46 O61');
+const SECOND = codeOf('N31');
 const DISH = link.encode({ kind: 'slime', puzzle: { food: '(-1,0) (1,0)', n: 2 } });
 const press = (page, name) => page.getByRole('button', { name }).click();
 

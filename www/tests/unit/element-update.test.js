@@ -5,7 +5,8 @@ import { importSource } from '../source.js';
 
 const { planUpdate } = await importSource('element/update');
 
-const [A, B] = [{ food: [[1, 2]] }, { food: [[3, 4]] }];
+const A = { food: [[1, 2]] };
+const B = { food: [[3, 4]] };
 const CELLS = [[1, 2]];
 const FIELDS = ['food', 'n'];
 const endless = [];
@@ -13,7 +14,8 @@ endless.push(endless);
 
 const properties = (properties, more) => ({ attributes: {}, properties, ...more });
 const attributes = (attributes, more) => ({ attributes, answerAttribute: attributes.answer, properties: {}, ...more });
-const [NOTHING, NEW_STORE] = [{}, { isNewStore: true }];
+const NOTHING = {};
+const NEW_STORE = { isNewStore: true };
 const puzzle = (value, answer = '') => ({ puzzle: { value, answer } });
 const fields = (fields, answer = '') => ({ puzzle: { fields, answer } });
 const answer = (value, isWithPuzzle = false) => ({ answer: { value, isWithPuzzle } });

@@ -26,10 +26,8 @@ const STEADY = {
 };
 
 async function open(mode = 'play') {
-  const [store, storage] = [
-    new Store('slime', PUZZLES.slime.model, STEADY, { food: JSON.stringify(FOOD) }),
-    new Storage(true),
-  ];
+  const store = new Store('slime', PUZZLES.slime.model, STEADY, { food: JSON.stringify(FOOD) });
+  const storage = new Storage(true);
   store.setMode(mode);
   store.keepGainsIn(keptGains(storage, 'slime'));
   await store.setPresence('in view');

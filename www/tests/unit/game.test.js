@@ -47,7 +47,11 @@ test('the result is the first finish, which counts every move and hint before it
       return bits % most;
     };
     const { doc, par } = holeDoc('doorknob', { seed, level: 1 });
-    let [game, moves, hints, lastHint, first] = [challenge(doc), 0, 0];
+    let game = challenge(doc);
+    let moves = 0;
+    let hints = 0;
+    let lastHint;
+    let first;
     const knobs = game.state.solved.puzzle.house.flatMap((line, row) =>
       [...line.matchAll(/D/g)].map(({ index }) => [row, index]),
     );
@@ -139,7 +143,8 @@ test('notes cost no stroke, are undone like moves, and are kept with the hole', 
   fillStorage({});
   const { doc } = holeDoc('doorknob', { seed: 1, level: 7 });
   const open = () => {
-    const [game, storage] = [challenge(doc), new Storage(true)];
+    const game = challenge(doc);
+    const storage = new Storage(true);
     new KeptGame(storage, game, { key: 'fairway.lesson.1', start: game.state.doc });
     return { game, storage };
   };

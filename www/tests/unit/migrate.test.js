@@ -6,7 +6,8 @@ import { importSource } from '../source.js';
 import { fillStorage, sizeOf, storedAt } from '../web-storage.js';
 
 const { migrate, Storage, Work } = await importSource('storage/migrate', 'storage/storage', 'golf/work');
-const [DRAFT, GOLF] = ['fairway.draft.slime', 'fairway.golf.slime'];
+const DRAFT = 'fairway.draft.slime';
+const GOLF = 'fairway.golf.slime';
 const batchRecord = (outputs) => ({ version: 1, doc: { food: '(0,0)', seed: '7', count: '50', outputs } });
 
 function load(key, kind = 'slime') {
@@ -59,7 +60,8 @@ test('outputs move where there is no room for them twice, and stay where there i
 
 test('the work on a link leaves session storage only once it is in local storage', () => {
   const { codes, sessionStorage: session } = frozen('storage-v1-visits');
-  const [sessionKey, key] = [`fairway.visit.${codes.challenge}`, `fairway.link.${codes.challenge}.challenge`];
+  const sessionKey = `fairway.visit.${codes.challenge}`;
+  const key = `fairway.link.${codes.challenge}.challenge`;
   for (const room of [0, Infinity]) {
     fillStorage({}, { room, session });
     expect(load(key)['doc.answer']).toBe('(-1,0) (0,0)');

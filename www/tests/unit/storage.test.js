@@ -36,7 +36,8 @@ for (const [why, text] of [
 
 test('a tab writes only what it changed, and keeps what it does not know', () => {
   fillStorage({ [DRAFT]: { version: 1, doc: { food: 'a', n: '1' }, marks: [1, 2] } });
-  const [one, other] = [new Storage(true), new Storage(true)];
+  const one = new Storage(true);
+  const other = new Storage(true);
   other.record(DRAFT);
   write(one, DRAFT, { 'doc.food': 'b' });
   write(other, DRAFT, { 'doc.n': '2' });

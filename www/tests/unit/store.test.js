@@ -181,7 +181,8 @@ test('whatever is done in whatever order, a result is that of the document', () 
   let results = 0;
   for (let step = 0; step < 20_000; step++) {
     pick(actions)();
-    const [{ doc, screen }, result] = [store.state, resultIn(store.state)];
+    const { doc, screen } = store.state;
+    const result = resultIn(store.state);
     if (!result) continue;
     results++;
     const isCurrent = result.solved.puzzle === doc.left && result.solved.solution.endsWith(` ${doc.left}`);

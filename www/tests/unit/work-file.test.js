@@ -61,7 +61,8 @@ test('a merge loses no work and lowers no score, and the same file again changes
   let differing = 0;
   for (let seed = 1; seed <= 300; seed++) {
     const random = shares(seed);
-    const [ours, theirs] = [randomWork(random), randomWork(random)];
+    const ours = randomWork(random);
+    const theirs = randomWork(random);
     const file = fileOf(theirs);
     differing += merge(ours, file).differing;
 
