@@ -1,28 +1,30 @@
 //! The search for the fewest cells, as a value that the caller advances.
 //!
 //! It starts from the first network. A small puzzle gets a quick anneal, whose tree the exact search then
-//! proves shortest or beats. Everything else, and whatever outgrows the exact search, is annealed. The lower
-//! bound is tightened between those slices, and the search ends if the two meet.
+//! proves shortest or beats. Everything else, and whatever outgrows the exact search, is annealed. The work
+//! is done in slices. The lower bound is tightened between them, and the search ends if the network meets it.
 
 use serde::{Deserialize, Serialize};
 
 use super::bound::{self, Bound};
 use super::cell::by_column;
-use super::improve::{Annealer, Terrain};
-use super::network::{Skeleton, Survey};
+use super::improve::{Annealer, FoodGraph};
+use super::network::Survey;
 use super::prove::{Progress, Prover};
 use super::{Cell, Puzzle};
 use crate::InputError;
 
 /// The work of one [`Search::advance`]: under half a millisecond.
-const SLICE: u64 = 20_000;
-/// The slices that [`solve`] takes, besides one for every few foods.
+const SLICE_WORK: u64 = 20_000;
+/// [`solve`] takes this many slices, and one more for every `FOODS_PER_EXTRA_SLICE` foods.
 const FIXED_SLICES: usize = 1_700;
-/// The work that the bound earns by a slice, and does at a time: about half as long as the slice takes.
-const BOUND_SLICE: u64 = 70_000;
-/// The bound starts only if the allowance has a slice left for every so many foods. With fewer it would
-/// come to little, and the network needs them all. That is judged from the pace of the first few slices.
-const FOODS_A_SLICE: usize = 3;
+const FOODS_PER_EXTRA_SLICE: usize = 25;
+/// The work that the bound may do for each slice. It is in the bound's own units, and takes about half as long.
+const BOUND_WORK_PER_SLICE: u64 = 70_000;
+/// The bound starts only if the budget has a slice left for every this many foods. With less time the bound
+/// would stay weak, and the time is better spent on the network.
+const BOUND_FOODS_PER_SLICE: usize = 3;
+/// The slices that must be done before their pace is used to estimate how many are left.
 const PACING_SLICES: usize = 8;
 
 /// A network, and how much smaller one could be.
@@ -67,24 +69,42 @@ pub fn solve(puzzle: &Puzzle) -> Result<Solution, InputError> {
 pub struct Search {
     puzzle: Puzzle,
     survey: Survey,
-    slices: usize,
+    slices_done: usize,
     /// Made on the first advance, so that the first network does not wait for it.
-    tools: Option<Box<Tools>>,
-    /// With the work that it may have done by now.
-    bound: Option<(Bound, u64)>,
+    improver: Option<Box<Improver>>,
+    bound: Option<Bound>,
+    /// The total work that the bound may have done so far.
+    bound_budget: u64,
 }
 
-struct Tools {
-    terrain: Terrain,
+/// What looks for a shorter network than the first.
+struct Improver {
+    graph: FoodGraph,
     annealer: Annealer,
-    stage: Stage,
+    phase: Phase,
 }
 
-enum Stage {
-    Warming,
+enum Phase {
+    /// A quick anneal, which gives the exact search a tree to beat.
+    WarmingUp,
     Proving(Box<Prover>),
-    /// With the share of the allowance that was spent before it.
-    Annealing(f32),
+    /// `spent_before` is the share of the budget that earlier phases took.
+    Annealing {
+        spent_before: f32,
+    },
+}
+
+impl Improver {
+    fn new(puzzle: &Puzzle, survey: &Survey) -> Self {
+        let graph = FoodGraph::new(puzzle.food(), &survey.near);
+        let annealer = Annealer::new(&graph, puzzle.n(), &survey.first_edges);
+        let phase = if Prover::can_handle(puzzle.food().len(), annealer.length()) {
+            Phase::WarmingUp
+        } else {
+            Phase::Annealing { spent_before: 0.0 }
+        };
+        Self { graph, annealer, phase }
+    }
 }
 
 impl Search {
@@ -97,77 +117,88 @@ impl Search {
             // Choosing among the food walks it many times, which is quicker if near foods lie close in memory.
             puzzle.food = by_column(&puzzle.food).into_iter().map(|at| puzzle.food[at]).collect();
         }
-        Ok(Self { survey: Survey::new(&puzzle)?, puzzle, slices: 0, tools: None, bound: None })
+        let survey = Survey::new(&puzzle)?;
+        Ok(Self { puzzle, survey, slices_done: 0, improver: None, bound: None, bound_budget: 0 })
     }
 
-    /// Does a little more, and says whether to go on. `spent` is the share of the caller's allowance,
+    /// Does a little more, and says whether to go on. `spent` is the share of the caller's budget,
     /// of time or of work, that is gone: the search paces itself to be done at 1.
     pub fn advance(&mut self, spent: f32) -> bool {
         if spent >= 1.0 || self.size() <= self.survey.lower_bound {
             return false;
         }
-        if self.tighten_bound(spent) {
-            return true;
-        }
-        self.slices += 1;
-        let (food, n) = (self.puzzle.food(), self.puzzle.n());
-        let Tools { terrain, annealer, stage } = &mut **self.tools.get_or_insert_with(|| {
-            let terrain = Terrain::new(food, &self.survey.near);
-            let annealer = Annealer::new(&terrain, n, &self.survey.chosen);
-            let stage = if Prover::suits(food.len(), annealer.length()) {
-                Stage::Warming
-            } else {
-                Stage::Annealing(0.0)
-            };
-            Box::new(Tools { terrain, annealer, stage })
-        });
-        match stage {
-            Stage::Warming => {
-                let warm_slices = (food.len() * food.len()).div_ceil(20);
-                annealer.advance(terrain, SLICE, self.slices as f32 / warm_slices as f32);
-                if self.slices >= warm_slices {
-                    *stage = Stage::Proving(Box::new(Prover::new(food, &annealer.peeled_lengths())));
-                }
-            }
-            Stage::Proving(prover) => match prover.advance(2 * SLICE, spent) {
-                Progress::Proved(length, shorter) => {
-                    self.survey.lower_bound = length as usize + 1;
-                    self.survey.first = shorter.unwrap_or_else(|| annealer.skeleton());
-                    self.tools = None;
-                }
-                Progress::Working => {}
-                Progress::GaveUp => {
-                    annealer.reheat(terrain);
-                    *stage = Stage::Annealing(spent);
-                }
-            },
-            Stage::Annealing(before) => annealer.advance(terrain, SLICE, (spent - *before) / (1.0 - *before)),
+        let did_tighten = self.tighten_bound(spent);
+        if !did_tighten {
+            self.improve_network(spent);
         }
         true
     }
 
+    /// Does one slice of work on the network.
+    fn improve_network(&mut self, spent: f32) {
+        self.slices_done += 1;
+        let food = self.puzzle.food();
+        let improver =
+            self.improver.get_or_insert_with(|| Box::new(Improver::new(&self.puzzle, &self.survey)));
+        let Improver { graph, annealer, phase } = &mut **improver;
+        match phase {
+            Phase::WarmingUp => {
+                let warm_up_slices = (food.len() * food.len()).div_ceil(20);
+                annealer.advance(graph, SLICE_WORK, self.slices_done as f32 / warm_up_slices as f32);
+                if self.slices_done >= warm_up_slices {
+                    *phase = Phase::Proving(Box::new(Prover::new(food, &annealer.lengths_by_count())));
+                }
+            }
+            Phase::Proving(prover) => match prover.advance(2 * SLICE_WORK, spent) {
+                Progress::Proved(length, shorter) => {
+                    self.survey.lower_bound = length as usize + 1;
+                    self.survey.first = shorter.unwrap_or_else(|| annealer.skeleton());
+                    self.improver = None;
+                }
+                Progress::Working => {}
+                Progress::GaveUp => {
+                    annealer.restart(graph);
+                    *phase = Phase::Annealing { spent_before: spent };
+                }
+            },
+            Phase::Annealing { spent_before } => {
+                let spent_of_phase = (spent - *spent_before) / (1.0 - *spent_before);
+                annealer.advance(graph, SLICE_WORK, spent_of_phase);
+            }
+        }
+    }
+
     /// Works on the bound if it is its turn, and says whether it was. Its turns are not counted as slices,
-    /// so they take nothing from the network that fixed work finds.
+    /// so the network gets all of [`solve`]'s fixed work.
     fn tighten_bound(&mut self, spent: f32) -> bool {
-        let (food, size) = (self.puzzle.food(), self.size());
-        let Some((bound, earned)) = &mut self.bound else {
-            let is_due = food.len() <= bound::MOST_FOODS
-                && self.slices >= PACING_SLICES
-                && (FOODS_A_SLICE * self.slices) as f32 * (1.0 - spent) >= food.len() as f32 * spent;
-            self.bound = is_due.then(|| (Bound::new(food, &self.survey.near, self.puzzle.n()), 0));
-            return is_due;
+        let size = self.size();
+        let Some(bound) = &mut self.bound else {
+            let should_start = self.should_start_bound(spent);
+            if should_start {
+                self.bound = Some(Bound::new(self.puzzle.food(), &self.survey.near, self.puzzle.n()));
+            }
+            return should_start;
         };
         if !bound.is_gaining(size) {
             return false;
-        } else if bound.work >= *earned {
-            *earned += BOUND_SLICE;
+        }
+        if bound.work >= self.bound_budget {
+            self.bound_budget += BOUND_WORK_PER_SLICE;
             return false;
         }
-        while bound.work < *earned && bound.is_gaining(size) {
+        while bound.work < self.bound_budget && bound.is_gaining(size) {
             bound.step();
         }
         self.survey.lower_bound = self.survey.lower_bound.max(bound.cells());
         true
+    }
+
+    fn should_start_bound(&self, spent: f32) -> bool {
+        let food_count = self.puzzle.food().len();
+        // At the pace so far, `slices_done * (1 - spent) / spent` slices are left.
+        let has_time =
+            (BOUND_FOODS_PER_SLICE * self.slices_done) as f32 * (1.0 - spent) >= food_count as f32 * spent;
+        food_count <= bound::MOST_FOODS && self.slices_done >= PACING_SLICES && has_time
     }
 
     /// No network has fewer cells than this.
@@ -177,27 +208,27 @@ impl Search {
 
     /// The share of [`solve`]'s fixed work that is done.
     pub fn fixed_share(&self) -> f32 {
-        self.slices as f32 / (FIXED_SLICES + self.puzzle.food().len() / 25) as f32
+        let total = FIXED_SLICES + self.puzzle.food().len() / FOODS_PER_EXTRA_SLICE;
+        self.slices_done as f32 / total as f32
     }
 
     /// The best network so far has at most this many cells. Unlike the network itself, it is cheap to ask for.
     pub fn size(&self) -> usize {
-        let length = self
-            .tools
-            .as_ref()
-            .map_or(u64::MAX, |tools| tools.annealer.length())
-            .min(self.survey.first.length);
+        let length = self.leading_annealer().map_or(self.survey.first.length, Annealer::length);
+        // A tree has one cell more than its length, but the network for N = 0 has none.
         length as usize + self.puzzle.n().min(1)
     }
 
     /// The best network so far.
     pub fn solution(&self) -> Solution {
-        let annealer = self.tools.as_ref().map(|tools| &tools.annealer);
-        let shorter: Option<Skeleton> =
-            annealer.filter(|it| it.length() < self.survey.first.length).map(Annealer::skeleton);
-        Solution {
-            cells: shorter.as_ref().unwrap_or(&self.survey.first).grow(&self.puzzle),
-            lower_bound: self.survey.lower_bound,
-        }
+        let annealed = self.leading_annealer().map(Annealer::skeleton);
+        let best = annealed.as_ref().unwrap_or(&self.survey.first);
+        Solution { cells: best.to_cells(&self.puzzle), lower_bound: self.survey.lower_bound }
+    }
+
+    /// The annealer, if its tree is shorter than the survey's.
+    fn leading_annealer(&self) -> Option<&Annealer> {
+        let annealer = &self.improver.as_ref()?.annealer;
+        (annealer.length() < self.survey.first.length).then_some(annealer)
     }
 }

@@ -4,75 +4,84 @@
 //! wanted, where to grow matters most. So the tree is grown over all the food and pruned again, in rounds, and the
 //! best of them gets the rest of the time.
 
+mod add_drop;
 mod exchange;
-mod forage;
+mod graph;
+mod queue;
 mod relink;
 mod stage;
-mod terrain;
+mod state;
 mod tighten;
 mod tree;
-mod walker;
 
+pub use graph::FoodGraph;
 use stage::Stage;
-pub use terrain::Terrain;
+use state::State;
 use tree::{Id, Tree};
-use walker::Walker;
 
-use super::network::{ANY_PRICE, Edge, Skeleton, grow};
+use super::network::{Edge, INFINITE_PRIZE, Skeleton, grow_tree};
 
-/// The last fine for each food off N, as a share of a food's price.
-const STRICTNESS: f32 = 0.03;
-/// The work between two looks at how far the stage in hand has come.
-const STRETCH: u64 = 1000;
-/// No round starts that is likely to end after this share of the allowance.
+/// The penalty for each food above or below N at the end of a stage, as a share of the prize. It starts at zero.
+const FINAL_PENALTY: f32 = 0.03;
+/// The work between two updates of the stage's progress, and so of the temperature.
+const WORK_PER_UPDATE: u64 = 1000;
+/// No round starts that is likely to end after this share of the budget.
 const END_OF_ROUNDS: f32 = 0.7;
+/// Copying a tree is slow, so at least this much work for each food is done between two copies.
+const WORK_PER_FOOD_BETWEEN_COPIES: u64 = 4;
 
 pub struct Annealer {
     n: usize,
-    walker: Walker,
-    /// The shortest tree that was copied, and the work before which copying another would cost too much.
-    kept: Tree,
+    current: State,
+    /// The shortest tree that has been copied. The current tree may be shorter.
+    saved_tree: Tree,
+    /// The work at which the next copy may be made.
     next_copy: u64,
     stage: Stage,
-    /// The share of the allowance that was spent when that stage began, and the work that was done.
-    began: f32,
-    work_before: u64,
-    /// The share that was spent when the round in hand began.
-    round_began: f32,
+    /// The share of the budget that was spent, and the work that was done, when the stage began.
+    spent_before_stage: f32,
+    work_before_stage: u64,
+    /// The share of the budget that was spent when the current round began.
+    spent_before_round: f32,
 }
 
 impl Annealer {
-    /// `first` is the first network.
-    pub fn new(terrain: &Terrain, n: usize, first: &[Edge]) -> Self {
-        let walker = match n < terrain.foods() {
-            true => Walker::new(first, terrain),
-            false => Walker::new(&grow(&terrain.near, &[first[0].ends[0] as Id], n, ANY_PRICE), terrain),
+    pub fn new(graph: &FoodGraph, n: usize, first_edges: &[Edge]) -> Self {
+        let current = if n < graph.food_count() {
+            State::new(first_edges, graph)
+        } else {
+            // With all the food, the first network's edges are in order of length. `State` needs them in the
+            // order of a growing tree.
+            let root = first_edges[0].ends[0] as Id;
+            State::new(&grow_tree(&graph.near, &[root], n, INFINITE_PRIZE), graph)
         };
-        let kept = walker.tree.clone();
+        let saved_tree = current.tree.clone();
         let mut annealer = Self {
             n,
-            walker,
-            kept,
+            current,
+            saved_tree,
             next_copy: 0,
             stage: Stage::Last,
-            began: 0.0,
-            work_before: 0,
-            round_began: 0.0,
+            spent_before_stage: 0.0,
+            work_before_stage: 0,
+            spent_before_round: 0.0,
         };
-        annealer.reheat(terrain);
+        annealer.restart(graph);
         annealer
     }
 
-    /// Makes ready for a new allowance.
-    pub fn reheat(&mut self, terrain: &Terrain) {
-        self.keep_best();
-        self.walker.resume(&self.kept, self.n);
-        self.stage = Stage::first(self.n, terrain.foods());
+    /// Starts the stages again from the best tree, for a new budget.
+    pub fn restart(&mut self, graph: &FoodGraph) {
+        self.save_if_best();
+        self.current.restart_from(&self.saved_tree, self.n);
+        self.stage = Stage::first(self.n, graph.food_count());
         if self.stage == Stage::Most {
-            self.walker.grow_whole(terrain);
-            self.walker.enrol_all();
+            self.current.span_all_food(graph);
+            self.current.queue_tree_foods();
         }
-        (self.began, self.round_began, self.work_before) = (0.0, 0.0, self.walker.work);
+        self.spent_before_stage = 0.0;
+        self.spent_before_round = 0.0;
+        self.work_before_stage = self.current.work;
     }
 
     pub fn length(&self) -> u64 {
@@ -83,105 +92,115 @@ impl Annealer {
         self.best().skeleton()
     }
 
-    /// Does about `work`, at the heat that suits the share of the whole allowance that is `spent`.
-    pub fn advance(&mut self, terrain: &Terrain, work: u64, spent: f32) {
-        let end = self.walker.work + work;
-        while self.walker.work < end {
-            let progress = self.progress(terrain, spent);
+    /// Does about `work`, at the temperature that suits the share of the whole budget that is `spent`.
+    pub fn advance(&mut self, graph: &FoodGraph, work: u64, spent: f32) {
+        let end = self.current.work + work;
+        while self.current.work < end {
+            let progress = self.stage_progress(graph, spent);
             if progress >= 1.0 && !self.stage.is_last() {
-                self.next_stage(terrain, spent);
+                self.next_stage(graph, spent);
             } else {
-                self.walk(terrain, end.min(self.walker.work + STRETCH), progress.min(1.0));
+                self.make_moves(graph, end.min(self.current.work + WORK_PER_UPDATE), progress.min(1.0));
             }
         }
     }
 
-    /// Makes the moves of the stage in hand until the work is at `end`.
-    fn walk(&mut self, terrain: &Terrain, end: u64, progress: f32) {
-        let heat = self.stage.heat() * (1.0 - progress);
-        self.walker.market.strictness = STRICTNESS * progress * progress;
-        self.walker.market.is_open = self.stage.trades();
-        while self.walker.work < end {
+    /// Makes the moves of the current stage until the work done reaches `end`.
+    fn make_moves(&mut self, graph: &FoodGraph, end: u64, progress: f32) {
+        let temperature = self.stage.start_temperature() * (1.0 - progress);
+        self.current.objective.penalty = FINAL_PENALTY * progress * progress;
+        self.current.objective.may_change_foods = self.stage.may_change_foods();
+        while self.current.work < end {
             if self.stage == Stage::Relink {
-                self.walker.relink(terrain);
+                self.current.try_relink(graph);
             } else {
-                self.walker.step(terrain, heat);
+                self.current.try_move(graph, temperature);
             }
-            if self.is_walker_best() && self.walker.work >= self.next_copy {
-                self.keep_best();
-                self.next_copy = self.walker.work + 4 * terrain.foods() as u64;
+            if self.is_current_best() && self.current.work >= self.next_copy {
+                self.save_if_best();
+                self.next_copy = self.current.work + WORK_PER_FOOD_BETWEEN_COPIES * graph.food_count() as u64;
             }
         }
     }
 
-    /// For each count of foods up to N, the length of the best tree with its dearest foods peeled off.
-    pub fn peeled_lengths(&self) -> Vec<u64> {
-        let mut walker = Walker { tree: self.best().clone(), ..self.walker.clone() };
-        let mut lengths = vec![0; walker.tree.totals.held + 1];
+    /// For each count of foods up to N, the length of some tree with that many. Those trees come from the best one,
+    /// by dropping again and again the food that saves most.
+    pub fn lengths_by_count(&self) -> Vec<u64> {
+        let mut state = State { tree: self.best().clone(), ..self.current.clone() };
+        let mut lengths = vec![0; state.tree.totals.food_count + 1];
         for count in (2..lengths.len()).rev() {
-            lengths[count] = walker.tree.totals.length as u64;
-            let held: Vec<Id> = walker.tree.held_foods().collect();
-            let mut length_without = |food: Id, is_kept: bool| {
-                walker.release(food);
-                walker.tighten();
-                let length = walker.tree.totals.length;
-                walker.settle(is_kept);
+            lengths[count] = state.tree.totals.length as u64;
+            let foods: Vec<Id> = state.tree.foods().collect();
+            let length_without = |&food: &Id| {
+                state.replace_with_fork(food);
+                state.tighten();
+                let length = state.tree.totals.length;
+                state.tree.roll_back();
                 length
             };
-            let dearest = held.into_iter().min_by_key(|&food| length_without(food, false));
-            length_without(dearest.unwrap_or_default(), true);
+            let costliest = foods.into_iter().min_by_key(length_without).unwrap_or_default();
+            state.replace_with_fork(costliest);
+            state.tighten();
+            state.tree.commit();
         }
         lengths.truncate(self.n + 1);
         lengths[self.n] = self.length();
         lengths
     }
 
-    /// How far the stage in hand has come. At 1 it is over.
-    fn progress(&self, terrain: &Terrain, spent: f32) -> f32 {
-        let by_time = (spent - self.began) / self.stage.share(1.0 - self.began).max(f32::EPSILON);
-        let by_work = (self.walker.work - self.work_before) as f32 / self.stage.work(self.n, terrain.foods());
-        by_time.max(by_work)
+    /// How far the current stage has come. At 1 it is over.
+    fn stage_progress(&self, graph: &FoodGraph, spent: f32) -> f32 {
+        let share = self.stage.budget_share(1.0 - self.spent_before_stage).max(f32::EPSILON);
+        let by_share = (spent - self.spent_before_stage) / share;
+        let work_done = self.current.work - self.work_before_stage;
+        let by_work = work_done as f32 / self.stage.work_budget(self.n, graph.food_count());
+        by_share.max(by_work)
     }
 
-    fn next_stage(&mut self, terrain: &Terrain, spent: f32) {
-        self.keep_best();
-        let to_beat = 2 * self.length();
-        // The long anneal of most of the food is no measure of a round.
+    fn next_stage(&mut self, graph: &FoodGraph, spent: f32) {
+        self.save_if_best();
+        // `Most` takes far longer than a round, so it must not count towards the estimate of one.
         if self.stage == Stage::Most {
-            self.round_began = spent;
+            self.spent_before_round = spent;
         }
-        let fits_a_round = spent + (spent - self.round_began) < END_OF_ROUNDS;
+        let last_round_share = spent - self.spent_before_round;
+        let has_time_for_round = spent + last_round_share < END_OF_ROUNDS;
         self.stage = match self.stage {
-            Stage::First | Stage::Part if fits_a_round => Stage::Whole,
+            Stage::First | Stage::Part if has_time_for_round => Stage::Whole,
             Stage::Most | Stage::Whole => Stage::Relink,
-            Stage::Relink if self.walker.cut_down(terrain, self.n, to_beat) => Stage::Part,
+            Stage::Relink => {
+                let is_pruned = self.current.prune(self.n, 2 * self.length());
+                if is_pruned { Stage::Part } else { Stage::Last }
+            }
             _ => Stage::Last,
         };
         match self.stage {
             Stage::Whole => {
-                self.round_began = spent;
-                self.walker.grow_whole(terrain);
+                self.spent_before_round = spent;
+                self.current.span_all_food(graph);
             }
-            Stage::Relink => self.walker.set_price(terrain, self.n),
-            Stage::Last => self.walker.resume(&self.kept, self.n),
+            Stage::Relink => self.current.start_relinking(self.n),
+            Stage::Last => self.current.restart_from(&self.saved_tree, self.n),
             _ => {}
         }
-        (self.began, self.work_before, self.next_copy) = (spent, self.walker.work, 0);
+        self.spent_before_stage = spent;
+        self.work_before_stage = self.current.work;
+        self.next_copy = 0;
     }
 
     #[inline(always)]
-    fn is_walker_best(&self) -> bool {
-        let totals = self.walker.tree.totals;
-        totals.length < self.kept.totals.length && totals.held >= self.n
+    fn is_current_best(&self) -> bool {
+        let totals = self.current.tree.totals;
+        totals.length < self.saved_tree.totals.length && totals.food_count >= self.n
     }
 
     fn best(&self) -> &Tree {
-        if self.is_walker_best() { &self.walker.tree } else { &self.kept }
+        if self.is_current_best() { &self.current.tree } else { &self.saved_tree }
     }
 
-    fn keep_best(&mut self) {
-        if self.is_walker_best() {
-            self.kept = self.walker.tree.clone();
+    fn save_if_best(&mut self) {
+        if self.is_current_best() {
+            self.saved_tree = self.current.tree.clone();
         }
     }
 }

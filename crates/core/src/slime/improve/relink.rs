@@ -1,155 +1,176 @@
-//! The move that gives a tree on all the food a better part: link two near nodes, and cut the loop that this closes
+//! The move that gives a tree on all the food a better part: link two near nodes, and cut the cycle that this closes
 //! wherever the part gains most.
 //!
-//! At a price for each food, a branch is worth keeping if it gains more than its edge costs. So a cut can give up a
-//! whole poor stretch of the loop, and a link can take in a long rich one. Trading a few foods at a time would have
-//! to go far uphill to do either.
+//! Each food earns a prize, and a part's gain is its prizes less its length. A branch is worth keeping if it gains
+//! more than its edge costs. So one cut can give up a whole stretch of the cycle with little food, and one link can
+//! take in a long stretch with much. Adding and dropping a few foods at a time could do either only by way of much
+//! worse trees.
 
-use super::Terrain;
-use super::exchange::narrowest_gap;
+use super::FoodGraph;
+use super::exchange::{Cut, narrowest_gap};
+use super::state::State;
 use super::tree::{Id, NONE, Tree};
-use super::walker::Walker;
 
-/// Tightening shortens a link by about this share of the way to the narrowest gap.
-const TIGHTENING: f32 = 0.35;
-/// What length outside the part counts for. It is kept short too, as a later link may take it in.
+/// Tightening saves about this share of the difference between a link's length and the narrowest gap.
+const TIGHTENING_SHARE: f32 = 0.35;
+/// The weight of length outside the part. The rest of the tree is kept short too, as a later link may take it in.
 const OUTSIDE_WEIGHT: f32 = 0.05;
 /// The gains are worked out again after this much work for each node.
-const WORK_A_REFRESH: u64 = 6;
+const REFRESH_WORK_PER_NODE: u64 = 6;
 
 /// What each branch gains, as of the last refresh.
 #[derive(Clone, Default)]
-pub struct Gains {
-    price: f32,
+pub struct BranchGains {
+    prize: f32,
     branches: Vec<Branch>,
+    /// The work at which the next refresh is due.
     next_refresh: u64,
-    /// The nodes from each end of the link in hand up to where the two meet, and the loop that they make.
-    arms: [Vec<Id>; 2],
-    steps: Vec<Step>,
+    /// The nodes from each end of the current link up to their common ancestor, which is left out.
+    paths: [Vec<Id>; 2],
+    /// The edges of those paths and the link, in order round the cycle from the common ancestor.
+    cycle: Vec<CycleEdge>,
 }
 
-/// A node, and the best part that it tops.
+/// A node as it was at the last refresh.
 #[derive(Clone, Copy)]
 struct Branch {
     parent: Id,
     depth: u32,
+    /// The gain of the best part that has this node at its top.
     gain: f32,
 }
 
-/// An edge of the loop, on the way round from its highest node.
 #[derive(Clone, Copy)]
-struct Step {
+struct CycleEdge {
     length: f32,
-    /// What the node at its far end gains without the rest of the loop.
+    /// What the node at its far end gains without the rest of the cycle.
     gain: f32,
-    /// What the best stretch gains that comes the other way round and stops short of this edge.
+    /// The gain of the best stretch that comes the other way round the cycle and stops short of this edge.
     gain_beyond: f32,
 }
 
-impl Gains {
-    pub fn at_price(price: f32) -> Self {
-        Self { price, ..Self::default() }
+impl BranchGains {
+    pub fn new(prize: f32) -> Self {
+        Self { prize, ..Self::default() }
     }
 
     fn refresh(&mut self, tree: &Tree) {
         let alone = |id| Branch {
             parent: tree[id].parent,
             depth: 0,
-            gain: if tree.is_food(id) { self.price } else { 0.0 },
+            gain: if tree.is_food(id) { self.prize } else { 0.0 },
         };
         self.branches = (0..tree.capacity() as Id).map(alone).collect();
         let edges = tree.edges();
         for edge in &edges {
-            self.branches[edge.ends[1]].depth = self.branches[edge.ends[0]].depth + 1;
+            let [parent, child] = edge.ends;
+            self.branches[child].depth = self.branches[parent].depth + 1;
         }
         for edge in edges.iter().rev() {
-            self.branches[edge.ends[0]].gain +=
-                (self.branches[edge.ends[1]].gain - edge.length as f32).max(0.0);
+            let [parent, child] = edge.ends;
+            self.branches[parent].gain += (self.branches[child].gain - edge.length as f32).max(0.0);
         }
     }
 
-    /// Fills the arms. It gives up at a node that has been moved since the refresh.
-    fn climb(&mut self, tree: &Tree, mut heads: [Id; 2]) -> Option<()> {
-        self.arms.iter_mut().for_each(Vec::clear);
+    /// Fills `paths`. It gives up with `None` at a node whose parent has changed since the refresh.
+    fn find_paths(&mut self, tree: &Tree, mut heads: [Id; 2]) -> Option<()> {
+        for path in &mut self.paths {
+            path.clear();
+        }
         let depth = |id: Id| {
             let branch = self.branches.get(id as usize)?;
             (branch.parent == tree[id].parent).then_some(branch.depth)
         };
         while heads[0] != heads[1] {
-            let side = usize::from(depth(heads[0])? < depth(heads[1])?);
-            self.arms[side].push(heads[side]);
-            heads[side] = tree[heads[side]].parent;
+            let deeper = if depth(heads[0])? < depth(heads[1])? { 1 } else { 0 };
+            self.paths[deeper].push(heads[deeper]);
+            heads[deeper] = tree[heads[deeper]].parent;
         }
         Some(())
     }
 
-    /// Lays out the loop: down the first arm, over a link of this length, and up the second.
-    fn lay_out(&mut self, tree: &Tree, link: f32) {
-        let rise = |id: Id| tree[id].rise as f32;
+    /// Fills `cycle`: down the first path, over the link, and up the second path.
+    fn list_cycle(&mut self, tree: &Tree, link_length: f32) {
+        let edge_length = |id: Id| tree[id].edge_length as f32;
         let gain = |id: Id| self.branches[id as usize].gain;
-        let own_gain = |arm: &[Id], at: usize| {
-            gain(arm[at]) - arm[..at].last().map_or(0.0, |&below| (gain(below) - rise(below)).max(0.0))
+        // A node's gain, less what it draws from the node below it on the path.
+        let own_gain = |path: &[Id], at: usize| {
+            let from_below =
+                path[..at].last().map_or(0.0, |&below| (gain(below) - edge_length(below)).max(0.0));
+            gain(path[at]) - from_below
         };
-        let [down, up] = &self.arms;
-        self.steps.clear();
+        let [down, up] = &self.paths;
+        self.cycle.clear();
         for at in (0..down.len()).rev() {
-            self.steps.push(Step { length: rise(down[at]), gain: own_gain(down, at), gain_beyond: 0.0 });
+            let length = edge_length(down[at]);
+            self.cycle.push(CycleEdge { length, gain: own_gain(down, at), gain_beyond: 0.0 });
         }
-        let mut length = link;
+        let mut length = link_length;
         for at in 0..up.len() {
-            self.steps.push(Step { length, gain: own_gain(up, at), gain_beyond: 0.0 });
-            length = rise(up[at]);
+            self.cycle.push(CycleEdge { length, gain: own_gain(up, at), gain_beyond: 0.0 });
+            length = edge_length(up[at]);
         }
-        self.steps.push(Step { length, gain: 0.0, gain_beyond: 0.0 });
+        self.cycle.push(CycleEdge { length, gain: 0.0, gain_beyond: 0.0 });
     }
 
-    /// The node whose edge it is best to cut, and its arm, unless it is best to do without the link.
-    fn best_cut(&mut self) -> Option<(Id, usize)> {
-        let (mut sum, mut most) = (0.0, 0_f32);
-        for at in (1..self.steps.len()).rev() {
-            sum += self.steps[at - 1].gain - self.steps[at].length;
-            most = most.max(sum);
-            self.steps[at - 1].gain_beyond = most;
+    /// The best edge of the cycle to cut, or `None` if that is the link itself.
+    ///
+    /// A cut leaves two chains that hang from the common ancestor, and the part takes the best stretch of each.
+    fn best_cut(&mut self) -> Option<Cut> {
+        let mut sum = 0.0;
+        let mut gain_beyond = 0_f32;
+        for at in (1..self.cycle.len()).rev() {
+            sum += self.cycle[at - 1].gain - self.cycle[at].length;
+            gain_beyond = gain_beyond.max(sum);
+            self.cycle[at - 1].gain_beyond = gain_beyond;
         }
-        let (mut sum, mut most) = (0.0, 0_f32);
-        let mut best = (f32::MIN, 0);
-        let link = self.arms[0].len();
-        for (at, step) in self.steps.iter().enumerate() {
-            let score = most + step.gain_beyond + OUTSIDE_WEIGHT * step.length;
-            if score > best.0 || (score == best.0 && at == link) {
-                best = (score, at);
+
+        let link_at = self.paths[0].len();
+        let mut sum = 0.0;
+        let mut gain_before = 0_f32;
+        let mut best_score = f32::MIN;
+        let mut best_at = 0;
+        for (at, edge) in self.cycle.iter().enumerate() {
+            let score = gain_before + edge.gain_beyond + OUTSIDE_WEIGHT * edge.length;
+            if score > best_score || (score == best_score && at == link_at) {
+                best_score = score;
+                best_at = at;
             }
-            sum += step.gain - step.length;
-            most = most.max(sum);
+            sum += edge.gain - edge.length;
+            gain_before = gain_before.max(sum);
         }
-        let side = usize::from(best.1 > link);
-        Some((self.arms[side][best.1.abs_diff(link).checked_sub(1)?], side))
+
+        if best_at == link_at {
+            return None;
+        }
+        let side = if best_at < link_at { 0 } else { 1 };
+        Some(Cut { node: self.paths[side][best_at.abs_diff(link_at) - 1], side })
     }
 }
 
-impl Walker {
+impl State {
     /// Tries one link. The tree must hold all the food.
-    pub fn relink(&mut self, terrain: &Terrain) {
+    pub fn try_relink(&mut self, graph: &FoodGraph) {
         if self.work >= self.gains.next_refresh {
             self.gains.refresh(&self.tree);
             self.work += self.tree.capacity() as u64;
-            self.gains.next_refresh = self.work + WORK_A_REFRESH * self.tree.capacity() as u64;
+            self.gains.next_refresh = self.work + REFRESH_WORK_PER_NODE * self.tree.capacity() as u64;
         }
-        let food = self.roster.next(&self.tree, false);
-        let other = self.random.pick(terrain.near.of(food));
-        let ends = [self.wander(food), self.wander(other)];
-        let is_climbed = self.gains.climb(&self.tree, ends).is_some();
-        let edges = self.gains.arms[0].len() + self.gains.arms[1].len();
-        self.work += 3 + edges as u64;
-        // In a shorter loop, tightening has already done what can be done.
-        if !is_climbed || edges < 4 {
+        let food = self.queue.next(&self.tree, false);
+        let other = self.random.pick(graph.near.of(food));
+        let ends = [self.pick_link_end(food), self.pick_link_end(other)];
+        let has_paths = self.gains.find_paths(&self.tree, ends).is_some();
+        let edge_count = self.gains.paths[0].len() + self.gains.paths[1].len();
+        self.work += 3 + edge_count as u64;
+        // In a shorter cycle, tightening has already done what can be done.
+        if !has_paths || edge_count < 4 {
             return;
         }
-        let bare = self.tree[ends[0]].at.distance(self.tree[ends[1]].at) as f32;
+        let distance = self.tree[ends[0]].at.distance(self.tree[ends[1]].at) as f32;
         let gap = narrowest_gap(&self.tree, ends, [NONE; 2]) as f32;
-        self.gains.lay_out(&self.tree, bare - TIGHTENING * (bare - gap));
-        if let Some((top, side)) = self.gains.best_cut() {
-            self.replace_edge(top, ends, side);
+        self.gains.list_cycle(&self.tree, distance - TIGHTENING_SHARE * (distance - gap));
+        if let Some(cut) = self.gains.best_cut() {
+            self.replace_edge(cut, ends);
             self.tree.commit();
         }
     }

@@ -1,24 +1,24 @@
 //! The stages of the search, and what each may spend.
 
-/// The first heat, as a share of the spacing of the food. In each stage it falls to nothing.
-const HEAT: f32 = 0.07;
-/// For a tree that is already good. At full heat its gains would be undone, with no time to make them again.
-const GENTLE_HEAT: f32 = 0.45 * HEAT;
+/// The temperature at the start of a stage, as a share of the spacing of the food. It falls to zero by the end.
+const FULL_TEMPERATURE: f32 = 0.07;
+/// For a tree that is already good. At the full temperature its gains would be undone, with no time to make them again.
+const LOW_TEMPERATURE: f32 = 0.45 * FULL_TEMPERATURE;
 /// With this share of the food or more, how it is joined matters more than which is left out.
 const MOST_OF_THE_FOOD: f32 = 0.85;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Stage {
-    /// With all of the food, the only stage.
+    /// The only stage when N is all of the food.
     All,
-    /// With most of it, the first: anneals a tree on all the food at length, and goes on to `Relink`.
+    /// The first stage when N is most of the food: a long anneal of a tree on all of it. `Relink` comes next.
     Most,
-    /// With less, the first: anneals the first network.
+    /// The first stage for a smaller N: anneals the first network.
     First,
     /// Starts a round: grows the tree over all the food, and anneals what is new. Forks save up to a third in some
-    /// places and nothing in others, and only this shows where.
+    /// places and nothing in others, and only annealing shows where.
     Whole,
-    /// Relinks that tree for the sake of its best part.
+    /// Relinks that tree so that its best part with N foods gets shorter.
     Relink,
     /// Ends a round: prunes the tree to that part, and anneals it.
     Part,
@@ -41,17 +41,17 @@ impl Stage {
         matches!(self, Self::All | Self::Last)
     }
 
-    /// Whether foods come and go. A short anneal that trades them may not get back to N.
-    pub fn trades(self) -> bool {
+    /// Whether foods may be added and dropped. A short anneal that does so may not get back to N.
+    pub fn may_change_foods(self) -> bool {
         matches!(self, Self::Part | Self::Last)
     }
 
-    pub fn heat(self) -> f32 {
-        if self.trades() { GENTLE_HEAT } else { HEAT }
+    pub fn start_temperature(self) -> f32 {
+        if self.may_change_foods() { LOW_TEMPERATURE } else { FULL_TEMPERATURE }
     }
 
-    /// It is over once it has taken this share of the allowance, of which `left` was left when it began.
-    pub fn share(self, left: f32) -> f32 {
+    /// The stage is over once it has taken this share of the budget. `left` is the share that remained when it began.
+    pub fn budget_share(self, left: f32) -> f32 {
         match self {
             Self::All | Self::Last => left,
             Self::Most => 0.5,
@@ -61,8 +61,8 @@ impl Stage {
         }
     }
 
-    /// It is also over once it has done this much work.
-    pub fn work(self, n: usize, foods: usize) -> f32 {
+    /// The stage is also over once it has done this much work.
+    pub fn work_budget(self, n: usize, foods: usize) -> f32 {
         match self {
             Self::All | Self::Most | Self::Last => f32::INFINITY,
             Self::First | Self::Part => 800.0 * n as f32,

@@ -10,24 +10,31 @@ const TILE_BITS: i32 = 2;
 const TILE_SIDE: i32 = 1 << TILE_BITS;
 
 pub struct CellIndex {
-    places: FxHashMap<Cell, u32>,
+    /// The position in `tiles` of each tile that has been made.
+    positions: FxHashMap<Cell, u32>,
     tiles: Vec<[u32; (TILE_SIDE * TILE_SIDE) as usize]>,
 }
 
-/// Tiles that were lately looked up, with their places. No two tiles that touch share a slot.
+/// The tiles that were looked up last, with their positions. No two tiles that touch share a slot.
 #[derive(Default)]
-pub struct Bookmarks([Option<(Cell, u32)>; 4]);
+pub struct TileCache([Option<(Cell, u32)>; 4]);
 
-impl Bookmarks {
+impl TileCache {
     #[inline(always)]
-    fn place(&mut self, tile: Cell, look_up: impl FnOnce() -> u32) -> usize {
-        match &mut self.0[(tile.x & 1 | (tile.y & 1) << 1) as usize] {
-            &mut Some((last, place)) if last == tile => place as usize,
-            slot => slot.insert((tile, look_up())).1 as usize,
+    fn position(&mut self, tile: Cell, look_up: impl FnOnce() -> u32) -> usize {
+        let parity = tile.x & 1 | (tile.y & 1) << 1;
+        match &mut self.0[parity as usize] {
+            &mut Some((last, position)) if last == tile => position as usize,
+            slot => {
+                let position = look_up();
+                *slot = Some((tile, position));
+                position as usize
+            }
         }
     }
 }
 
+/// A cell's tile, and its position within that tile.
 #[inline]
 fn split(Cell { x, y }: Cell) -> (Cell, usize) {
     let within = |at: i32| at & (TILE_SIDE - 1);
@@ -35,32 +42,33 @@ fn split(Cell { x, y }: Cell) -> (Cell, usize) {
 }
 
 impl CellIndex {
-    pub fn with_room_for(cells: usize) -> Self {
+    pub fn with_capacity(cells: usize) -> Self {
         let tiles = cells / TILE_SIDE as usize;
         Self {
-            places: FxHashMap::with_capacity_and_hasher(tiles, Default::default()),
+            positions: FxHashMap::with_capacity_and_hasher(tiles, Default::default()),
             tiles: Vec::with_capacity(tiles),
         }
     }
 
-    /// The cell's number, which is [`NONE`] until it is set. `bookmarks` must not have been used by `get`.
+    /// The cell's number, which is [`NONE`] until it is set.
+    /// `cache` must not have been used by `get`, which also caches that a tile is missing.
     #[inline]
-    pub fn entry(&mut self, cell: Cell, bookmarks: &mut Bookmarks) -> &mut u32 {
+    pub fn entry(&mut self, cell: Cell, cache: &mut TileCache) -> &mut u32 {
         let (tile, within) = split(cell);
-        let place = bookmarks.place(tile, || {
-            *self.places.entry(tile).or_insert_with(|| {
+        let position = cache.position(tile, || {
+            *self.positions.entry(tile).or_insert_with(|| {
                 self.tiles.push([NONE; _]);
                 self.tiles.len() as u32 - 1
             })
         });
-        &mut self.tiles[place][within]
+        &mut self.tiles[position][within]
     }
 
     /// The cell's number, or [`NONE`].
     #[inline(always)]
-    pub fn get(&self, cell: Cell, bookmarks: &mut Bookmarks) -> u32 {
+    pub fn get(&self, cell: Cell, cache: &mut TileCache) -> u32 {
         let (tile, within) = split(cell);
-        let place = bookmarks.place(tile, || self.places.get(&tile).copied().unwrap_or(NONE));
-        self.tiles.get(place).map_or(NONE, |numbers| numbers[within])
+        let position = cache.position(tile, || self.positions.get(&tile).copied().unwrap_or(NONE));
+        self.tiles.get(position).map_or(NONE, |numbers| numbers[within])
     }
 }

@@ -9,8 +9,8 @@ mod layout;
 mod near;
 mod octants;
 mod part;
-mod pricing;
 mod prim;
+mod prizes;
 mod skeleton;
 mod subtree;
 #[cfg(test)]
@@ -18,10 +18,10 @@ mod tests;
 mod trim;
 pub(crate) mod union_find;
 
-pub use near::Near;
-pub use part::shortest_part;
-pub use pricing::price_of_food;
-pub use prim::{ANY_PRICE, grow};
+pub use near::NearFoods;
+pub use part::{RootedTree, shortest_part};
+pub use prim::{INFINITE_PRIZE, grow_tree};
+pub use prizes::marginal_prize;
 pub use skeleton::Skeleton;
 
 use octants::nearest_in_each_octant;
@@ -41,9 +41,10 @@ pub struct Edge {
 
 /// What the first stage finds out about a puzzle.
 pub struct Survey {
+    /// The first network, until the exact search puts a shortest one in its place.
     pub first: Skeleton,
     /// The edges of the first network. With part of the food, each leads from a food that was reached before.
-    pub chosen: Vec<Edge>,
+    pub first_edges: Vec<Edge>,
     /// Links between near foods, shortest first.
     pub near: Vec<Edge>,
     /// No network has fewer cells than this.
@@ -52,33 +53,33 @@ pub struct Survey {
 
 impl Survey {
     pub fn new(puzzle: &Puzzle) -> Result<Self, InputError> {
-        let (food, n) = (puzzle.food(), puzzle.n());
+        let food = puzzle.food();
+        let n = puzzle.n();
         if n < 2 {
             let first = Skeleton::new(food[..n].iter().map(|&cell| [cell, cell]).collect());
-            return Ok(Self { first, chosen: Vec::new(), near: Vec::new(), lower_bound: n });
+            return Ok(Self { first, first_edges: Vec::new(), near: Vec::new(), lower_bound: n });
         }
-        let near = if n < food.len() {
-            mixed_near_edges(food)
-        } else {
-            shortest_first(&nearest_in_each_octant(food))
-        };
+        let is_partial = n < food.len();
+        let near = if is_partial { shuffled_near_edges(food) } else { near_edges(food) };
         let spanning = kruskal::spanning_tree(food.len(), &near);
-        let chosen = match spanning.iter().find(|join| join.size >= n).filter(|_| n < food.len()) {
-            // Food is dense where Kruskal's pieces first reach N.
-            Some(join) => subtree::short_subtree(&Near::new(food, &near), &spanning, join.edge.ends[0], n),
-            None => spanning.iter().map(|join| join.edge).collect(),
+        let first_edges = match spanning.iter().find(|join| join.size >= n) {
+            // The food is dense where one of Kruskal's pieces first has N foods, so the tree starts there.
+            Some(join) if is_partial => {
+                subtree::short_subtree(&NearFoods::new(food, &near), &spanning, join.edge.ends[0], n)
+            }
+            _ => spanning.iter().map(|join| join.edge).collect(),
         };
-        let first = Skeleton::new(chosen.iter().map(|edge| edge.ends.map(|end| food[end])).collect());
-        if chosen.is_empty() || first.length >= limits::CELLS as u64 {
+        let first = Skeleton::new(first_edges.iter().map(|edge| edge.ends.map(|end| food[end])).collect());
+        if first_edges.is_empty() || first.length >= limits::CELLS as u64 {
             return Err(InputError::new(Field::Food, Problem::NetworkTooLong { limit: limits::CELLS }));
         }
-        Ok(Self { first, chosen, near, lower_bound: bound::fewest_cells(puzzle, &spanning) })
+        Ok(Self { first, first_edges, near, lower_bound: bound::fewest_cells(puzzle, &spanning) })
     }
 }
 
 /// The ends of each edge of a minimum spanning tree.
 pub fn spanning_edges(food: &[Cell]) -> Vec<[Cell; 2]> {
-    let joins = kruskal::spanning_tree(food.len(), &shortest_first(&nearest_in_each_octant(food)));
+    let joins = kruskal::spanning_tree(food.len(), &near_edges(food));
     joins.iter().map(|join| join.edge.ends.map(|end| food[end])).collect()
 }
 
@@ -90,8 +91,13 @@ fn shortest_first(edges: &[Edge]) -> Vec<Edge> {
     ascending(edges.iter().map(|edge| edge.length.into())).into_iter().map(|at| edges[at]).collect()
 }
 
-/// For food that was sorted, whose ties would otherwise all lean one way. Edges that cross leave more to trim.
-fn mixed_near_edges(food: &[Cell]) -> Vec<Edge> {
+fn near_edges(food: &[Cell]) -> Vec<Edge> {
+    shortest_first(&nearest_in_each_octant(food))
+}
+
+/// Like `near_edges`, but equally long edges come in random order. With food that was sorted, ties would otherwise
+/// all lean one way. Edges that cross each other leave more cells for trimming to remove.
+fn shuffled_near_edges(food: &[Cell]) -> Vec<Edge> {
     let mut edges = nearest_in_each_octant(food);
     Random::new(1).shuffle(&mut edges);
     shortest_first(&edges)

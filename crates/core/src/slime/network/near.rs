@@ -3,19 +3,26 @@
 use super::Edge;
 use crate::slime::Cell;
 
-pub struct Near {
+pub struct NearFoods {
     pub food: Vec<Cell>,
-    /// All the lists, and where each food's begins.
+    /// All the lists, end to end.
     lists: Vec<u32>,
+    /// Where each food's list begins.
     starts: Vec<u32>,
 }
 
-impl Near {
+impl NearFoods {
     /// `edges` are shortest first, and so is each list.
     pub fn new(food: &[Cell], edges: &[Edge]) -> Self {
         let mut starts = vec![0; food.len() + 1];
-        edges.iter().flat_map(|edge| edge.ends).for_each(|end| starts[end] += 1);
-        (1..starts.len()).for_each(|at| starts[at] += starts[at - 1]);
+        for &Edge { ends: [a, b], .. } in edges {
+            starts[a] += 1;
+            starts[b] += 1;
+        }
+        for at in 1..starts.len() {
+            starts[at] += starts[at - 1];
+        }
+        // Each of `starts` is at the end of its list, and moves to the start as the list is filled backwards.
         let mut lists = vec![0; 2 * edges.len()];
         for &Edge { ends: [a, b], .. } in edges.iter().rev() {
             for (from, to) in [(a, b), (b, a)] {

@@ -1,78 +1,88 @@
 //! Grows a tree, always along the cheapest edge in reach (Prim).
 //!
-//! A minimum spanning tree joins two rich clumps by any chain of shorter edges, however far round that
-//! goes, and then no small part of it holds both. So each food may be given a price. Edges within the
-//! price make pieces, each with its minimum spanning tree. A dearer edge also carries the debt of the way
-//! to it: what the pieces on that way cost beyond the price of their foods. Poor ground is thus crossed
-//! by shortest paths (Dijkstra), and a rich piece clears the debt.
+//! A minimum spanning tree joins two dense places by any chain of shorter edges, however far round that
+//! goes, and then no small part of it holds both. So each food may be given a prize. The edges that are no longer
+//! than the prize join the foods into pieces, each of which gets its minimum spanning tree. A longer edge costs its
+//! length plus the deficit of the path to it: what the pieces on that path cost beyond the prizes of their foods.
+//! Sparse ground is thus crossed by shortest paths (Dijkstra), and a piece with enough food clears the deficit.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{Edge, Near};
+use super::{Edge, NearFoods};
 
-/// The price at which no edge is dear, which gives a minimum spanning tree.
-pub const ANY_PRICE: u32 = u32::MAX;
+/// No edge is longer than this prize, so it gives a minimum spanning tree.
+pub const INFINITE_PRIZE: u32 = u32::MAX;
+/// The cost recorded for a food that the tree holds. No link beats it, as foods are distinct.
+const IN_TREE: u32 = 0;
+/// A deficit counts for no more than this, so that adding the longest possible edge cannot overflow.
+const DEFICIT_LIMIT: u32 = 1 << 31;
 
-/// The edges that take a tree on the `held` foods up to `count`. Each leads from a food that was reached before.
-pub fn grow(near: &Near, held: &[u32], count: usize, price: u32) -> Vec<Edge> {
+/// The edges that grow a tree on the `start` foods until it has `count`.
+/// Each leads from a food that was reached before.
+pub fn grow_tree(near: &NearFoods, start: &[u32], count: usize, prize: u32) -> Vec<Edge> {
     let mut frontier = Frontier {
         heap: BinaryHeap::new(),
-        offers: vec![Offer { cost: u32::MAX, from: 0 }; near.food.len()],
+        cheapest: vec![Link { cost: u32::MAX, from: 0 }; near.food.len()],
     };
     let mut edges: Vec<Edge> = Vec::with_capacity(count);
-    let (mut piece, mut debt) = (held.to_vec(), 0);
-    held.iter().for_each(|&food| frontier.offers[food as usize].cost = HELD);
-    held.iter().for_each(|&food| frontier.reach_from(near, food, 0, price));
-    while edges.len() + held.len() < count {
-        let (to, Offer { cost, from }) = loop {
-            let is_piece_whole = frontier.heap.peek().is_none_or(|next| next.0 >> 32 > u64::from(price));
+    let mut piece = start.to_vec();
+    let mut deficit = 0;
+    for &food in start {
+        frontier.cheapest[food as usize].cost = IN_TREE;
+    }
+    for &food in start {
+        frontier.relax_edges(near, food, 0, prize);
+    }
+    while edges.len() + start.len() < count {
+        let (to, Link { cost, from }) = loop {
+            // The long edges out of a piece wait until it is whole, because only then is its deficit known.
+            let is_piece_whole =
+                frontier.heap.peek().is_none_or(|&Reverse(key)| key >> 32 > u64::from(prize));
             while is_piece_whole && let Some(member) = piece.pop() {
-                frontier.reach_from(near, member, debt, ANY_PRICE);
+                frontier.relax_edges(near, member, deficit, u32::MAX);
             }
-            let Reverse(next) = frontier.heap.pop().expect("the near foods make one piece");
-            let to = next as u32;
-            if frontier.offers[to as usize].cost != HELD {
-                break (to, frontier.offers[to as usize]);
+            let Reverse(key) = frontier.heap.pop().expect("the near foods make one piece");
+            let to = key as u32;
+            if frontier.cheapest[to as usize].cost != IN_TREE {
+                break (to, frontier.cheapest[to as usize]);
             }
         };
-        debt = if cost > price { cost - price } else { debt.saturating_sub(price - cost) };
+        deficit = if cost > prize { cost - prize } else { deficit.saturating_sub(prize - cost) };
         edges.push(Edge { ends: [from as usize, to as usize], length: near.distance(from, to) });
-        frontier.offers[to as usize].cost = HELD;
-        frontier.reach_from(near, to, 0, price);
+        frontier.cheapest[to as usize].cost = IN_TREE;
+        frontier.relax_edges(near, to, 0, prize);
         piece.push(to);
     }
     edges
 }
 
-/// No offer beats this, as foods are distinct.
-const HELD: u32 = 0;
-
+/// A way to reach a food from one that the tree holds.
 #[derive(Clone, Copy)]
-struct Offer {
+struct Link {
     cost: u32,
     from: u32,
 }
 
 struct Frontier {
-    /// A cost in the high half, and in the low half the food that it reaches.
+    /// Each key has a cost in its high half, and in its low half the food that is reached at that cost.
     heap: BinaryHeap<Reverse<u64>>,
-    /// The cheapest way so far to each food.
-    offers: Vec<Offer>,
+    /// The cheapest link so far to each food.
+    cheapest: Vec<Link>,
 }
 
 impl Frontier {
+    /// Records each edge from a food, up to the `longest`, that is the cheapest link so far to its other end.
     #[inline(always)]
-    fn reach_from(&mut self, near: &Near, from: u32, debt: u32, longest: u32) {
+    fn relax_edges(&mut self, near: &NearFoods, from: u32, deficit: u32, longest: u32) {
         for &to in near.of(from) {
             let length = near.distance(from, to);
             if length > longest {
                 break;
             }
-            // Debts are capped to leave room for the longest edge there can be.
-            let cost = debt.min(1 << 31) + length;
-            if cost < self.offers[to as usize].cost {
-                self.offers[to as usize] = Offer { cost, from };
+            let cost = deficit.min(DEFICIT_LIMIT) + length;
+            if cost < self.cheapest[to as usize].cost {
+                self.cheapest[to as usize] = Link { cost, from };
                 self.heap.push(Reverse(u64::from(cost) << 32 | u64::from(to)));
             }
         }

@@ -1,8 +1,8 @@
 //! The best part of a tree against the plain recurrence, and skipped stretches against the judge.
 
 use super::layout::Layout;
-use super::pricing::priced_part;
-use super::{Edge, Skeleton, length_of, shortest_part};
+use super::prizes::part_by_prize;
+use super::{Edge, RootedTree, Skeleton, length_of, shortest_part};
 use crate::random::Random;
 use crate::slime::{self, Cell, Puzzle};
 
@@ -20,7 +20,9 @@ fn unthinned(tree: &[Edge], foods: usize) -> Vec<u64> {
                 joined[i + j] = joined[i + j].min(own + theirs + u64::from(length));
             }
         }
-        least.iter_mut().zip(&joined).for_each(|(least, &length)| *least = length.min(*least));
+        for (least, &length) in least.iter_mut().zip(&joined) {
+            *least = length.min(*least);
+        }
         lists[parent] = joined;
     }
     least
@@ -30,25 +32,29 @@ fn unthinned(tree: &[Edge], foods: usize) -> Vec<u64> {
 fn the_best_part_is_exact_for_few_foods_and_close_for_many() {
     let mut random = Random::new(1);
     for _ in 0..200 {
-        let (nodes, reach) = (random.pick(&[6, 40, 500]), random.pick(&[1, 3, 500]));
+        let nodes = random.pick(&[6, 40, 500]);
+        let reach = random.pick(&[1, 3, 500]);
         let foods = nodes - random.below(nodes / 3);
         let edge = |child: usize| Edge {
             ends: [child - 1 - random.below(reach.min(child)), child],
             length: 1 + random.below(20) as u32,
         };
-        let tree: Vec<Edge> = (1..nodes).map(edge).collect();
+        let tree = RootedTree { edges: (1..nodes).map(edge).collect(), food_count: foods, node_count: nodes };
         let n = 2 + random.below(foods - 1);
-        let part = shortest_part(&tree, [foods, nodes], n, 1 << 20).unwrap();
+        let part = shortest_part(&tree, n, 1 << 20).unwrap();
 
-        let mut held = vec![part[0].ends[0]];
+        let mut reached = vec![part[0].ends[0]];
         for edge in &part {
-            assert!(held.contains(&edge.ends[0]) && !held.contains(&edge.ends[1]));
-            held.push(edge.ends[1]);
+            assert!(reached.contains(&edge.ends[0]) && !reached.contains(&edge.ends[1]));
+            reached.push(edge.ends[1]);
         }
-        assert!(held.iter().filter(|&&node| node < foods).count() >= n);
-        let (found, least) = (length_of(&part), unthinned(&tree, foods)[n]);
-        assert!(100 * found <= if n < 48 { 100 } else { 101 } * least, "{found} for {least}, N = {n}");
-        assert!(priced_part(&tree, [foods, nodes], n, 1 << 20).1.least <= least);
+        assert!(reached.iter().filter(|&&node| node < foods).count() >= n);
+        let found = length_of(&part);
+        let least = unthinned(&tree.edges, foods)[n];
+        let percent_limit = if n < 48 { 100 } else { 101 };
+        assert!(100 * found <= percent_limit * least, "{found} for {least}, N = {n}");
+        let (_, bound) = part_by_prize(&tree, n, 1 << 20);
+        assert!(bound.length <= least);
     }
 }
 
@@ -57,8 +63,8 @@ fn long_connections_that_cross_and_touch_are_trimmed_to_a_right_network() {
     let mut random = Random::new(1);
     for _ in 0..300 {
         // Near the lines of a coarse lattice, so that runs often lie side by side across the edge of a square.
-        let mut place = || 64 * random.within(-4..=4) + random.within(-2..=1);
-        let stops: Vec<Cell> = (0..12).map(|_| Cell::new(place(), place())).collect();
+        let mut coordinate = || 64 * random.within(-4..=4) + random.within(-2..=1);
+        let stops: Vec<Cell> = (0..12).map(|_| Cell::new(coordinate(), coordinate())).collect();
         let connections: Vec<[Cell; 2]> = stops.windows(2).map(|pair| [pair[0], pair[1]]).collect();
         let halfway = |&[a, b]: &[Cell; 2]| Cell::new((a.x + b.x) / 2, (a.y + b.y) / 2);
         let food: Vec<Cell> = stops[..6].iter().copied().chain(connections.iter().map(halfway)).collect();
@@ -66,6 +72,6 @@ fn long_connections_that_cross_and_touch_are_trimmed_to_a_right_network() {
 
         let skeleton = Skeleton::new(connections.clone());
         assert!(!Layout::new(&connections, skeleton.length, puzzle.food()).skips.is_empty());
-        assert_eq!(slime::check(&puzzle, &skeleton.grow(&puzzle)).faults, [], "{connections:?}");
+        assert_eq!(slime::check(&puzzle, &skeleton.to_cells(&puzzle)).faults, [], "{connections:?}");
     }
 }

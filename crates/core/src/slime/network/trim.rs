@@ -12,15 +12,19 @@ use crate::slime::{Adjacency, Cell, Puzzle};
 /// The layout must be connected and hold at least N foods. The cells that stay are in its order.
 pub fn trim(puzzle: &Puzzle, layout: &Layout) -> Vec<Cell> {
     let mut adjacency = Adjacency::new(&layout.cells);
-    let skips = link_skips(&mut adjacency, layout);
+    let skip_ends = link_skips(&mut adjacency, layout);
     let mut network = Network::new(adjacency);
     let is_kept = network.trim(puzzle);
 
     let Adjacency { cells, as_listed, .. } = &network.adjacency;
-    let (mut kept, mut skips) = (Vec::with_capacity(layout.size), skips.iter().zip(&layout.skips).peekable());
+    let mut kept = Vec::with_capacity(layout.size);
+    let mut skips = skip_ends.iter().zip(&layout.skips).peekable();
     for &at in as_listed {
-        match skips.next_if(|([from, _], _)| *from == at) {
-            _ if !is_kept[at] => {}
+        let skip_from_here = skips.next_if(|([from, _], _)| *from == at);
+        if !is_kept[at] {
+            continue;
+        }
+        match skip_from_here {
             Some((&[_, to], skip)) => {
                 push_line(&mut kept, cells[at], skip.direction, cells[at].distance(cells[to]) as i32);
             }
@@ -32,13 +36,14 @@ pub fn trim(puzzle: &Puzzle, layout: &Layout) -> Vec<Cell> {
 
 /// Makes neighbours of the two ends of each skipped stretch, and gives their positions.
 fn link_skips(adjacency: &mut Adjacency, layout: &Layout) -> Vec<[usize; 2]> {
-    let (mut ends, mut place) = (Vec::with_capacity(layout.skips.len()), 0);
+    let mut ends = Vec::with_capacity(layout.skips.len());
+    let mut listed_at = 0;
     for skip in &layout.skips {
-        while adjacency.cells[adjacency.as_listed[place]] != skip.from {
-            place += 1;
+        while adjacency.cells[adjacency.as_listed[listed_at]] != skip.from {
+            listed_at += 1;
         }
         // Nothing else is near either end, so they are listed once, and one after the other.
-        let (from, to) = (adjacency.as_listed[place], adjacency.as_listed[place + 1]);
+        let (from, to) = (adjacency.as_listed[listed_at], adjacency.as_listed[listed_at + 1]);
         adjacency.link(from, skip.direction, to);
         ends.push([from, to]);
     }
@@ -47,6 +52,7 @@ fn link_skips(adjacency: &mut Adjacency, layout: &Layout) -> Vec<[usize; 2]> {
 
 /// The four sides of a cell, as directions of [`Cell::STEPS`].
 const SIDES: [usize; 4] = [0, 2, 4, 6];
+/// Stands in place of a face for a side that a neighbour covers.
 const CLOSED: u32 = u32::MAX;
 
 struct Network {
@@ -76,20 +82,23 @@ impl Network {
     fn trim(&mut self, puzzle: &Puzzle) -> Vec<bool> {
         let is_food = self.adjacency.flags(puzzle.food());
         let mut surplus = is_food.iter().filter(|&&is_food| is_food).count() - puzzle.n();
-        // Most cells can never go, and it is quickest to find that out in the order in which they are kept.
+        // Most cells can never go, and it is quickest to find that out in the order in which they lie in memory.
         let may_go: Vec<bool> =
             (0..is_food.len()).map(|at| (surplus > 0 || !is_food[at]) && !self.is_cut(at)).collect();
         let (mut food, mut plain): (Vec<usize>, Vec<usize>) =
             self.adjacency.as_listed.iter().filter(|&&at| may_go[at]).partition(|&&at| is_food[at]);
         let mut is_kept = vec![true; is_food.len()];
 
-        // Plain cells go first, so that a food is only given up at the end of a needed branch.
+        // Cells without food go first, so that a food is only given up at the end of a needed branch.
         while let Some(at) = plain.pop().or_else(|| food.pop().filter(|_| surplus > 0)) {
             if is_kept[at] && !self.is_cut(at) {
                 is_kept[at] = false;
-                surplus -= usize::from(is_food[at]);
+                if is_food[at] {
+                    surplus -= 1;
+                }
                 for other in self.adjacency.neighbours(at) {
-                    if is_food[other] { &mut food } else { &mut plain }.push(other);
+                    let stack = if is_food[other] { &mut food } else { &mut plain };
+                    stack.push(other);
                 }
                 self.remove(at);
             }
@@ -100,11 +109,11 @@ impl Network {
     /// Follows a face's outline anticlockwise round the cells, from one open side until it is back.
     fn trace_new_face(&mut self, mut at: usize, mut direction: usize) {
         let face = self.faces.add() as u32;
-        while std::mem::replace(&mut self.sides[at][direction / 2], face) == CLOSED {
-            (at, direction) = match (
-                self.adjacency.neighbour(at, direction + 1),
-                self.adjacency.neighbour(at, direction + 2),
-            ) {
+        while self.sides[at][direction / 2] == CLOSED {
+            self.sides[at][direction / 2] = face;
+            let corner = self.adjacency.neighbour(at, direction + 1);
+            let beside = self.adjacency.neighbour(at, direction + 2);
+            (at, direction) = match (corner, beside) {
                 (Some(corner), _) => (corner, (direction + 6) % 8),
                 (_, Some(beside)) => (beside, direction),
                 _ => (at, (direction + 2) % 8),
@@ -112,24 +121,27 @@ impl Network {
         }
     }
 
+    /// Whether the cell holds the network together: whether one face fills two of the gaps between its neighbours.
     fn is_cut(&mut self, at: usize) -> bool {
         let neighbours = self.adjacency.directions(at);
-        // An open side ends a gap if the outline goes on from it to another cell.
-        let mut gap_ends =
-            !neighbours & (neighbours.rotate_right(1) | neighbours.rotate_right(2)) & 0b0101_0101;
-        let mut met = [usize::MAX; 4];
+        // These have a bit for each direction. An open side ends a gap if the outline goes on from it to another cell.
+        let open_sides = !neighbours & 0b0101_0101;
+        let leads_to_neighbour = neighbours.rotate_right(1) | neighbours.rotate_right(2);
+        let mut gap_ends = open_sides & leads_to_neighbour;
+        let mut faces_seen = [usize::MAX; 4];
         while gap_ends != 0 {
             let side = gap_ends.trailing_zeros() as usize / 2;
             let face = self.faces.find(self.sides[at][side] as usize);
-            if face == met[0] || face == met[1] || face == met[2] {
+            if face == faces_seen[0] || face == faces_seen[1] || face == faces_seen[2] {
                 return true;
             }
-            met[side] = face;
+            faces_seen[side] = face;
             gap_ends &= gap_ends - 1;
         }
         false
     }
 
+    /// The hole that the cell leaves merges with every face that it borders.
     fn remove(&mut self, at: usize) {
         let hole = self.faces.add();
         for direction in SIDES {

@@ -6,60 +6,68 @@
 //!
 //! - with the least that the other foods can cost, it is no shorter than the tree to beat; or
 //! - it costs more than some other way of joining its foods to the rest (after Hougardy, Silvanus and
-//!   Vygen). The rest leaves out only so many foods, so the way to one more than that many will do.
+//!   Vygen). If a tree leaves out k foods, it holds one of any k + 1. So the cost of reaching the (k + 1)th nearest
+//!   food outside the subtree is enough to join the rest.
 
 use wide::i16x8;
 
 use super::candidates::{Candidate, Candidates};
-use super::hanan::{Cost, ENDLESS, Grid, LANES, cost_at};
-use super::labels::{Foods, Label, Labels, least_of};
+use super::hanan::{Cost, Grid, INFINITE, LANES, MOVE_COST, cost_at};
+use super::labels::{FoodSet, Label, Labels, min_cost_of};
 use super::level::{Entry, Level};
-use super::trace::trace;
+use super::trace::{BestTree, trace};
 use crate::slime::network::Skeleton;
 
-pub struct Exact {
+/// Going over this many vectors of a table counts as one unit of work.
+const VECTORS_PER_WORK: u64 = 10;
+
+pub struct ExactSearch {
     n: usize,
     /// Only trees that cost less than this are wanted.
     to_beat: i32,
     /// A lower bound on the cost of any tree with as many foods as the index.
-    floors: Vec<i32>,
+    lower_bounds: Vec<i32>,
     labels: Labels,
-    /// The size of the sets in hand, and how far the pairing of smaller sets has come.
+    /// The size of the sets that are being made, each from a pair of smaller ones.
     size: usize,
-    pairing: (usize, usize),
-    /// Whether those sets are joined to a third, and not kept.
+    /// The next set to pair with larger ones: its size, and its position among the sets of that size.
+    smaller_size: usize,
+    smaller_at: usize,
+    /// Whether the new sets are joined to a third, instead of being kept as labels.
     is_last_step: bool,
     candidates: Candidates,
     /// At exactly N/2 the rest of the tree is another of the candidates, so they bound each other.
     halves: Option<Level>,
+    /// The cost at each site for the set that is being examined.
     table: Vec<i16x8>,
-    /// The two sides of the best tree so far.
-    best: Option<[Foods; 2]>,
+    best: Option<BestTree>,
     pub work: u64,
 }
 
-impl Exact {
+impl ExactSearch {
     /// Needs N ≥ 3.
-    pub fn new(grid: &mut Grid, n: usize, to_beat: i32, floors: Vec<i32>) -> Self {
+    pub fn new(grid: &mut Grid, n: usize, to_beat: i32, lower_bounds: Vec<i32>) -> Self {
         let mut exact = Self {
             n,
             to_beat,
-            floors,
+            lower_bounds,
             labels: Labels::default(),
             size: 1,
-            pairing: (1, 0),
+            smaller_size: 1,
+            smaller_at: 0,
             is_last_step: false,
             candidates: Candidates::default(),
             halves: None,
-            table: vec![i16x8::splat(ENDLESS); grid.vectors()],
+            table: vec![i16x8::splat(INFINITE); grid.vectors()],
             best: None,
             work: 0,
         };
-        for food in 0..grid.foods.len() {
-            let site = grid.foods[food];
-            exact.table.fill(i16x8::splat(ENDLESS));
+        let subtree_limit = to_beat - MOVE_COST - exact.lower_bounds[n - 1];
+        for food in 0..grid.food_count() {
+            let site = grid.food_sites[food];
+            exact.table.fill(i16x8::splat(INFINITE));
             exact.table[site / LANES].as_mut_array()[site % LANES] = 0;
-            exact.keep(grid, 1 << food, to_beat - 2 - exact.floors[n - 1], ENDLESS);
+            exact.add_label(grid, 1 << food, subtree_limit, INFINITE);
         }
         exact
     }
@@ -75,17 +83,18 @@ impl Exact {
 
     /// The shortest tree, if it beats the one that the search began with.
     pub fn skeleton(&self, grid: &Grid) -> Option<Skeleton> {
-        self.best.map(|sides| trace(grid, &self.labels, sides, self.to_beat))
+        self.best.map(|best| trace(grid, &self.labels, best, self.to_beat))
     }
 
     /// Takes one small step, and says whether there are more.
     pub fn step(&mut self, grid: &mut Grid) -> bool {
-        if self.pairing.0 <= self.size / 2 {
+        if self.smaller_size <= self.size / 2 {
             self.pair_next();
         } else if 2 * self.size == self.n && !self.is_last_step && self.halves.is_none() {
-            let entry = |half: &Candidate| Entry { foods: half.foods, least: half.least, index: 0 };
-            self.halves = Some(Level::new(&self.candidates.waiting.iter().map(entry).collect::<Vec<_>>()));
-        } else if let Some(candidate) = self.candidates.waiting.pop() {
+            let entry = |half: &Candidate| Entry { foods: half.foods, min_cost: half.min_cost, index: 0 };
+            let entries: Vec<Entry> = self.candidates.pending.iter().map(entry).collect();
+            self.halves = Some(Level::new(&entries));
+        } else if let Some(candidate) = self.candidates.pending.pop() {
             self.examine(grid, &candidate);
         } else {
             self.next_size();
@@ -100,33 +109,44 @@ impl Exact {
         if !self.is_last_step {
             self.labels.close_level();
             if self.size > self.n / 2 {
-                (self.size, self.is_last_step) = (self.n.div_ceil(2), true);
+                self.size = self.n.div_ceil(2);
+                self.is_last_step = true;
             }
         }
         // Neither part is larger than the third branch.
-        self.pairing = (self.size.saturating_sub(self.n - self.size).max(1), 0);
+        self.smaller_size = self.size.saturating_sub(self.n - self.size).max(1);
+        self.smaller_at = 0;
     }
 
-    /// Pairs one set with each set that makes up the size in hand.
+    /// The most that a whole tree may cost, if it is to be shorter than the best so far.
+    #[inline(always)]
+    fn tree_limit(&self) -> i32 {
+        self.to_beat - MOVE_COST
+    }
+
+    /// Pairs one set with each set that makes it up to `self.size` foods.
     fn pair_next(&mut self) {
-        let (small, at) = self.pairing;
-        let Some(&first) = self.labels.level(small).entries.get(at) else {
-            self.pairing = (small + 1, 0);
+        let smaller_size = self.smaller_size;
+        let Some(&first) = self.labels.level(smaller_size).entries.get(self.smaller_at) else {
+            self.smaller_size += 1;
+            self.smaller_at = 0;
             return;
         };
-        self.pairing.1 += 1;
+        self.smaller_at += 1;
         let cheapest_rest =
-            self.rests().map(|rests| rests.entries.first().map_or(self.to_beat, |rest| rest.least));
-        let most =
-            self.to_beat - 2 - cheapest_rest.unwrap_or(0).max(self.floors[self.n - self.size]) - first.least;
-        let runs = self.labels.level(self.size - small).visit_disjoint(first.foods, most, |second| {
-            if 2 * small < self.size || first.foods < second.foods {
-                self.candidates.propose(first, second);
-                self.work += 3;
-            }
-            true
-        });
-        self.work += 1 + runs;
+            self.rests().map(|rests| rests.entries.first().map_or(self.to_beat, |rest| rest.min_cost));
+        let rest_cost = cheapest_rest.unwrap_or(0).max(self.lower_bounds[self.n - self.size]);
+        let max_cost = self.tree_limit() - rest_cost - first.min_cost;
+        let scan_work =
+            self.labels.level(self.size - smaller_size).visit_disjoint(first.foods, max_cost, |second| {
+                // Two sets of the same size meet twice, and are paired only once.
+                if 2 * smaller_size < self.size || first.foods < second.foods {
+                    self.candidates.propose(first, second);
+                    self.work += 3;
+                }
+                true
+            });
+        self.work += 1 + scan_work;
     }
 
     /// The sets that may be the rest of the tree, once they are known.
@@ -134,29 +154,35 @@ impl Exact {
         if self.is_last_step { Some(self.labels.level(self.n - self.size)) } else { self.halves.as_ref() }
     }
 
-    /// The most that a candidate's subtree may cost, beside the cheapest rest of a tree.
-    fn room(&mut self, grid: &Grid, candidate: &Candidate) -> i32 {
-        let (most, mut rest) = (self.to_beat - 2, self.floors[self.n - self.size]);
+    /// The most that a candidate's subtree may cost, given the least that the rest of the tree can cost.
+    fn limit_beside_rest(&mut self, grid: &Grid, candidate: &Candidate) -> i32 {
+        let max_cost = self.tree_limit();
+        let mut rest_cost = self.lower_bounds[self.n - self.size];
         if !self.is_last_step {
-            let missing = grid.foods.len() - self.n;
-            rest = rest.max(grid.extremes.floor(candidate.foods, missing));
-            self.work += 4 + (missing * missing).min(40) as u64 / 2;
+            let left_out = grid.food_count() - self.n;
+            rest_cost = rest_cost.max(grid.extremes.lower_bound(candidate.foods, left_out));
+            self.work += 4 + (left_out * left_out).min(40) as u64 / 2;
         }
-        if let Some(rests) = self.rests().filter(|_| candidate.least + rest <= most) {
+        if let Some(rests) = self.rests()
+            && candidate.min_cost + rest_cost <= max_cost
+        {
             let mut cheapest = self.to_beat;
-            self.work += rests.visit_disjoint(candidate.foods, most - candidate.least, |entry| {
-                cheapest = entry.least;
+            self.work += rests.visit_disjoint(candidate.foods, max_cost - candidate.min_cost, |entry| {
+                cheapest = entry.min_cost;
                 false
             });
-            rest = rest.max(cheapest);
+            rest_cost = rest_cost.max(cheapest);
         }
-        most - rest
+        max_cost - rest_cost
     }
 
+    /// Works out what a candidate's forks cost and, unless it can be pruned, keeps it or completes a tree with it.
     fn examine(&mut self, grid: &mut Grid, candidate: &Candidate) {
-        let (foods, missing, room) = (candidate.foods, grid.foods.len() - self.n, self.room(grid, candidate));
+        let foods = candidate.foods;
+        let left_out = grid.food_count() - self.n;
+        let subtree_limit = self.limit_beside_rest(grid, candidate);
         self.work += 2;
-        if candidate.least > room {
+        if candidate.min_cost > subtree_limit {
             return;
         }
         let splits = || {
@@ -164,54 +190,61 @@ impl Exact {
                 .splits(candidate)
                 .map(|[a, b]| [&self.labels.all[a as usize], &self.labels.all[b as usize]])
         };
-        let mut detour = ENDLESS;
+        let mut rejoin_cost = INFINITE;
         for [a, b] in splits() {
-            // One part may lean on the other, as long as that one reaches the rest.
-            detour = detour.min(a.detour.saturating_add(b.exit_cost(foods, missing)));
-            detour = detour.min(b.detour.saturating_add(a.exit_cost(foods, missing)));
+            // One part may be joined by way of the other, as long as that one has an exit to the rest.
+            rejoin_cost = rejoin_cost.min(a.rejoin_cost.saturating_add(b.exit_cost(foods, left_out)));
+            rejoin_cost = rejoin_cost.min(b.rejoin_cost.saturating_add(a.exit_cost(foods, left_out)));
             self.work += 5;
         }
-        let most = room.min(detour.into());
-        if candidate.least > most {
+        let max_cost = subtree_limit.min(rejoin_cost.into());
+        if candidate.min_cost > max_cost {
             return;
         }
-        self.table.fill(i16x8::splat(ENDLESS));
-        for [a, b] in splits().filter(|[a, b]| i32::from(a.least) + i32::from(b.least) <= most) {
-            self.work += 2 + a.fork_into(b, &mut self.table) as u64 / 10;
+        self.table.fill(i16x8::splat(INFINITE));
+        for [a, b] in splits().filter(|[a, b]| i32::from(a.min_cost) + i32::from(b.min_cost) <= max_cost) {
+            let vectors = a.fork_into(b, &mut self.table);
+            self.work += 2 + vectors as u64 / VECTORS_PER_WORK;
         }
-        self.work += self.table.len() as u64 / 10;
-        match i32::from(least_of(&self.table)) {
-            least if least > most => {}
-            least if self.is_last_step => self.join_third(foods, least),
-            _ => self.keep(grid, foods, room, detour),
+        self.work += self.table.len() as u64 / VECTORS_PER_WORK;
+        let min_cost = i32::from(min_cost_of(&self.table));
+        if min_cost > max_cost {
+            return;
+        }
+        if self.is_last_step {
+            self.join_third(foods, min_cost);
+        } else {
+            self.add_label(grid, foods, subtree_limit, rejoin_cost);
         }
     }
 
     /// Makes a label from the forks in `self.table`.
-    fn keep(&mut self, grid: &mut Grid, foods: Foods, room: i32, detour: Cost) {
-        self.work += grid.spread(&mut self.table);
-        let mut exits: Vec<(Cost, u8)> = Vec::with_capacity(grid.foods.len() - self.size);
-        for (food, &site) in grid.foods.iter().enumerate().filter(|(food, _)| foods >> food & 1 == 0) {
+    fn add_label(&mut self, grid: &mut Grid, foods: FoodSet, subtree_limit: i32, rejoin_cost: Cost) {
+        self.work += grid.distance_transform(&mut self.table);
+        let mut exits: Vec<(Cost, u8)> = Vec::with_capacity(grid.food_count() - self.size);
+        for (food, &site) in grid.food_sites.iter().enumerate().filter(|(food, _)| foods >> food & 1 == 0) {
             let exit = (cost_at(&self.table, site), food as u8);
             exits.insert(exits.partition_point(|&other| other < exit), exit);
         }
-        let detour = exits.get(grid.foods.len() - self.n).map_or(detour, |&(cost, _)| detour.min(cost));
-        if let Ok(most @ 0..) = Cost::try_from(room.min(detour.into())) {
-            self.labels.push(Label::new(foods, &mut self.table, most, detour, exits));
+        let left_out = grid.food_count() - self.n;
+        let rejoin_cost = exits.get(left_out).map_or(rejoin_cost, |&(cost, _)| rejoin_cost.min(cost));
+        if let Ok(max_cost @ 0..) = Cost::try_from(subtree_limit.min(rejoin_cost.into())) {
+            self.labels.push(Label::new(foods, &mut self.table, max_cost, rejoin_cost, exits));
         }
     }
 
-    /// Completes the forks in `self.table`, which cost `least` or more, with each set that makes N foods.
-    fn join_third(&mut self, foods: Foods, least: i32) {
+    /// Completes the forks in `self.table`, which cost `min_cost` or more, with each set that makes N foods.
+    fn join_third(&mut self, foods: FoodSet, min_cost: i32) {
         let thirds = self.labels.level(self.n - self.size);
-        let runs = thirds.visit_disjoint(foods, self.to_beat - 2 - least, |third| {
-            self.work += self.table.len() as u64 / 10;
-            let cost = self.labels.all[third.index as usize].least_with(&self.table).into();
+        let scan_work = thirds.visit_disjoint(foods, self.tree_limit() - min_cost, |third| {
+            self.work += self.table.len() as u64 / VECTORS_PER_WORK;
+            let cost = self.labels.all[third.index as usize].min_cost_with(&self.table).into();
             if cost < self.to_beat {
-                (self.to_beat, self.best) = (cost, Some([foods, third.foods]));
+                self.to_beat = cost;
+                self.best = Some(BestTree { pair: foods, third: third.foods });
             }
             true
         });
-        self.work += runs;
+        self.work += scan_work;
     }
 }

@@ -1,59 +1,69 @@
-//! A lower bound on the rest of a tree that knows which foods are left for it.
+//! A lower bound on the rest of a tree, from the foods that are left for it.
 //!
-//! A tree costs at least half the perimeter of the box around its foods. The rest may leave out only so
-//! many of the other foods, so its box is at least the smallest that so many removals from the sides give.
+//! A tree costs at least half the perimeter of the box around its foods. The rest of the tree may leave out only
+//! a known number of the other foods. So its box is no smaller than the smallest one that is left by removing
+//! that many foods from the four sides.
 
-use super::labels::Foods;
+use super::labels::FoodSet;
 use crate::order::ascending;
 use crate::slime::Cell;
 use crate::slime::plane::Point;
 
-/// With more removals than this the bound is slow, and too weak to help.
-const MOST_MISSING: usize = 6;
+/// With more foods left out than this the bound is slow, and too weak to help.
+const LEFT_OUT_LIMIT: usize = 6;
 
-/// For each side of the turned plane, each food with how far out it lies, farthest first.
-pub struct Extremes([Vec<(Foods, i64)>; 4]);
+pub struct Extremes {
+    /// For each side of the turned plane, each food with its reach (how far out it lies), farthest first.
+    by_side: [Vec<(FoodSet, i64)>; 4],
+}
+
+/// One side of the box, once its outermost foods are removed.
+#[derive(Clone, Copy, Default)]
+struct Side {
+    removed: FoodSet,
+    reach: i64,
+}
 
 impl Extremes {
     pub fn new(food: &[Cell]) -> Self {
         let points: Vec<Point> = food.iter().map(|&cell| cell.into()).collect();
-        Self([(1, 0), (-1, 0), (0, 1), (0, -1)].map(|(across, up): (i64, i64)| {
-            let reach = |at: usize| across * i64::from(points[at].u) + up * i64::from(points[at].v);
-            ascending((0..points.len()).map(|at| -reach(at)))
-                .into_iter()
-                .map(|at| (1 << at, reach(at)))
-                .collect()
-        }))
+        let by_side = [(1, 0), (-1, 0), (0, 1), (0, -1)].map(|(du, dv): (i64, i64)| {
+            let reach = |at: usize| du * i64::from(points[at].u) + dv * i64::from(points[at].v);
+            let farthest_first = ascending((0..points.len()).map(|at| -reach(at)));
+            farthest_first.into_iter().map(|at| (1 << at, reach(at))).collect()
+        });
+        Self { by_side }
     }
 
-    /// A cost that no tree is under which holds all but `missing` of the foods outside `taken`.
-    pub fn floor(&self, taken: Foods, missing: usize) -> i32 {
-        if missing > MOST_MISSING {
+    /// A lower bound on the cost of a tree that holds all but `left_out` of the foods outside `taken`.
+    pub fn lower_bound(&self, taken: FoodSet, left_out: usize) -> i32 {
+        if left_out > LEFT_OUT_LIMIT {
             return 0;
         }
-        // For each side and each count of removals: the foods removed, and where the side then lies.
-        let mut sides = [[(0, 0); MOST_MISSING + 1]; 4];
-        for (side, foods) in sides.iter_mut().zip(&self.0) {
+        // Each side, after each count of removals.
+        let mut sides = [[Side::default(); LEFT_OUT_LIMIT + 1]; 4];
+        for (choices, foods) in sides.iter_mut().zip(&self.by_side) {
             let mut removed = 0;
-            for (slot, &(food, reach)) in
-                side[..=missing].iter_mut().zip(foods.iter().filter(|(food, _)| food & taken == 0))
-            {
-                *slot = (removed, reach);
+            let remaining = foods.iter().filter(|(food, _)| food & taken == 0);
+            for (side, &(food, reach)) in choices[..=left_out].iter_mut().zip(remaining) {
+                *side = Side { removed, reach };
                 removed |= food;
             }
         }
-        smallest_box(&sides, 0, missing).min(i16::MAX.into()) as i32
+        smallest_box(&sides, 0, left_out).min(i16::MAX.into()) as i32
     }
 }
 
-fn smallest_box(sides: &[[(Foods, i64); MOST_MISSING + 1]], removed: Foods, missing: usize) -> i64 {
-    let Some((side, others)) = sides.split_first() else { return 0 };
+/// The least sum of reaches over one choice for each side, with at most `left_out` foods removed in all.
+fn smallest_box(sides: &[[Side; LEFT_OUT_LIMIT + 1]], removed: FoodSet, left_out: usize) -> i64 {
+    let Some((choices, others)) = sides.split_first() else { return 0 };
     let mut least = i64::MAX;
-    for &(more, reach) in &side[..=missing] {
-        if (removed | more).count_ones() as usize > missing {
+    for side in &choices[..=left_out] {
+        let removed = removed | side.removed;
+        if removed.count_ones() as usize > left_out {
             break;
         }
-        least = least.min(reach + smallest_box(others, removed | more, missing));
+        least = least.min(side.reach + smallest_box(others, removed, left_out));
     }
     least
 }

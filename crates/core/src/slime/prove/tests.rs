@@ -35,16 +35,16 @@ fn it_finds_the_least_length_and_a_tree_that_has_it() {
         let food = Puzzle::new(&cells, 0).unwrap().food().to_vec();
         let least = unpruned(&food, side);
         for n in 3..=food.len() {
-            // A tight ceiling prunes the most, and a loose one leaves the most to choose from.
+            // A tight upper bound prunes the most, and a loose one leaves the most to choose from.
             let slack = random.pick(&[1, 50]);
-            let mut prover =
-                Prover::new(&food, &least[..=n].iter().map(|length| length + slack).collect::<Vec<_>>());
+            let lengths: Vec<u64> = least[..=n].iter().map(|length| length + slack).collect();
+            let mut prover = Prover::new(&food, &lengths);
             let Progress::Proved(length, Some(tree)) = prover.advance(1 << 40, 0.0) else {
                 panic!("no tree: {food:?}, {n}")
             };
             assert_eq!((length, tree.length), (least[n], least[n]), "{food:?}, {n}");
             let puzzle = Puzzle::new(&food, n).unwrap();
-            assert!(slime::check(&puzzle, &tree.grow(&puzzle)).ok);
+            assert!(slime::check(&puzzle, &tree.to_cells(&puzzle)).ok);
         }
     }
 }

@@ -1,50 +1,65 @@
 //! Follows the costs of the exact search back to the tree that has them.
 
-use super::hanan::{Grid, LANES};
-use super::labels::{Foods, Label, Labels};
+use super::hanan::{Grid, LANES, MOVE_COST};
+use super::labels::{FoodSet, Label, Labels};
 use crate::slime::Cell;
 use crate::slime::network::Skeleton;
 
-/// The tree that costs `cost`, made of a fork into two sets that are `sides[0]` together, and `sides[1]`.
-pub fn trace(grid: &Grid, labels: &Labels, [pair, third]: [Foods; 2], cost: i32) -> Skeleton {
-    let mut tracer = Tracer { grid, labels, segments: Vec::new() };
+/// The foods of a tree, by the three branches of its central fork.
+#[derive(Clone, Copy)]
+pub struct BestTree {
+    /// Those of the two smaller branches together.
+    pub pair: FoodSet,
+    pub third: FoodSet,
+}
+
+/// The tree with these branches that costs `cost`.
+pub fn trace(grid: &Grid, labels: &Labels, BestTree { pair, third }: BestTree, cost: i32) -> Skeleton {
+    let mut tracer = Tracer { grid, labels, connections: Vec::new() };
     let third = labels.get(third).expect("the best tree's third set has a label");
-    let site = tracer.fork(pair, &|site| cost - i32::from(third.cost_at(site)));
-    tracer.hang(third, site);
-    Skeleton::new(tracer.segments)
+    let site = tracer.draw_fork(pair, &|site| cost - i32::from(third.cost_at(site)));
+    tracer.draw_subtree(third, site);
+    Skeleton::new(tracer.connections)
 }
 
 struct Tracer<'a> {
     grid: &'a Grid,
     labels: &'a Labels,
-    segments: Vec<[Cell; 2]>,
+    connections: Vec<[Cell; 2]>,
 }
 
 impl Tracer<'_> {
-    /// Draws the subtree that joins a label's foods to a point.
-    fn hang(&mut self, label: &Label, site: usize) {
-        let (grid, cost) = (self.grid, i64::from(label.cost_at(site)));
-        let start = match label.foods.is_power_of_two() {
-            true => grid.foods[label.foods.ilog2() as usize],
-            false => self.fork(label.foods, &|fork| {
-                (cost - 2 * i64::from(grid.cell(fork).distance(grid.cell(site)))).max(-1) as i32
-            }),
+    /// Draws the subtree that joins a label's foods to a site.
+    fn draw_subtree(&mut self, label: &Label, site: usize) {
+        let grid = self.grid;
+        let cost = i64::from(label.cost_at(site));
+        let is_one_food = label.foods.is_power_of_two();
+        let start = if is_one_food {
+            grid.food_sites[label.foods.ilog2() as usize]
+        } else {
+            self.draw_fork(label.foods, &|fork| {
+                let path_cost = i64::from(MOVE_COST) * i64::from(grid.cell(fork).distance(grid.cell(site)));
+                // Any negative limit rules the site out, and −1 is sure to fit in an `i32`.
+                (cost - path_cost).max(-1) as i32
+            })
         };
-        self.segments.push([grid.cell(site), grid.cell(start)]);
+        self.connections.push([grid.cell(site), grid.cell(start)]);
     }
 
-    /// Finds a point at which the foods fork into two labels for no more than is `allowed` there, and draws both.
-    fn fork(&mut self, foods: Foods, allowed: &dyn Fn(usize) -> i32) -> usize {
-        // A set has far more subsets than there are labels.
+    /// Finds a site at which the foods fork into two labels for no more than the limit there, and draws both.
+    fn draw_fork(&mut self, foods: FoodSet, limit_at: &dyn Fn(usize) -> i32) -> usize {
+        // This searches the labels rather than the subsets of `foods`, of which there are far more.
         let parts = self.labels.all.iter().filter(|part| part.foods & !foods == 0);
         let splits = parts.filter_map(|part| Some([part, self.labels.get(foods ^ part.foods)?]));
         let mut forks =
             splits.flat_map(|split| (0..self.grid.vectors() * LANES).map(move |site| (split, site)));
         let fits = |&([a, b], site): &([&Label; 2], usize)| {
-            i32::from(a.cost_at(site)) + i32::from(b.cost_at(site)) <= allowed(site)
+            i32::from(a.cost_at(site)) + i32::from(b.cost_at(site)) <= limit_at(site)
         };
         let (split, site) = forks.find(fits).expect("every cost in a label came from a fork");
-        split.into_iter().for_each(|label| self.hang(label, site));
+        for label in split {
+            self.draw_subtree(label, site);
+        }
         site
     }
 }

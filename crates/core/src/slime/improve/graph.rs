@@ -1,29 +1,29 @@
-//! Which foods are near which, and how crowded each one's surroundings are.
+//! Which foods are near which, and how far apart the food lies around each one.
 
 use super::tree::Id;
 use crate::random::Random;
 use crate::slime::Cell;
-use crate::slime::network::{Edge, Near};
+use crate::slime::network::{Edge, NearFoods};
 
-pub struct Terrain {
-    pub near: Near,
-    /// The typical distance to a near food, which sets how large a local change is.
+pub struct FoodGraph {
+    pub near: NearFoods,
+    /// For each food, the typical distance to a near one. It sets the scale of the moves made there.
     pub spacing: Vec<f32>,
 }
 
-impl Terrain {
+impl FoodGraph {
     /// `edges` are shortest first.
     pub fn new(food: &[Cell], edges: &[Edge]) -> Self {
-        let near = Near::new(food, edges);
+        let near = NearFoods::new(food, edges);
         Self { spacing: (0..food.len() as Id).map(|id| near.spacing(id)).collect(), near }
     }
 
     #[inline(always)]
-    pub fn foods(&self) -> usize {
+    pub fn food_count(&self) -> usize {
         self.spacing.len()
     }
 
-    /// A near food, and the nearer the likelier.
+    /// A random near food. Taking the lower of two draws favours the nearer ones.
     #[inline(always)]
     pub fn pick_near(&self, food: Id, random: &mut Random) -> Id {
         let near = self.near.of(food);
