@@ -11,9 +11,10 @@ use crate::slime::network::{Edge, kruskal};
 
 pub struct Clumps {
     /// Each food's clump.
-    pub of: Vec<u32>,
-    /// The spanning tree's edges, shortest first, and their lengths in the turned plane.
+    pub clump_of: Vec<u32>,
+    /// The spanning tree's edges, shortest first.
     pub joins: Vec<[u32; 2]>,
+    /// Each join's length in the turned plane.
     pub lengths: Vec<i32>,
 }
 
@@ -22,25 +23,28 @@ impl Clumps {
     pub fn new(food: &[Cell], near: &[Edge], n: usize) -> Self {
         let spanning = kruskal::spanning_tree(food.len(), near);
         // At this price, the spanning tree would jump just once for each food that is left out.
-        let jump = spanning[n - 2].edge.length;
+        let jump_length = spanning[n - 2].edge.length;
         let (touching, apart) = spanning.split_at(spanning.partition_point(|join| join.edge.length == 1));
         let mut pieces = UnionFind::new(food.len());
         for join in touching {
             pieces.union(join.edge.ends[0], join.edge.ends[1]);
         }
-        let (mut of, mut count) = (vec![u32::MAX; food.len()], 0);
+        let mut clump_of = vec![u32::MAX; food.len()];
+        let mut count = 0;
         for at in 0..food.len() {
-            let first = pieces.find(at);
-            if of[first] == u32::MAX {
-                (of[first], count) = (count, count + 1);
+            let root = pieces.find(at);
+            if clump_of[root] == u32::MAX {
+                clump_of[root] = count;
+                count += 1;
             }
-            of[at] = of[first];
+            clump_of[at] = clump_of[root];
         }
-        let (mut joins, mut lengths) = (Vec::new(), Vec::new());
+        let mut joins = Vec::new();
+        let mut lengths = Vec::new();
         for join in apart {
-            joins.push([of[join.edge.ends[0]], of[join.edge.ends[1]]]);
-            lengths.push(2 * join.edge.length.min(jump) as i32);
+            joins.push([clump_of[join.edge.ends[0]], clump_of[join.edge.ends[1]]]);
+            lengths.push(2 * join.edge.length.min(jump_length) as i32);
         }
-        Self { of, joins, lengths }
+        Self { clump_of, joins, lengths }
     }
 }

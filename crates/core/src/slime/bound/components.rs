@@ -1,7 +1,8 @@
 //! The candidate components of a shortest tree, each a set of clumps with the length that joins them.
 //!
-//! Taken in the order of a dendrogram's row, a component's clumps meet their neighbours at just those joins
-//! where it has clumps in both groups, and at each of them once.
+//! Put a component's clumps in the order of a dendrogram's row, and find the join at which each meets the next.
+//! These are the component's meetings. They are exactly the joins that have one of its clumps in each of their two
+//! groups, and each such join comes up once.
 
 use std::ops::Range;
 
@@ -14,9 +15,9 @@ pub struct Component {
 }
 
 impl Component {
-    /// Where its clumps are in [`Components::clumps`], but for the first.
+    /// Where its clumps are in [`Components::clumps`], but for the first. Its meetings are at the same indexes.
     #[inline(always)]
-    pub fn rest(&self) -> Range<usize> {
+    pub fn after_first(&self) -> Range<usize> {
         self.start as usize + 1..self.end as usize
     }
 }
@@ -39,9 +40,11 @@ impl Components {
     /// Puts each component in the dendrogram's order, and finds its meetings.
     pub fn locate(&mut self, dendrogram: &Dendrogram) {
         self.meetings.resize(self.clumps.len(), 0);
-        let (clumps, places) = (&mut self.clumps[..], &dendrogram.places[..]);
+        let clumps = &mut self.clumps[..];
+        let places = &dendrogram.places[..];
         for component in &self.list {
-            for mut at in component.rest() {
+            // An insertion sort by place.
+            for mut at in component.after_first() {
                 let clump = clumps[at];
                 while at > component.start as usize
                     && places[clumps[at - 1] as usize] > places[clump as usize]
@@ -51,7 +54,7 @@ impl Components {
                 }
                 clumps[at] = clump;
             }
-            for at in component.rest() {
+            for at in component.after_first() {
                 self.meetings[at] = dendrogram.meeting(clumps[at - 1], clumps[at]) as u32;
             }
         }

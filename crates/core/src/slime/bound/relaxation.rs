@@ -3,17 +3,18 @@
 //!
 //! Each component has a share from 0 to 1, which grows while its price is over its length. A join rises
 //! while the shares that meet at it add up to less than 1, and falls while they add up to more. The method
-//! converges because each join's step is divided by the most that its components can answer with (Pock and
-//! Chambolle's diagonal steps). It only adds, multiplies and divides, so every machine agrees.
+//! converges because each join's step is divided by a weight: how strongly the shares of its components can respond
+//! (Pock and Chambolle's diagonal steps). It only adds, multiplies and divides, so every machine agrees.
 
 use super::components::Components;
 use super::dendrogram::Dendrogram;
 use super::isotonic;
 
-/// The first heights, as a share of the spanning tree's edges: about what a shortest tree is of that tree.
-const FIRST_HEIGHT: f64 = 0.9;
-/// A share goes from 0 to 1 in one step if the price is over the length by this much of it.
-const STRIDE: f64 = 0.35;
+/// The heights start at this fraction of the spanning tree's edges. It is about the ratio of a shortest
+/// tree's length to a spanning tree's.
+const FIRST_HEIGHT_RATIO: f64 = 0.9;
+/// A component's share goes from 0 to 1 in one step if its price exceeds its length by this fraction.
+const FULL_STEP_EXCESS: f64 = 0.35;
 
 pub struct Relaxation {
     pub components: Components,
@@ -29,7 +30,7 @@ pub struct Relaxation {
 impl Relaxation {
     /// Starts from Kruskal's dendrogram, whose joins have these lengths.
     pub fn new(components: Components, dendrogram: Dendrogram, lengths: &[i32], jumps: usize) -> Self {
-        let heights = lengths.iter().map(|&length| FIRST_HEIGHT * f64::from(length)).collect();
+        let heights = lengths.iter().map(|&length| FIRST_HEIGHT_RATIO * f64::from(length)).collect();
         let shares = vec![0.0; components.list.len()];
         let mut relaxation = Self { components, dendrogram, heights, shares, weights: Vec::new(), jumps };
         relaxation.locate();
@@ -41,8 +42,8 @@ impl Relaxation {
         self.components.locate(&self.dendrogram);
         self.weights = vec![0.0; self.heights.len()];
         for component in &self.components.list {
-            let meetings = &self.components.meetings[component.rest()];
-            let weight = meetings.len() as f64 / (STRIDE * f64::from(component.length));
+            let meetings = &self.components.meetings[component.after_first()];
+            let weight = meetings.len() as f64 / (FULL_STEP_EXCESS * f64::from(component.length));
             for &join in meetings {
                 self.weights[join as usize] += weight;
             }
@@ -56,12 +57,15 @@ impl Relaxation {
 
     /// Moves the shares once, and then the heights.
     pub fn step(&mut self) {
-        let (heights, meetings) = (&mut self.heights[..], &self.components.meetings[..]);
-        let mut lacks = vec![1.0; heights.len()];
+        let heights = &mut self.heights[..];
+        let meetings = &self.components.meetings[..];
+        // For each join, how far the shares that meet at it fall short of 1.
+        let mut deficits = vec![1.0; heights.len()];
         // A jump is worth most at the highest join.
-        lacks[heights.len() - 1] -= self.jumps as f64;
+        deficits[heights.len() - 1] -= self.jumps as f64;
         for (component, share) in self.components.list.iter().zip(&mut self.shares) {
-            let (meetings, length) = (&meetings[component.rest()], f64::from(component.length));
+            let meetings = &meetings[component.after_first()];
+            let length = f64::from(component.length);
             let mut excess = -length;
             for &join in meetings {
                 excess += heights[join as usize];
@@ -69,16 +73,16 @@ impl Relaxation {
             if excess <= 0.0 && *share == 0.0 {
                 continue;
             }
-            let moved = (*share + excess / (STRIDE * length)).clamp(0.0, 1.0);
-            // The heights answer to where the share is heading, without which the two would circle.
-            let ahead = 2.0 * moved - *share;
-            *share = moved;
+            let new_share = (*share + excess / (FULL_STEP_EXCESS * length)).clamp(0.0, 1.0);
+            // The heights respond to where the share is heading. Otherwise heights and shares would oscillate.
+            let extrapolated = 2.0 * new_share - *share;
+            *share = new_share;
             for &join in meetings {
-                lacks[join as usize] -= ahead;
+                deficits[join as usize] -= extrapolated;
             }
         }
         for (join, height) in heights.iter_mut().enumerate() {
-            *height += lacks[join] / self.weights[join];
+            *height += deficits[join] / self.weights[join];
         }
         isotonic::fit(heights, &self.weights, &self.dendrogram.parents);
     }

@@ -1,7 +1,7 @@
 //! The bound's parts against the plain recurrence for shortest trees and the exact search, on food
 //! that is full of ties.
 
-use super::certificate::{self, Jumps, MOVE, PARTS};
+use super::certificate::{self, Jumps, KING_MOVE, SCALE};
 use super::clumps::Clumps;
 use super::components::Components;
 use super::full_trees::FullTrees;
@@ -14,28 +14,36 @@ use crate::slime::{Cell, Puzzle};
 
 /// Up to `most` foods: scattered, on a few lines, on a lattice of any slant, or along a comb.
 fn tied_food(random: &mut Random, most: usize) -> Vec<Cell> {
-    let (side, kind) = (random.pick(&[3, 4, 6, 9, 14, 40]), random.below(6));
+    let side = random.pick(&[3, 4, 6, 9, 14, 40]);
+    let kind = random.below(6);
     let mut small = || (random.within(-4..=4), random.within(-4..=4));
     let (across, up) = match kind {
         0 => ((1, 0), (0, 1)),
         1 | 2 => (small(), small()),
         _ => ((1, 1), (1, -1)),
     };
-    let (jitter, gap) = (random.pick(&[0, 0, 1]), random.within(1..=4));
-    let (mut along, mut cells) = (0, Vec::new());
+    let jitter = random.pick(&[0, 0, 1]);
+    let gap = random.within(1..=4);
+    let mut along = 0;
+    let mut cells = Vec::new();
     for at in 0..random.within(most as i32 / 2..=most as i32) {
         along += random.within(0..=gap);
         let (a, b) = match kind {
             2 => (random.within(0..=3), random.within(0..=3)),
             3 => (gap * random.within(0..=2), random.within(0..=side)),
-            4 => (along, (1 - at % 2 * 2) * (gap + random.within(-1..=2))),
+            4 => {
+                let tooth = gap + random.within(-1..=2);
+                (along, if at % 2 == 0 { tooth } else { -tooth })
+            }
             _ => (random.within(0..=side), random.within(0..=side)),
         };
         let x = a * across.0 + b * up.0 + random.within(0..=jitter);
         cells.push(Cell::new(x, a * across.1 + b * up.1));
     }
     for _ in 0..random.below(4) {
-        cells.iter_mut().for_each(|cell| *cell = Cell::new(-cell.y, cell.x));
+        for cell in &mut cells {
+            *cell = Cell::new(-cell.y, cell.x);
+        }
     }
     Puzzle::new(&cells, 0).unwrap().food().to_vec()
 }
@@ -78,8 +86,10 @@ fn shortest_tree(food: &[Cell], clump_of: &[u32], jump: i32) -> i32 {
     for via in all.clone().filter(|&via| clump_at[via].is_some()) {
         let onward = paths[via].clone();
         for row in &mut paths {
-            let there = row[via];
-            row.iter_mut().zip(&onward).for_each(|(path, rest)| *path = (there + rest).min(*path));
+            let to_via = row[via];
+            for (path, rest) in row.iter_mut().zip(&onward) {
+                *path = (to_via + rest).min(*path);
+            }
         }
     }
 
@@ -107,7 +117,8 @@ fn shortest_of(components: &Components, clumps: usize) -> i32 {
     let mut least = vec![i32::MAX / 2; 1 << clumps];
     least[1] = 0;
     for component in (0..clumps).flat_map(|_| &components.list) {
-        let members = &components.clumps[component.rest().start - 1..component.rest().end];
+        let rest = component.after_first();
+        let members = &components.clumps[rest.start - 1..rest.end];
         let own: usize = members.iter().map(|clump| 1 << clump).sum();
         for set in (1..least.len()).filter(|set| (set & own).is_power_of_two()) {
             least[set | own] = least[set | own].min(least[set] + component.length);
@@ -116,7 +127,7 @@ fn shortest_of(components: &Components, clumps: usize) -> i32 {
     least[least.len() - 1]
 }
 
-fn listed(food: &[Cell], survey: &Survey, n: usize) -> FullTrees {
+fn list_components(food: &[Cell], survey: &Survey, n: usize) -> FullTrees {
     let mut trees = FullTrees::new(food, Clumps::new(food, &survey.near, n));
     while trees.step() {}
     trees
@@ -125,11 +136,11 @@ fn listed(food: &[Cell], survey: &Survey, n: usize) -> FullTrees {
 #[test]
 fn the_listed_components_make_a_shortest_tree() {
     for (food, survey) in puzzles(3000, 6).chain(puzzles(1500, 9)) {
-        let Clumps { of, joins, .. } = Clumps::new(&food, &survey.near, food.len());
-        let components = listed(&food, &survey, food.len()).components;
+        let Clumps { clump_of, joins, .. } = Clumps::new(&food, &survey.near, food.len());
+        let components = list_components(&food, &survey, food.len()).components;
         assert_eq!(
             shortest_of(&components, joins.len() + 1),
-            shortest_tree(&food, &of, i32::MAX),
+            shortest_tree(&food, &clump_of, i32::MAX),
             "{food:?}"
         );
     }
@@ -140,19 +151,19 @@ fn with_jumps_they_make_a_shortest_tree_at_any_price_up_to_the_listed_one() {
     let mut random = Random::new(1);
     for (food, survey) in puzzles(2000, 6).chain(puzzles(700, 9)) {
         let n = 2 + random.below(food.len() - 1);
-        let Clumps { of, joins, lengths } = Clumps::new(&food, &survey.near, n);
+        let Clumps { clump_of, joins, lengths } = Clumps::new(&food, &survey.near, n);
         let jump = random.within(2..=lengths[lengths.len() - 1]);
-        let mut components = listed(&food, &survey, n).components;
+        let mut components = list_components(&food, &survey, n).components;
         for ends in &joins {
             components.clumps.extend_from_slice(ends);
             components.close(jump);
         }
-        let shortest = shortest_tree(&food, &of, jump);
+        let shortest = shortest_tree(&food, &clump_of, jump);
         assert_eq!(shortest_of(&components, joins.len() + 1), shortest, "{food:?}, N = {n}, {jump}");
     }
 }
 
-/// By the exact search.
+/// The size of a smallest network, by the exact search.
 fn fewest_cells(food: &[Cell], survey: &Survey, n: usize) -> usize {
     let mut prover = Prover::new(food, &vec![survey.first.length + 1; n + 1]);
     let Progress::Proved(length, _) = prover.advance(1 << 40, 0.0) else { panic!("no proof: {food:?}") };
@@ -172,8 +183,9 @@ fn wild_heights(lengths: &[i32], random: &mut Random) -> Vec<f64> {
 fn no_heights_give_a_false_certificate() {
     let mut random = Random::new(1);
     for (food, survey) in puzzles(300, 8) {
-        let FullTrees { mut components, dendrogram, bottlenecks, .. } = listed(&food, &survey, food.len());
-        let shortest = PARTS * i64::from(shortest_of(&components, bottlenecks.len() + 1));
+        let FullTrees { mut components, dendrogram, bottlenecks, .. } =
+            list_components(&food, &survey, food.len());
+        let shortest = SCALE * i64::from(shortest_of(&components, bottlenecks.len() + 1));
         components.locate(&dendrogram);
         for _ in 0..20 {
             let heights = wild_heights(&bottlenecks, &mut random);
@@ -189,13 +201,14 @@ fn no_heights_give_a_false_certificate() {
 }
 
 #[test]
-fn nor_do_they_with_part_of_the_food() {
+fn no_heights_give_a_false_certificate_for_part_of_the_food() {
     let mut random = Random::new(1);
     for (food, survey) in puzzles(150, 9) {
         for n in 3..food.len() {
-            let Bound { base, jumps, .. } = Bound::new(&food, &survey.near, n);
-            let room = MOVE * (fewest_cells(&food, &survey, n) - base) as i64;
-            let FullTrees { mut components, dendrogram, bottlenecks, .. } = listed(&food, &survey, n);
+            let Bound { base_cells, jumps, .. } = Bound::new(&food, &survey.near, n);
+            let room = KING_MOVE * (fewest_cells(&food, &survey, n) - base_cells) as i64;
+            let FullTrees { mut components, dendrogram, bottlenecks, .. } =
+                list_components(&food, &survey, n);
             components.locate(&dendrogram);
             for _ in 0..20 {
                 let heights = wild_heights(&bottlenecks, &mut random);
@@ -210,22 +223,25 @@ fn nor_do_they_with_part_of_the_food() {
 fn the_bound_rises_to_the_shortest_tree_and_never_past_it() {
     let mut short = 0;
     for (food, survey) in puzzles(500, 10) {
-        let FullTrees { components, bottlenecks, .. } = listed(&food, &survey, food.len());
+        let FullTrees { components, bottlenecks, .. } = list_components(&food, &survey, food.len());
         let shortest = shortest_of(&components, bottlenecks.len() + 1);
         let mut bound = Bound::new(&food, &survey.near, food.len());
-        let most = bound.base + (shortest as usize).div_ceil(2);
-        while bound.is_gaining(most) && bound.cells() < most {
+        let target = bound.base_cells + (shortest as usize).div_ceil(2);
+        while bound.is_gaining(target) && bound.cells() < target {
             bound.step();
         }
-        assert!(bound.least <= PARTS * i64::from(shortest), "{food:?}");
-        short += usize::from(bound.cells() < most);
+        assert!(bound.certified <= SCALE * i64::from(shortest), "{food:?}");
+        if bound.cells() < target {
+            short += 1;
+        }
     }
     assert!(short <= 10, "{short} fell short");
 }
 
 #[test]
 fn the_exact_search_never_beats_the_bound_at_any_n() {
-    let (mut tried, mut met) = (0, 0);
+    let mut tried = 0;
+    let mut met = 0;
     for (food, survey) in puzzles(200, 13) {
         for n in 3..=food.len() {
             let mut bound = Bound::new(&food, &survey.near, n);
@@ -234,7 +250,10 @@ fn the_exact_search_never_beats_the_bound_at_any_n() {
             }
             let fewest = fewest_cells(&food, &survey, n);
             assert!(bound.cells() <= fewest, "{food:?}, N = {n}");
-            (tried, met) = (tried + 1, met + usize::from(bound.cells() == fewest));
+            tried += 1;
+            if bound.cells() == fewest {
+                met += 1;
+            }
         }
     }
     assert!(3 * met > tried, "only {met} of {tried} came near enough to show a mistake");
