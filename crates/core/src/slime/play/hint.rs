@@ -13,15 +13,15 @@ use crate::{Field, InputError};
 /// On a puzzle that is too large for the exact search, the target is `ours`.
 pub fn hint(puzzle: &Puzzle, drawn: &[Cell], ours: Option<&[Cell]>) -> Result<Option<Hint>, InputError> {
     if let Some(table) = Table::new(puzzle, drawn) {
-        return Ok(towards(&table.network(), puzzle, drawn, true));
+        return Ok(hint_towards(&table.network(), puzzle, drawn, true));
     }
     let too_large = Problem::TooLargeToHint { foods: MOST_FOODS, side: LONGEST_SIDE };
     let ours = ours.ok_or(InputError::new(Field::Food, too_large))?;
     let is_as_good = drawn.len() <= ours.len() && check(puzzle, drawn).ok;
-    Ok(if is_as_good { None } else { towards(ours, puzzle, drawn, false) })
+    Ok(if is_as_good { None } else { hint_towards(ours, puzzle, drawn, false) })
 }
 
-fn towards(target: &[Cell], puzzle: &Puzzle, drawn: &[Cell], is_exact: bool) -> Option<Hint> {
+fn hint_towards(target: &[Cell], puzzle: &Puzzle, drawn: &[Cell], is_exact: bool) -> Option<Hint> {
     let network = Adjacency::new(target);
     // The latest stray cell is the likeliest to be a loose end, so removing it leaves the drawing whole.
     let (action, cell, advice) = match drawn.iter().rfind(|&&cell| network.position(cell).is_none()) {
@@ -38,7 +38,8 @@ fn towards(target: &[Cell], puzzle: &Puzzle, drawn: &[Cell], is_exact: bool) -> 
         }
     };
     // The cell is on the rim of a 3x3 block, at a place that varies from cell to cell.
-    let middle = cell.step(Cell::STEPS[(cell.x.wrapping_mul(3) ^ cell.y.wrapping_mul(5)) as usize % 8]);
+    let hash = cell.x.wrapping_mul(3) ^ cell.y.wrapping_mul(5);
+    let middle = cell.step(Cell::STEPS[hash as usize % 8]);
     let look = block(middle.step((-1, -1)).into(), (3, 3));
     Some(Hint { is_exact, ..Hint::new(action, cell.into(), look, advice) })
 }
@@ -55,7 +56,7 @@ impl Target {
         self.first_missing(|at| !self.is_food[at] && self.is_fork(at))
     }
 
-    /// A cell next to the latest drawn cell that has one missing, or a food if nothing is drawn.
+    /// A missing neighbour of the latest drawn cell that has one, or a food if nothing is drawn.
     fn next_cell(&self, drawn: &[Cell]) -> Option<usize> {
         for &cell in drawn.iter().rev() {
             let next = self.network.neighbours(self.network.position(cell)?).find(|&at| !self.is_drawn[at]);
@@ -66,8 +67,8 @@ impl Target {
         self.first_missing(|at| self.is_food[at])
     }
 
-    fn first_missing(&self, holds: impl Fn(usize) -> bool) -> Option<usize> {
-        self.network.as_listed.iter().copied().find(|&at| !self.is_drawn[at] && holds(at))
+    fn first_missing(&self, is_wanted: impl Fn(usize) -> bool) -> Option<usize> {
+        self.network.as_listed.iter().copied().find(|&at| !self.is_drawn[at] && is_wanted(at))
     }
 
     fn reason_for(&self, cell: usize) -> Advice {
@@ -79,7 +80,9 @@ impl Target {
         }
         // Follows the branch away from the drawing, to the first food or fork.
         let mut is_passed = vec![false; self.is_food.len()];
-        self.network.neighbours(cell).for_each(|at| is_passed[at] = self.is_drawn[at]);
+        for at in self.network.neighbours(cell) {
+            is_passed[at] = self.is_drawn[at];
+        }
         let mut at = cell;
         loop {
             is_passed[at] = true;
@@ -88,7 +91,8 @@ impl Target {
             };
             if self.is_food[next] || self.is_fork(next) {
                 let (from, to) = (self.network.cells[cell], self.network.cells[next]);
-                let (steps, direction) = (from.distance(to) as usize, compass_point(from, to).into());
+                let steps = from.distance(to) as usize;
+                let direction = compass_point(from, to).into();
                 return if self.is_food[next] {
                     Advice::TowardsOat { steps, direction }
                 } else {
@@ -101,10 +105,13 @@ impl Target {
 
     /// Whether three branches meet here. Neighbours that touch each other are one branch.
     fn is_fork(&self, at: usize) -> bool {
+        const CORNERS: u8 = 0b1010_1010;
         let around = self.network.directions(at);
-        // Two sides touch across the corner between them, and the corners are the odd bits.
-        let around = around | around.rotate_left(1) & around.rotate_right(1) & 0b1010_1010;
-        (around & !around.rotate_left(1)).count_ones() >= 3
+        // Two sides touch across the corner between them. With that corner filled in,
+        // each branch is one run of bits.
+        let filled = around | (around.rotate_left(1) & around.rotate_right(1) & CORNERS);
+        let run_starts = filled & !filled.rotate_left(1);
+        run_starts.count_ones() >= 3
     }
 }
 
@@ -113,6 +120,14 @@ fn compass_point(from: Cell, to: Cell) -> &'static str {
     const POINTS: [[&str; 3]; 3] =
         [["south-west", "south", "south-east"], ["west", "", "east"], ["north-west", "north", "north-east"]];
     let half = from.distance(to).div_ceil(2);
-    let side = |from: i32, to: i32| if from.abs_diff(to) < half { 1 } else { 2 * usize::from(to > from) };
+    let side = |from: i32, to: i32| {
+        if from.abs_diff(to) < half {
+            1
+        } else if to > from {
+            2
+        } else {
+            0
+        }
+    };
     POINTS[side(from.y, to.y)][side(from.x, to.x)]
 }

@@ -4,7 +4,7 @@
 //! cells, and the oats to leave out are not simply the most remote. Of the fit ones, the first that has its
 //! level's saving and difficulty is taken.
 
-use super::baseline::{greedy_pars, oat_to_oat, without_outliers};
+use super::baseline::{greedy_pars, size_without_forks, without_outliers};
 use super::smallest::{Table, widened};
 use crate::hole::{Candidate, Hole, Level, choose};
 use crate::random::Random;
@@ -13,7 +13,7 @@ use crate::slime::{Cell, Puzzle};
 /// The games that the greedy player has on each board.
 const GAMES: usize = 100;
 /// The most cells that are tried as places for one board's oats.
-const THROWS: usize = 60;
+const PLACES_TRIED: usize = 60;
 
 struct Recipe {
     oats: u8,
@@ -25,7 +25,7 @@ struct Recipe {
     saving: u8,
     /// The fewest and the most games in which the greedy player may make par.
     pars: (u8, u8),
-    /// Fewer where a board takes longer to solve.
+    /// How many boards are tried. There are fewer where a board takes longer to solve.
     tries: u16,
 }
 
@@ -48,7 +48,7 @@ fn propose(recipe: &Recipe, random: &mut Random) -> Option<Candidate<Puzzle>> {
     let puzzle = Puzzle { food: scatter(recipe, random)?, n: recipe.n.into() };
     let table = Table::new(&puzzle, &[])?;
     let par = table.size();
-    let saving = oat_to_oat(&puzzle) - par;
+    let saving = size_without_forks(&puzzle) - par;
     if saving == 0 && recipe.saving > 0 {
         return None;
     }
@@ -57,15 +57,16 @@ fn propose(recipe: &Recipe, random: &mut Random) -> Option<Candidate<Puzzle>> {
     }
     let pars = greedy_pars(&puzzle, par, GAMES, random.bits().into());
     let (fewest, most) = (usize::from(recipe.pars.0), usize::from(recipe.pars.1));
-    let miss = fewest.saturating_sub(pars) + pars.saturating_sub(most);
-    Some((miss + 2 * usize::from(recipe.saving).saturating_sub(saving), Hole { puzzle, par }))
+    let difficulty_miss = fewest.saturating_sub(pars) + pars.saturating_sub(most);
+    let saving_miss = usize::from(recipe.saving).saturating_sub(saving);
+    Some((difficulty_miss + 2 * saving_miss, Hole { puzzle, par }))
 }
 
-/// Oats that keep apart, and lack at most one row and one column of filling the board.
+/// Oats that keep apart, and span all of the board but for at most one row and one column.
 fn scatter(recipe: &Recipe, random: &mut Random) -> Option<Vec<Cell>> {
     let last = i32::from(recipe.side) - 1;
     let mut food: Vec<Cell> = Vec::new();
-    for _ in 0..THROWS {
+    for _ in 0..PLACES_TRIED {
         let cell = Cell::new(random.within(0..=last), random.within(0..=last));
         if food.len() < recipe.oats.into()
             && food.iter().all(|oat| oat.distance(cell) >= recipe.spacing.into())
@@ -74,5 +75,6 @@ fn scatter(recipe: &Recipe, random: &mut Random) -> Option<Vec<Cell>> {
         }
     }
     let (low, high) = food.iter().fold((food[0], food[0]), widened);
-    (food.len() == recipe.oats.into() && (high.x - low.x).min(high.y - low.y) >= last - 1).then_some(food)
+    let spans_board = (high.x - low.x).min(high.y - low.y) >= last - 1;
+    (food.len() == recipe.oats.into() && spans_board).then_some(food)
 }

@@ -9,7 +9,7 @@
 //! cell when moved into the food's own box. If it went `k` cells past an edge and came back, `2k + 1` cells
 //! would land on that edge. So a drawn cell further out than half of the edge can be left off the grid.
 
-use std::cell::Cell as Shared;
+use std::cell::Cell as Slot;
 
 use wide::u16x8;
 
@@ -33,8 +33,15 @@ pub struct Table {
     /// At `set * weights.len() + at`: the weight of the lightest tree on those foods and that cell, less the
     /// cell's own.
     trees: Vec<u16>,
-    /// The weight of the lightest network, with the set and the cell that give it.
-    best: (u16, usize, usize),
+    lightest: Lightest,
+}
+
+/// The lightest network: the tree on a set of foods and the cell of one more food.
+#[derive(Clone, Copy)]
+struct Lightest {
+    weight: u16,
+    set: usize,
+    at: usize,
 }
 
 impl Table {
@@ -48,7 +55,8 @@ impl Table {
         }
         let reach = low.distance(high) / 2;
         let is_near = |cell: &&Cell| {
-            cell.distance(Cell::new(cell.x.max(low.x).min(high.x), cell.y.max(low.y).min(high.y))) <= reach
+            let nearest_in_box = Cell::new(cell.x.max(low.x).min(high.x), cell.y.max(low.y).min(high.y));
+            cell.distance(nearest_in_box) <= reach
         };
         let (low, high) = drawn.iter().filter(is_near).fold((low, high), widened);
 
@@ -59,9 +67,9 @@ impl Table {
         for row in 1..=height {
             weights[row * width + 1..][..width - 1].fill(WEIGHT);
         }
-        let trees = vec![UNREACHED; area << food.len() >> 1];
-        let best = (if puzzle.n() == 0 { 0 } else { UNREACHED }, 0, 0);
-        let mut table = Self { origin: low.step((-1, -1)), width, weights, trees, best };
+        let trees = vec![UNREACHED; area * count_sets(food)];
+        let lightest = Lightest { weight: if puzzle.n() == 0 { 0 } else { UNREACHED }, set: 0, at: 0 };
+        let mut table = Self { origin: low.step((-1, -1)), width, weights, trees, lightest };
         for &cell in drawn.iter().filter(is_near) {
             let at = table.index(cell);
             table.weights[at] = WEIGHT - 1;
@@ -72,19 +80,21 @@ impl Table {
 
     /// How many cells a smallest network has.
     pub fn size(&self) -> usize {
-        self.best.0.div_ceil(WEIGHT).into()
+        self.lightest.weight.div_ceil(WEIGHT).into()
     }
 
     /// How many cells it takes to join these N foods, given as one bit for each of `food`.
     pub fn size_on(&self, set: usize, food: &[Cell]) -> usize {
         let last = set.ilog2() as usize;
-        usize::from(self.tree(set ^ 1 << last, self.index(food[last])).div_ceil(WEIGHT)) + 1
+        let weight = self.tree_weight(set ^ (1 << last), self.index(food[last]));
+        usize::from(weight.div_ceil(WEIGHT)) + 1
     }
 
     /// The cells of the lightest network.
     pub fn network(&self) -> Vec<Cell> {
         let mut cells = Vec::new();
-        if let (1.., set, at) = self.best {
+        let Lightest { weight, set, at } = self.lightest;
+        if weight > 0 {
             cells.push(self.cell(at));
             self.trace(set, at, &mut cells);
         }
@@ -99,39 +109,42 @@ impl Table {
         self.origin.step(((at % self.width) as i32, (at / self.width) as i32))
     }
 
-    fn tree(&self, set: usize, at: usize) -> u16 {
+    fn tree_weight(&self, set: usize, at: usize) -> u16 {
         self.trees[set * self.weights.len() + at]
     }
 
-    /// A network is a tree on N - 1 foods that reaches a later food, so the last food is in no set.
+    /// Finds the trees on each set of fewer than N foods, and the lightest network.
     fn fill(&mut self, puzzle: &Puzzle) {
-        let (food, area) = (puzzle.food(), self.weights.len());
-        for set in 0..1_usize << food.len() >> 1 {
-            let held = set.count_ones() as usize;
-            if held >= puzzle.n() {
+        let food = puzzle.food();
+        let area = self.weights.len();
+        for set in 0..count_sets(food) {
+            let set_size = set.count_ones() as usize;
+            if set_size >= puzzle.n() {
                 continue;
             }
-            if held == 1 {
+            if set_size == 1 {
                 let at = self.index(food[set.ilog2() as usize]);
                 self.trees[set * area + at] = 0;
             }
             let (smaller, rest) = self.trees.split_at_mut(set * area);
             let trees = &mut rest[..area];
+            // Goes through each way to split the set in two, once.
             let mut part = set & set.wrapping_sub(1);
             while part > set ^ part {
                 join(trees, &smaller[part * area..][..area], &smaller[(set ^ part) * area..][..area]);
                 part = (part - 1) & set;
             }
-            if held == 0 {
+            if set_size == 0 {
                 trees.fill(0);
             }
             spread(trees, &self.weights, self.width);
-            if held + 1 == puzzle.n() {
-                for &last in &food[(usize::BITS - set.leading_zeros()) as usize..] {
+            if set_size + 1 == puzzle.n() {
+                let first_later = (usize::BITS - set.leading_zeros()) as usize;
+                for &last in &food[first_later..] {
                     let at = self.index(last);
-                    let weight = self.tree(set, at).saturating_add(self.weights[at]);
-                    if weight < self.best.0 {
-                        self.best = (weight, set, at);
+                    let weight = self.tree_weight(set, at).saturating_add(self.weights[at]);
+                    if weight < self.lightest.weight {
+                        self.lightest = Lightest { weight, set, at };
                     }
                 }
             }
@@ -140,12 +153,13 @@ impl Table {
 
     /// Adds the cells of the lightest tree on `set` and `at`, all but `at` itself.
     fn trace(&self, set: usize, at: usize, cells: &mut Vec<Cell>) {
-        let weight = self.tree(set, at);
+        let weight = self.tree_weight(set, at);
         if weight == 0 {
             return;
         }
         let splits = |&part: &usize| {
-            part & set == part && self.tree(part, at).saturating_add(self.tree(set ^ part, at)) == weight
+            part & set == part
+                && self.tree_weight(part, at).saturating_add(self.tree_weight(set ^ part, at)) == weight
         };
         if let Some(part) = (1..set).find(splits) {
             self.trace(part, at, cells);
@@ -155,12 +169,17 @@ impl Table {
         for direction in [0, 2, 4, 6, 1, 3, 5, 7] {
             let (dx, dy) = Cell::STEPS[direction];
             let next = at.wrapping_add_signed(dy as isize * self.width as isize + dx as isize);
-            if self.tree(set, next).saturating_add(self.weights[next]) == weight {
+            if self.tree_weight(set, next).saturating_add(self.weights[next]) == weight {
                 cells.push(self.cell(next));
                 return self.trace(set, next, cells);
             }
         }
     }
+}
+
+/// A network is a tree on N - 1 foods that reaches a later food, so the last food is in no set.
+fn count_sets(food: &[Cell]) -> usize {
+    (1 << food.len()) / 2
 }
 
 /// The corners of a box, moved so that it holds the cell too.
@@ -178,21 +197,32 @@ fn join(trees: &mut [u16], left: &[u16], right: &[u16]) {
 
 /// Extends the trees by paths: sweeps the grid forwards and backwards in turn, until a sweep changes nothing.
 fn spread(trees: &mut [u16], weights: &[u16], width: usize) {
-    let grid = Shared::from_mut(trees).as_slice_of_cells().iter().zip(weights);
+    let grid = Slot::from_mut(trees).as_slice_of_cells().iter().zip(weights);
     sweep(grid.clone(), width);
-    while sweep(grid.clone().rev(), width) && sweep(grid.clone(), width) {}
+    while sweep(grid.clone().rev(), width) {
+        if !sweep(grid.clone(), width) {
+            break;
+        }
+    }
 }
 
 /// Tries each cell's tree from the four neighbours that come before it. Says whether any became lighter.
-fn sweep<'a>(grid: impl Iterator<Item = (&'a Shared<u16>, &'a u16)> + Clone, width: usize) -> bool {
-    let mut a_row_ahead = grid.clone();
-    a_row_ahead.nth(width - 2);
-    let ([mut beside, mut above_before, mut above], mut has_changed) = ([UNREACHED; 3], false);
-    for ((behind, &its_weight), (tree, &weight)) in grid.zip(a_row_ahead) {
-        let above_after = behind.get().saturating_add(its_weight);
+fn sweep<'a>(grid: impl Iterator<Item = (&'a Slot<u16>, &'a u16)> + Clone, width: usize) -> bool {
+    // This runs `width - 1` cells ahead of `grid`, which therefore gives the last of the three neighbours above.
+    let mut cells = grid.clone();
+    cells.nth(width - 2);
+    // The weight of the tree that comes by way of each neighbour.
+    let mut beside = UNREACHED;
+    let mut above_before = UNREACHED;
+    let mut above = UNREACHED;
+    let mut has_changed = false;
+    for ((neighbour_tree, &neighbour_weight), (tree, &weight)) in grid.zip(cells) {
+        let above_after = neighbour_tree.get().saturating_add(neighbour_weight);
         let lightest = tree.get().min(above_before).min(above).min(above_after).min(beside);
         has_changed |= tree.replace(lightest) != lightest;
-        (beside, above_before, above) = (lightest.saturating_add(weight), above, above_after);
+        beside = lightest.saturating_add(weight);
+        above_before = above;
+        above = above_after;
     }
     has_changed
 }
