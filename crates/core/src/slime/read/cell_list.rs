@@ -9,6 +9,7 @@ use crate::value::{Look, Next, Refused, Value, named, picture_row, show, walk, w
 
 pub fn take(list: &impl Value, role: Role, remarks: &mut Remarks) -> Result<Vec<Cell>, Refused> {
     let Look::List { length, .. } = list.look() else { return Err(not_a_pair(list).into()) };
+    // Even as a flat list of coordinates, it would have this many cells.
     role.check_count(length / 2)?;
     let first = (length > 0).then(|| list.item(0));
     if first.is_some_and(|first| is_coordinate(&first.look())) {
@@ -17,7 +18,13 @@ pub fn take(list: &impl Value, role: Role, remarks: &mut Remarks) -> Result<Vec<
     let Some(rows) = picture_in(list) else { return take_pairs(list, role, remarks) };
     let mut scan =
         |rows: &str| tidied(rows, |rows| picture::scan(rows, role, remarks)).map_err(Problem::from);
-    Ok(scan(&rows).or_else(|problem| scan(&matrix_in(list).ok_or(problem)?))?)
+    // `picture_in` makes each character of a matrix a row of its own. If that picture is refused, the list is
+    // tried as a matrix.
+    let cells = scan(&rows).or_else(|problem| {
+        let matrix = matrix_in(list).ok_or(problem)?;
+        scan(&matrix)
+    })?;
+    Ok(cells)
 }
 
 fn take_pairs(list: &impl Value, role: Role, remarks: &mut Remarks) -> Result<Vec<Cell>, Refused> {
@@ -26,18 +33,19 @@ fn take_pairs(list: &impl Value, role: Role, remarks: &mut Remarks) -> Result<Ve
         match look {
             // `["1,200", "3,100"]` may be a row of a spreadsheet, and so is not taken for two pairs.
             Look::List { length: 2, .. } if is_one_number(&item.item(0)) && is_one_number(&item.item(1)) => {
-                cells.push(cell(&item.item(0), &item.item(1))?);
+                cells.push(take_cell(&item.item(0), &item.item(1))?);
             }
             Look::List { length: 1.., .. } if is_container(&item.item(0).look()) => return Ok(Next::Enter),
-            Look::List { length: 2, .. } => cells.push(cell(&item.item(0), &item.item(1))?),
+            Look::List { length: 2, .. } => cells.push(take_cell(&item.item(0), &item.item(1))?),
             Look::Object => {
                 let (x, y) = named(item, "x").zip(named(item, "y")).ok_or_else(|| not_a_pair(item))?;
-                cells.push(cell(&x, &y)?);
+                cells.push(take_cell(&x, &y)?);
             }
             Look::Text(text) => cells.extend(tidied(&text, |text| lines::scan_item(text, role, remarks))?),
             _ => return Err(not_a_pair(item)),
         }
-        role.check_count(cells.len()).map(|()| Next::Pass)
+        role.check_count(cells.len())?;
+        Ok(Next::Pass)
     })?;
     Ok(cells)
 }
@@ -47,7 +55,8 @@ fn take_flat(list: &impl Value, role: Role, remarks: &mut Remarks) -> Result<Vec
     let mut numbers = Vec::new();
     walk(list, |item, _| {
         numbers.push(take_coordinate(item)?);
-        role.check_count(numbers.len() / 2).map(|()| Next::Pass)
+        role.check_count(numbers.len() / 2)?;
+        Ok(Next::Pass)
     })?;
     if numbers.len() % 2 == 1 {
         return Err(not_a_pair(list).into());
@@ -76,10 +85,11 @@ fn matrix_in(list: &impl Value) -> Option<String> {
         rows.extend([&picture_row(row, look)?, "\n"]);
         Ok(Next::Pass)
     };
-    walk(list, add_row).ok().map(|()| rows)
+    walk(list, add_row).ok()?;
+    Some(rows)
 }
 
-fn cell<V: Value>(x: &V, y: &V) -> Result<Cell, Problem> {
+fn take_cell<V: Value>(x: &V, y: &V) -> Result<Cell, Problem> {
     Ok(Cell::new(take_coordinate(x)?, take_coordinate(y)?))
 }
 

@@ -1,4 +1,5 @@
-//! Reads cells from text that has no header. What holds for all of its lines is settled here.
+//! Reads cells from text that has no header. Questions about the whole text are settled here, such as
+//! whether its first line is a count, or its first column numbers the rows.
 
 use super::points::Points;
 use super::role::Role;
@@ -14,15 +15,19 @@ use crate::text::{Remarks, Scan, excerpt, number};
 
 /// Whether a line has two numbers straight after a bracket or a colon.
 pub fn has_pair(line: &str) -> bool {
-    let mut last = [Kind::Close; 3];
-    let is_about_data = Tokens::new(line).next().is_some_and(|first| is_aside(first.text));
-    let mut kinds =
-        Tokens::new(line).map(|token| if number::is_number(token.text) { Kind::Number } else { token.kind });
-    !is_about_data
-        && kinds.any(|kind| {
-            last = [last[1], last[2], kind];
-            matches!(last, [Kind::List | Kind::Colon, Kind::Number, Kind::Number])
-        })
+    // A line such as `shape: (3, 2)` describes the data, and is no part of it.
+    if Tokens::new(line).next().is_some_and(|first| is_aside(first.text)) {
+        return false;
+    }
+    let mut last_three = [Kind::Close; 3];
+    for token in Tokens::new(line) {
+        let kind = if number::is_number(token.text) { Kind::Number } else { token.kind };
+        last_three = [last_three[1], last_three[2], kind];
+        if matches!(last_three, [Kind::List | Kind::Colon, Kind::Number, Kind::Number]) {
+            return true;
+        }
+    }
+    false
 }
 
 pub fn scan<'a>(text: &'a str, role: Role, remarks: &mut Remarks) -> Scan<'a, Vec<Cell>> {
@@ -34,9 +39,11 @@ pub fn scan<'a>(text: &'a str, role: Role, remarks: &mut Remarks) -> Scan<'a, Ve
     let has_count = rows(&items).next().is_some_and(is_lone_number)
         && text.trim_start().contains('\n')
         && !(is_column && items.len().is_multiple_of(2));
-    let count = has_count.then(|| items.remove(0).text);
+    let count = if has_count { Some(items.remove(0).text) } else { None };
     if is_column {
-        items.iter_mut().for_each(|item| item.gap = Gap::Space);
+        for item in &mut items {
+            item.gap = Gap::Space;
+        }
     }
     drop_counting_column(text, &mut items, remarks)?;
     let cells = Points::find(text, &items, role, remarks)?.into_cells()?;
@@ -50,7 +57,8 @@ pub fn scan<'a>(text: &'a str, role: Role, remarks: &mut Remarks) -> Scan<'a, Ve
 
 /// As [`scan`], for one text in a list of plain values.
 pub fn scan_item<'a>(text: &'a str, role: Role, remarks: &mut Remarks) -> Scan<'a, Vec<Cell>> {
-    Points::find(text, &tree::parse(text, |_| false, remarks)?, role, remarks)?.into_cells()
+    let items = tree::parse(text, |_| false, remarks)?;
+    Points::find(text, &items, role, remarks)?.into_cells()
 }
 
 fn is_lone_number(row: &[Item]) -> bool {
@@ -71,33 +79,37 @@ fn note_possible_count(text: &str, items: &[Item], cells: &[Cell], remarks: &mut
 
 /// Drops a first column that counts the rows, each of which then holds one point, and the header over it.
 fn drop_counting_column<'a>(text: &'a str, items: &mut Vec<Item<'a>>, remarks: &mut Remarks) -> Scan<'a, ()> {
-    let header = rows(items).next().filter(|row| names_two_columns(row)).map_or(0, <[Item]>::len);
-    let body = || rows(&items[header..]);
-    let has_rows = header > 0 || body().nth(1).is_some();
+    let header_length = rows(items).next().filter(|row| names_two_columns(row)).map_or(0, <[Item]>::len);
+    let body = || rows(&items[header_length..]);
+    let has_rows = header_length > 0 || body().nth(1).is_some();
     if !has_rows
         || !counts_rows(body().map(|row| row[0].text))
         || !body().all(|row| is_one_point(text, &row[1..]))
     {
         return Ok(());
     }
-    let doubt = |row: &[Item<'a>]| {
+    // A row such as `1 200,5` may be a counter and a point, or a point alone.
+    let ambiguity = |row: &[Item<'a>]| {
         let parts = parts_of(row).filter(|parts| parts.len() == 3)?;
         let row = Row { text, parts: &parts };
         Some(row.ambiguous(&parts[1..], &row.numbers()?))
     };
-    if body().all(|row| doubt(row).is_some()) {
-        return body().filter_map(doubt).take(1).try_for_each(Err);
+    if body().all(|row| ambiguity(row).is_some()) {
+        return body().find_map(ambiguity).map_or(Ok(()), Err);
     }
-    if header > 0 {
-        remarks.skip_label(span(text, &items[..header]));
+    if header_length > 0 {
+        remarks.skip_label(span(text, &items[..header_length]));
     }
     remarks.add(Remark::ListMarksSkipped {});
-    items.drain(..header);
-    items.iter_mut().filter(|item| item.gap == Gap::Line).for_each(|item| item.kind = Kind::Counter);
+    items.drain(..header_length);
+    for item in items.iter_mut().filter(|item| item.gap == Gap::Line) {
+        item.kind = Kind::Counter;
+    }
     Ok(())
 }
 
-/// Whether the rest of a row is one point, set off from the first cell. `1 200;5` has no such cell.
+/// Whether the rest of a row is one point, set off from the row's first cell. In `1 200;5` it is not, since
+/// the first cell is `1 200`.
 fn is_one_point(text: &str, rest: &[Item]) -> bool {
     let [first, others @ ..] = rest else { return false };
     let widest = others.iter().map(|item| item.gap).max();
@@ -123,7 +135,8 @@ fn parts_of<'a>(row: &[Item<'a>]) -> Option<Vec<Part<'a>>> {
         .collect()
 }
 
-/// Whether a row is `0 1` or `V1 V2`. A y in front would have to be read as one, so it is no such row.
+/// Whether a row is a header such as `0 1` or `V1 V2`. One that starts with y is not, since dropping it would
+/// lose the fact that y comes first.
 fn names_two_columns(row: &[Item]) -> bool {
     let mut names = row.chunk_by(|_, next| next.gap == Gap::Joined).map(|name| &name[0]);
     names.clone().count() == 2

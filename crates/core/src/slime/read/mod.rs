@@ -58,7 +58,8 @@ pub fn read(food: Cells, n: Source) -> Result<Read<Puzzle>, InputError> {
     read_count(food.read(Role::Food)?, &n.to_json(Field::N)?.value())
 }
 
-/// Reads a network. Repeated cells are kept for the judge. The puzzle's food places a picture.
+/// Reads a network. Repeated cells are kept for the judge. A picture is placed by lining its food
+/// up with the puzzle's.
 ///
 /// # Errors
 /// If it is not a list of whole pairs or a picture that fits the food, or is past a limit.
@@ -100,7 +101,8 @@ pub(super) fn distinct(mut food: Vec<Cell>, notes: &mut Vec<Note>) -> Vec<Cell> 
 }
 
 fn checked(cells: Vec<Cell>, role: Role) -> Result<Read<Vec<Cell>>, InputError> {
-    role.check(&cells).map(|()| Read { value: cells, notes: Vec::new() })
+    role.check(&cells)?;
+    Ok(Read { value: cells, notes: Vec::new() })
 }
 
 pub(super) fn scan_cells<'a>(text: &'a str, role: Role, remarks: &mut Remarks) -> Scan<'a, Vec<Cell>> {

@@ -7,10 +7,11 @@ use crate::text::picture::{Mark, is_list, visit_marks};
 use crate::text::tokens::{Kind, Tokens};
 use crate::text::{Remarks, Scan, excerpt, refuse};
 
-/// Trying places for a cropped picture stops after this many looks for each food.
-const LOOKS_PER_FOOD: usize = 32;
+/// The search for where a cropped picture fits is given up after this many matches for each food.
+const MATCHES_PER_FOOD: usize = 32;
 
-/// Has no number and starts with a picture's marks, or has a first string that is such a row.
+/// Whether the text has no digit and starts with a picture's marks. If it has strings, the first that is not
+/// blank decides.
 pub fn is_picture(text: &str) -> bool {
     let is_drawn = |text: &str| {
         let first_word = || text.split(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty());
@@ -32,7 +33,8 @@ pub fn is_picture(text: &str) -> bool {
 
 pub fn scan<'a>(text: &'a str, role: Role, remarks: &mut Remarks) -> Scan<'a, Vec<Cell>> {
     let is_answer = matches!(role, Role::Answer(_));
-    let (mut food, mut network) = (Vec::new(), Vec::new());
+    let mut food = Vec::new();
+    let mut network = Vec::new();
     visit_marks(text, remarks, &mut |Mark { row, column, symbol, text }| {
         let cell = Cell::new(column as i32, -(row as i32));
         match symbol {
@@ -46,8 +48,8 @@ pub fn scan<'a>(text: &'a str, role: Role, remarks: &mut Remarks) -> Scan<'a, Ve
         if symbol != 'o' {
             network.push(cell);
         }
-        let counted = Role::Food.check_count(food.len()).and(role.check_count(network.len()));
-        counted.or_else(|problem| refuse(text, problem))
+        let within_limits = Role::Food.check_count(food.len()).and(role.check_count(network.len()));
+        within_limits.or_else(|problem| refuse(text, problem))
     })?;
 
     let (cells, shift) = match role {
@@ -61,7 +63,9 @@ pub fn scan<'a>(text: &'a str, role: Role, remarks: &mut Remarks) -> Scan<'a, Ve
     };
     let Some(shift) = shift else { return refuse(text.trim(), Problem::PictureMisfit {}) };
     let cells: Vec<Cell> = cells.into_iter().map(|cell| cell.step(shift)).collect();
-    cells.iter().try_for_each(|&cell| check_cell(cell)).or_else(|problem| refuse(text.trim(), problem))?;
+    for &cell in &cells {
+        check_cell(cell).or_else(|problem| refuse(text.trim(), problem))?;
+    }
     Ok(cells)
 }
 
@@ -69,18 +73,23 @@ pub fn scan<'a>(text: &'a str, role: Role, remarks: &mut Remarks) -> Scan<'a, Ve
 fn alignment(drawn: &[Cell], food: &[Cell]) -> Option<(i32, i32)> {
     let shift = |from: &Cell, to: &Cell| (to.x - from.x, to.y - from.y);
     let is_food: CellSet = food.iter().copied().collect();
-    let looks_needed = |shift| drawn.iter().take_while(|cell| is_food.contains(&cell.step(shift))).count();
+    // How many drawn foods land on real ones before the first that does not.
+    let count_matches = |shift| drawn.iter().take_while(|cell| is_food.contains(&cell.step(shift))).count();
     if drawn.len() >= food.len() {
-        return Some(shift(drawn.iter().min()?, food.iter().min()?))
-            .filter(|&shift| looks_needed(shift) == drawn.len());
+        let shift = shift(drawn.iter().min()?, food.iter().min()?);
+        return (count_matches(shift) == drawn.len()).then_some(shift);
     }
     let anchor = drawn.first()?;
-    let (mut found, mut looks_left) = (None, LOOKS_PER_FOOD * food.len());
+    let mut found = None;
+    let mut budget = MATCHES_PER_FOOD * food.len();
     for shift in food.iter().map(|target| shift(anchor, target)) {
-        let looks = looks_needed(shift);
-        looks_left = looks_left.checked_sub(looks)?;
-        if looks == drawn.len() && found.replace(shift).is_some() {
-            return None;
+        let matches = count_matches(shift);
+        budget = budget.checked_sub(matches)?;
+        if matches == drawn.len() {
+            if found.is_some() {
+                return None;
+            }
+            found = Some(shift);
         }
     }
     found

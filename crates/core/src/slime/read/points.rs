@@ -25,39 +25,44 @@ impl<'a, 'r> Points<'a, 'r> {
         remarks: &'r mut Remarks,
     ) -> Scan<'a, Written<'a, 'r>> {
         let mut points = Self { text, remarks, rows: Rows::new(role), parts: Vec::new() };
-        points.lines(items)?;
+        points.read_lines(items)?;
         if points.rows.must_join_parts() {
             points.rows = Rows::joining_parts(role);
-            points.lines(items)?;
+            points.read_lines(items)?;
         }
         points.rows.finish(points.remarks)
     }
 
-    fn lines(&mut self, items: &[Item<'a>]) -> Scan<'a, ()> {
+    fn read_lines(&mut self, items: &[Item<'a>]) -> Scan<'a, ()> {
         self.check_names(items)?;
-        rows(items).try_for_each(|line| self.group(line, None))
-    }
-
-    /// Reads a line, or what a bracket holds.
-    fn group(&mut self, items: &[Item<'a>], bracket: Option<Bracket<'a>>) -> Scan<'a, ()> {
-        if items.iter().all(|item| item.name.is_empty()) {
-            return self.run(items, bracket);
-        }
-        if items.iter().any(|item| item.kind != Kind::List && axis(item).is_some()) {
-            return self.object(items, bracket);
-        }
-        self.check_names(items)?;
-        // A name or a list's number starts a new point.
-        for entry in items.chunk_by(|last, next| {
-            last.kind == Kind::Counter || next.name.is_empty() && next.kind != Kind::Counter
-        }) {
-            self.rows.written.label_next(totals::label(&[entry[0].name]));
-            self.run(entry, bracket)?;
+        for line in rows(items) {
+            self.read_group(line, None)?;
         }
         Ok(())
     }
 
-    /// Names on points change nothing. Names on lists say that they are different things.
+    /// Reads a line, or what a bracket holds.
+    fn read_group(&mut self, items: &[Item<'a>], bracket: Option<Bracket<'a>>) -> Scan<'a, ()> {
+        if items.iter().all(|item| item.name.is_empty()) {
+            return self.read_run(items, bracket);
+        }
+        if items.iter().any(|item| item.kind != Kind::List && axis(item).is_some()) {
+            return self.read_object(items, bracket);
+        }
+        self.check_names(items)?;
+        // A name or a list's number starts a new point.
+        let is_same_entry = |last: &Item, next: &Item| {
+            last.kind == Kind::Counter || (next.name.is_empty() && next.kind != Kind::Counter)
+        };
+        for entry in items.chunk_by(is_same_entry) {
+            self.rows.written.label_next(totals::label(&[entry[0].name]));
+            self.read_run(entry, bracket)?;
+        }
+        Ok(())
+    }
+
+    /// Refuses separate lists of x and of y, and a name that shows that the text holds something besides one list
+    /// of points. Names on single points do no harm.
     fn check_names(&self, items: &[Item<'a>]) -> Scan<'a, ()> {
         let is_named = |item: &Item| !item.name.is_empty() && item.kind != Kind::Counter;
         let mut entries = items.chunk_by(|_, next| next.name.is_empty());
@@ -72,6 +77,7 @@ impl<'a, 'r> Points<'a, 'r> {
             return refuse(xs[0].name, Problem::SeparateAxes {});
         }
         let holds_points = |item: &Item| item.items.iter().any(|inner| inner.kind == Kind::List);
+        // The message points at the last named item that holds no points, or else at the last named one.
         match items.iter().rev().filter(|item| is_named(item)).min_by_key(|item| holds_points(item)) {
             Some(other) if items.len() > 1 && items.iter().any(holds_points) => {
                 refuse(other.name, Problem::SeveralLists { text: excerpt(other.name) })
@@ -81,33 +87,38 @@ impl<'a, 'r> Points<'a, 'r> {
     }
 
     /// Reads items that are all lists, or all numbers.
-    fn run(&mut self, items: &[Item<'a>], bracket: Option<Bracket<'a>>) -> Scan<'a, ()> {
+    fn read_run(&mut self, items: &[Item<'a>], bracket: Option<Bracket<'a>>) -> Scan<'a, ()> {
         let mut has_list = false;
+        // The end of a quoted cell widens the gap before the next item.
         let mut least_gap = Gap::Joined;
         for item in items {
-            let gap = item.gap.max(std::mem::replace(&mut least_gap, Gap::Joined));
+            let gap = item.gap.max(least_gap);
+            least_gap = Gap::Joined;
             match item.kind {
                 Kind::Counter => {}
-                Kind::Number => self.push(item, item.text, gap)?,
+                Kind::Number => self.push_part(item, item.text, gap)?,
                 Kind::Quoted if number::is_number(item.text.trim()) => {
-                    self.push(item, item.text.trim(), gap)?
+                    self.push_part(item, item.text.trim(), gap)?
                 }
                 Kind::Quoted => {
                     let inside = tree::parse(item.text, |_| false, self.remarks)?;
                     if is_cell(&inside) {
-                        self.push(item, inside[0].text, gap.max(Gap::Quote))?;
-                        inside[1..].iter().try_for_each(|part| self.push(part, part.text, part.gap))?;
+                        self.push_part(item, inside[0].text, gap.max(Gap::Quote))?;
+                        for part in &inside[1..] {
+                            self.push_part(part, part.text, part.gap)?;
+                        }
                         least_gap = Gap::Quote;
                     } else {
                         self.check_no_numbers()?;
                         has_list = true;
-                        self.lines(&inside)?;
+                        self.read_lines(&inside)?;
                     }
                 }
                 Kind::List => {
                     self.check_no_numbers()?;
                     has_list = true;
-                    self.group(&item.items, Some(Bracket { text: item.text, is_inner: bracket.is_some() }))?;
+                    let own_bracket = Bracket { text: item.text, is_inner: bracket.is_some() };
+                    self.read_group(&item.items, Some(own_bracket))?;
                 }
                 _ => return self.not_a_coordinate(item.text),
             }
@@ -120,7 +131,7 @@ impl<'a, 'r> Points<'a, 'r> {
         Ok(())
     }
 
-    fn push(&mut self, item: &Item<'a>, text: &'a str, gap: Gap) -> Scan<'a, ()> {
+    fn push_part(&mut self, item: &Item<'a>, text: &'a str, gap: Gap) -> Scan<'a, ()> {
         if !self.parts.is_empty() {
             // Tabs may be doubled to line up columns.
             if item.separators > 1 && item.gap != Gap::Tab {
@@ -143,7 +154,7 @@ impl<'a, 'r> Points<'a, 'r> {
     }
 
     /// Reads values that are named x and y, and skips those with other names.
-    fn object(&mut self, items: &[Item<'a>], bracket: Option<Bracket<'a>>) -> Scan<'a, ()> {
+    fn read_object(&mut self, items: &[Item<'a>], bracket: Option<Bracket<'a>>) -> Scan<'a, ()> {
         let whole = bracket.map_or(span(self.text, items), |bracket| bracket.text);
         let mut point = [None; 2];
         for entry in items
@@ -151,7 +162,7 @@ impl<'a, 'r> Points<'a, 'r> {
             .filter(|entry| entry[0].kind != Kind::Counter)
         {
             match axis(&entry[0]) {
-                Some(axis) if point[axis].replace(span(self.text, entry)).is_none() => {}
+                Some(axis) if point[axis].is_none() => point[axis] = Some(span(self.text, entry)),
                 None if !entry[0].name.is_empty() => {}
                 _ => return not_a_pair(whole),
             }

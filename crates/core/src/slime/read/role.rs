@@ -34,13 +34,11 @@ impl Role<'_> {
     pub fn check(self, cells: &[Cell]) -> Result<(), InputError> {
         let field = self.field();
         self.check_count(cells.len()).map_err(|problem| InputError::new(field, problem))?;
-        cells.iter().enumerate().try_for_each(|(index, &cell)| {
-            check_cell(cell).map_err(|problem| InputError {
-                field,
-                problem,
-                place: Some(Place::Item { index }),
-            })
-        })
+        for (index, &cell) in cells.iter().enumerate() {
+            let place = Some(Place::Item { index });
+            check_cell(cell).map_err(|problem| InputError { field, problem, place })?;
+        }
+        Ok(())
     }
 
     /// Whether one point alone cannot have been meant.
@@ -50,7 +48,10 @@ impl Role<'_> {
 }
 
 pub fn check_cell(Cell { x, y }: Cell) -> Result<(), Problem> {
-    [x, y].into_iter().try_for_each(|value| within_limit(value.into(), || value.to_string()).map(drop))
+    for value in [x, y] {
+        within_limit(value.into(), || value.to_string())?;
+    }
+    Ok(())
 }
 
 /// The coordinate that a number's text stands for.
@@ -58,7 +59,7 @@ pub fn coordinate(text: &str, decimal: Option<Decimal>) -> Scan<'_, i32> {
     within_limit(number::whole(text, decimal)?, || text.into()).or_else(|problem| refuse(text, problem))
 }
 
-/// `text` gives the value as it was written.
+/// The value as a coordinate, if it is within the limit. `text` gives it as it was written, for the message.
 pub fn within_limit(value: i64, text: impl Fn() -> String) -> Result<i32, Problem> {
     let too_far = || Problem::TooFar { text: excerpt(&text()), limit: limits::COORDINATE as usize };
     Cell::checked(value, 0).map(|cell| cell.x).ok_or_else(too_far)

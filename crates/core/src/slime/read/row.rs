@@ -24,8 +24,9 @@ pub struct Row<'a, 'p> {
     pub parts: &'p [Part<'a>],
 }
 
+/// How a row's gaps divide it into pairs.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Pairs {
+pub enum Pairing {
     /// One sort of gap stands inside each pair, and others between them.
     Parted,
     /// All the gaps are alike.
@@ -42,19 +43,23 @@ impl<'a> Row<'a, '_> {
     }
 
     /// How the row shows its pairs, if each part is a coordinate.
-    pub fn pairs(self) -> Option<Pairs> {
-        let inner = self.parts.get(1).filter(|_| self.parts.len().is_multiple_of(2))?.gap;
+    pub fn pairing(self) -> Option<Pairing> {
+        if !self.parts.len().is_multiple_of(2) {
+            return None;
+        }
+        // The gap inside the first pair, and the gaps between pairs.
+        let inner = self.parts.get(1)?.gap;
         let mut outer = self.parts[2..].iter().step_by(2).map(|part| part.gap);
         // In `5;1 200;7`, what the semicolons enclose is one cell.
         let cuts_cell = |cut: &[Part<'a>]| inner > cut[1].gap && number::is_one_number(self.span_of(cut));
         if !self.parts[1..].iter().step_by(2).all(|part| part.gap == inner) {
             None
         } else if outer.clone().all(|gap| gap == inner) {
-            Some(Pairs::Flat)
+            Some(Pairing::Flat)
         } else if inner >= Gap::Quote && self.parts[1..].chunks_exact(2).any(cuts_cell) {
             None
         } else {
-            outer.all(|gap| gap != inner).then_some(Pairs::Parted)
+            outer.all(|gap| gap != inner).then_some(Pairing::Parted)
         }
     }
 
@@ -88,13 +93,17 @@ impl<'a> Row<'a, '_> {
             let is_clear = !(is_bare_comma && (x.contains(',') || y.contains(',')));
             (is_clear && number::is_one_number(x) && number::is_one_number(y)).then(|| vec![x, y])
         };
-        (1..self.parts.len()).filter(|_| self.parts.len() <= MOST_PARTS).find_map(cut_at)
+        if self.parts.len() > MOST_PARTS {
+            return None;
+        }
+        (1..self.parts.len()).find_map(cut_at)
     }
 
-    /// Whether its `numbers` need a decimal comma that only spaces part from the next number, as in `0,0 2,1`.
+    /// Whether its `numbers` need a decimal comma, although only weak gaps such as spaces stand between them,
+    /// as in `0,0 2,1`.
     pub fn has_loose_decimals(self, numbers: &[&str], is_bracketed: bool) -> bool {
-        let firm = if is_bracketed { Gap::Tab } else { Gap::Quote };
-        self.parts[1..].iter().all(|part| part.gap < firm)
+        let strong_gap = if is_bracketed { Gap::Tab } else { Gap::Quote };
+        self.parts[1..].iter().all(|part| part.gap < strong_gap)
             && !numbers.iter().all(|text| Decimal::Point.fits(text))
     }
 
@@ -105,7 +114,8 @@ impl<'a> Row<'a, '_> {
             format!("({})", plain.join(", "))
         };
         let pairs = pairs.chunks_exact(2).take(MOST_SHOWN).map(|pair| point(&[pair[0].text, pair[1].text]));
-        let (one, other) = (pairs.collect::<Vec<_>>().join(" "), point(numbers));
+        let one = pairs.collect::<Vec<_>>().join(" ");
+        let other = point(numbers);
         Refusal {
             problem: Problem::AmbiguousComma { text: excerpt(self.span()), one, other },
             at: self.span(),

@@ -1,7 +1,7 @@
 //! Collects rows of numbers. Where one can be read as several pairs and as one point, the others may settle it.
 
 use super::role::Role;
-use super::row::{Pairs, Row};
+use super::row::{Pairing, Row};
 use super::written::Written;
 use crate::message::{Problem, Remark};
 use crate::text::tokens::Gap;
@@ -16,24 +16,24 @@ pub struct Bracket<'a> {
 }
 
 /// The first row that can be read both ways.
-struct Doubt<'a> {
+struct Ambiguity<'a> {
     refusal: Refusal<'a>,
-    /// Whether it is several pairs if the text has no other row.
-    is_pairs_alone: bool,
+    /// Whether to take it as several pairs if the text has no other row.
+    is_pairs_if_alone: bool,
 }
 
 pub struct Rows<'a, 'r> {
     pub written: Written<'a, 'r>,
-    count: usize,
+    row_count: usize,
     /// Whether a row that can be read both ways is taken as one point.
     joins_parts: bool,
     /// Whether some row can only be several pairs.
     has_pairs: bool,
     /// Whether some row can only be one point, with commas or spaces inside its numbers.
-    has_joined: bool,
-    doubt: Option<Doubt<'a>>,
+    has_joined_point: bool,
+    ambiguity: Option<Ambiguity<'a>>,
     /// The first row whose gaps do not show its pairs.
-    flat: Option<&'a str>,
+    flat_row: Option<&'a str>,
 }
 
 impl<'a, 'r> Rows<'a, 'r> {
@@ -41,12 +41,12 @@ impl<'a, 'r> Rows<'a, 'r> {
         let written = Written::new(role);
         Self {
             written,
-            count: 0,
+            row_count: 0,
             joins_parts: false,
             has_pairs: false,
-            has_joined: false,
-            doubt: None,
-            flat: None,
+            has_joined_point: false,
+            ambiguity: None,
+            flat_row: None,
         }
     }
 
@@ -55,7 +55,7 @@ impl<'a, 'r> Rows<'a, 'r> {
     }
 
     pub fn add_point(&mut self, point: [&'a str; 2]) -> Scan<'a, ()> {
-        self.count += 1;
+        self.row_count += 1;
         self.written.push(point)
     }
 
@@ -74,47 +74,53 @@ impl<'a, 'r> Rows<'a, 'r> {
         let has_strings = row.parts.iter().any(|part| part.gap == Gap::Quote);
         let is_one_point = (point.is_some() && (is_point_notation || row.has_stray_zeros()))
             || (inner.is_some() && !has_strings);
-        let pairs = row.pairs().filter(|_| !is_one_point);
-        match (pairs, &numbers) {
-            (Some(_), Some(_)) if self.joins_parts || self.doubt.is_some() => {}
+        let pairing = if is_one_point { None } else { row.pairing() };
+        // Notes which readings the row allows, as evidence for the others.
+        match (pairing, &numbers) {
+            (Some(_), Some(_)) if self.joins_parts || self.ambiguity.is_some() => {}
             (Some(_), Some(numbers)) => {
-                let is_pairs_alone = point.is_none()
+                let is_pairs_if_alone = point.is_none()
                     || row.has_loose_decimals(numbers, bracket.is_some())
                     || self.written.role.needs_several_cells();
-                self.doubt = Some(Doubt { refusal: row.ambiguous(row.parts, numbers), is_pairs_alone });
+                self.ambiguity =
+                    Some(Ambiguity { refusal: row.ambiguous(row.parts, numbers), is_pairs_if_alone });
             }
             (Some(_), None) => self.has_pairs = true,
-            (None, _) => self.has_joined = true,
+            (None, _) => self.has_joined_point = true,
         }
-        match (pairs, point) {
-            (Some(pairs), _) if !self.joins_parts => self.add_pairs(row, pairs),
+        match (pairing, point) {
+            (Some(pairing), _) if !self.joins_parts => self.add_pairs(row, pairing),
             // With only spaces between its cells, `1,200 5` may as well be a mistake.
             (_, Some(point)) if row.has_cells() || self.joins_parts => self.add_point(point),
             _ => not_a_pair(inner.map_or(row.span(), |bracket| bracket.text)),
         }
     }
 
-    fn add_pairs(&mut self, row: Row<'a, '_>, pairs: Pairs) -> Scan<'a, ()> {
-        self.count += 1;
-        if pairs == Pairs::Flat {
-            self.flat.get_or_insert(row.span());
+    fn add_pairs(&mut self, row: Row<'a, '_>, pairing: Pairing) -> Scan<'a, ()> {
+        self.row_count += 1;
+        if pairing == Pairing::Flat {
+            self.flat_row.get_or_insert(row.span());
         }
-        row.parts.chunks_exact(2).try_for_each(|pair| self.written.push([pair[0].text, pair[1].text]))
+        for pair in row.parts.chunks_exact(2) {
+            self.written.push([pair[0].text, pair[1].text])?;
+        }
+        Ok(())
     }
 
     /// Whether rows were taken as pairs that the others have since shown to be one point each.
     pub fn must_join_parts(&self) -> bool {
-        self.doubt.is_some() && self.has_joined && !self.has_pairs
+        self.ambiguity.is_some() && self.has_joined_point && !self.has_pairs
     }
 
     pub fn finish(self, remarks: &mut Remarks) -> Scan<'a, Written<'a, 'r>> {
-        let is_settled =
-            |doubt: &Doubt| (self.has_pairs && !self.has_joined) || (doubt.is_pairs_alone && self.count == 1);
-        if let Some(doubt) = self.doubt.filter(|doubt| !is_settled(doubt)) {
-            return Err(doubt.refusal);
+        let is_settled = |ambiguity: &Ambiguity| {
+            (self.has_pairs && !self.has_joined_point) || (ambiguity.is_pairs_if_alone && self.row_count == 1)
+        };
+        if let Some(ambiguity) = self.ambiguity.filter(|ambiguity| !is_settled(ambiguity)) {
+            return Err(ambiguity.refusal);
         }
-        match self.flat {
-            Some(row) if self.count > 1 => return not_a_pair(row),
+        match self.flat_row {
+            Some(row) if self.row_count > 1 => return not_a_pair(row),
             Some(_) => remarks.add(Remark::PairedUp {}),
             None => {}
         }

@@ -22,9 +22,11 @@ pub fn find(text: &str) -> Option<Header<'_>> {
     };
     let is_title = header.rows().next().is_some_and(|row| row.is_ok_and(is_bracketed));
     let is_picture = header.names.iter().all(|name| name.chars().all(|c| "xXoO.".contains(c)));
-    (!is_title && !is_picture && !tidy(header.above).lines().any(lines::has_pair)).then_some(header)
+    let has_pairs_above = || tidy(header.above).lines().any(lines::has_pair);
+    (!is_title && !is_picture && !has_pairs_above()).then_some(header)
 }
 
+/// How well a line serves as the header of columns x and y, if it does at all.
 fn fit(header: &Header) -> Option<Fit> {
     let (x, y) = (*columns(header, "x").first()?, *columns(header, "y").first()?);
     // Split at its spaces, `x = 1, y = 2` would pass for a header.
@@ -78,15 +80,15 @@ pub fn refuse_unnamed_columns(text: &str) -> Scan<'_, ()> {
 
 /// The columns that may hold an axis. A bare `x` wins over `pos_x` or `X (cm)`.
 fn columns(header: &Header, axis: &str) -> Vec<usize> {
-    let named = |holds: &dyn Fn(&str) -> bool| -> Vec<usize> {
-        (0..header.names.len()).filter(|&at| holds(&header.names[at])).collect()
+    let named = |is_match: &dyn Fn(&str) -> bool| -> Vec<usize> {
+        (0..header.names.len()).filter(|&at| is_match(&header.names[at])).collect()
     };
     let bare = named(&|name| is_one_of(name, &[axis]));
-    if bare.is_empty() { named(&|name| names_only(name, axis)) } else { bare }
+    if bare.is_empty() { named(&|name| names_only_axis(name, axis)) } else { bare }
 }
 
-/// Whether a name has this axis as a word, and not the other. `x: 1` is data, and no name.
-fn names_only(name: &str, axis: &str) -> bool {
+/// Whether a name has this axis as a word, and does not have the other axis. `x: 1` is data, and no name.
+fn names_only_axis(name: &str, axis: &str) -> bool {
     let words = name.split(|c: char| !c.is_alphanumeric());
     let mut axes = words.filter(|word| is_one_of(word, &["x", "y"])).peekable();
     axes.peek().is_some() && axes.all(|word| is_one_of(word, &[axis])) && !name.contains([':', '='])

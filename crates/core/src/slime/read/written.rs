@@ -14,7 +14,7 @@ use crate::text::{Scan, excerpt, refuse};
 pub struct Written<'a, 'r> {
     pub role: Role<'r>,
     points: Vec<[&'a str; 2]>,
-    /// The points that are labelled as a total may be, each with its label.
+    /// The index and the label of each point that has a label such as "total", and so may not be data.
     summaries: Vec<(usize, &'a str)>,
 }
 
@@ -28,20 +28,20 @@ impl<'a, 'r> Written<'a, 'r> {
         self.role.check_count(self.points.len()).or_else(|problem| refuse(point[0], problem))
     }
 
-    /// Says that the next point has the label of a total, if there is one.
+    /// Notes that the next point has a label such as "total", if `label` is given.
     pub fn label_next(&mut self, label: Option<&'a str>) {
         self.summaries.extend(label.map(|label| (self.points.len(), label)));
     }
 
     pub fn into_cells(self) -> Scan<'a, Vec<Cell>> {
-        let marked = self.points.as_flattened().iter().filter(|cell| !cell.bytes().all(is_of_whole_number));
-        let decimal = Decimal::settled_by(marked.map(|cell| text_of(cell)));
+        let not_plain = self.points.as_flattened().iter().filter(|cell| !cell.bytes().all(is_digit_or_minus));
+        let decimal = Decimal::settled_by(not_plain.map(|cell| text_of(cell)));
         let mut summaries = self.summaries.iter().peekable();
         let mut totals = Totals::new();
         let mut cells = Vec::with_capacity(self.points.len());
         for (index, &[x, y]) in self.points.iter().enumerate() {
             let label = summaries.next_if(|&&(at, _)| at <= index).map(|&(_, label)| label);
-            let numbers = read(x, decimal).and_then(|x| Ok([x, read(y, decimal)?]));
+            let numbers = read_coordinate(x, decimal).and_then(|x| Ok([x, read_coordinate(y, decimal)?]));
             let [x, y] = if self.summaries.is_empty() { numbers? } else { totals.check(label, numbers)? };
             cells.push(Cell::new(x as i32, y as i32));
         }
@@ -49,20 +49,16 @@ impl<'a, 'r> Written<'a, 'r> {
     }
 }
 
-fn is_of_whole_number(byte: u8) -> bool {
+fn is_digit_or_minus(byte: u8) -> bool {
     byte.is_ascii_digit() || byte == b'-'
 }
 
 /// What a cell says. Most need no tidying, and that is quicker to see here.
 fn text_of(cell: &str) -> Cow<'_, str> {
-    if cell.bytes().all(|byte| is_of_whole_number(byte) || byte == b'.') {
-        cell.into()
-    } else {
-        content(cell)
-    }
+    if cell.bytes().all(|byte| is_digit_or_minus(byte) || byte == b'.') { cell.into() } else { content(cell) }
 }
 
-fn read(cell: &str, decimal: Option<Decimal>) -> Scan<'_, i64> {
+fn read_coordinate(cell: &str, decimal: Option<Decimal>) -> Scan<'_, i64> {
     // Most cells are plain whole numbers.
     if let Some(Cell { x, .. }) = cell.parse::<i32>().ok().and_then(|plain| Cell::checked(plain.into(), 0)) {
         return Ok(x.into());
