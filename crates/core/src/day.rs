@@ -43,8 +43,10 @@ fn days_before(date: &[u8]) -> Option<u32> {
     if !matches!(date, [_, _, _, _, b'-', _, _, b'-', _, _]) {
         return None;
     }
-    // Years, months and days all count from 1.
-    let (years, months, days) = (elapsed(&date[..4])?, elapsed(&date[5..7])? as usize, elapsed(&date[8..])?);
+    // A date counts each of these from 1, so one less of each has gone by.
+    let years = elapsed(&date[..4])?;
+    let months = elapsed(&date[5..7])? as usize;
+    let days = elapsed(&date[8..])?;
     let leap_days = |years: u32| years / 4 - years / 100 + years / 400;
     let february = 28 + (leap_days(years + 1) - leap_days(years)) as u8;
     let lengths = [31, february, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
@@ -57,10 +59,11 @@ fn days_before(date: &[u8]) -> Option<u32> {
 
 /// One less than the number that the digits spell.
 fn elapsed(digits: &[u8]) -> Option<u32> {
-    digits
-        .iter()
-        .try_fold(0, |number, &digit| Some(number * 10 + char::from(digit).to_digit(10)?))?
-        .checked_sub(1)
+    let mut number = 0;
+    for &digit in digits {
+        number = number * 10 + char::from(digit).to_digit(10)?;
+    }
+    number.checked_sub(1)
 }
 
 /// MurmurHash3's finaliser: one-to-one, and each bit of the input flips about half of the output.

@@ -101,7 +101,8 @@ impl Place {
     pub fn range_in(self, text: &str) -> Option<Range<usize>> {
         let Self::Text { line, column, length } = self else { return None };
         let above = crate::text::lines(text).take(line - 1).flat_map(str::encode_utf16).count();
-        Some(above + column - 1..above + column - 1 + length)
+        let start = above + column - 1;
+        Some(start..start + length)
     }
 }
 
@@ -125,7 +126,8 @@ impl InputError {
 
 impl fmt::Display for InputError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (problem, field) = (&self.problem, self.field.name());
+        let problem = &self.problem;
+        let field = self.field.name();
         match self.place {
             Some(Place::Text { line, column, .. }) => {
                 write!(f, "{problem} ({field}, line {line}, column {column}).")

@@ -46,11 +46,12 @@ impl Hint {
     }
 }
 
-/// The cells of a rectangle, given its least cell and its size along each axis.
-pub(crate) fn block(least: (i32, i32), size: (i32, i32)) -> Vec<(i32, i32)> {
+/// The cells of a rectangle, given its least cell and its size along each axis. For slime, read x for row and y
+/// for column.
+pub(crate) fn block((row, column): (i32, i32), (rows, columns): (i32, i32)) -> Vec<(i32, i32)> {
     let mut cells = Vec::new();
-    for at in 0..size.0 * size.1 {
-        cells.push((least.0.wrapping_add(at / size.1), least.1.wrapping_add(at % size.1)));
+    for at in 0..rows * columns {
+        cells.push((row.wrapping_add(at / columns), column.wrapping_add(at % columns)));
     }
     cells
 }

@@ -46,10 +46,10 @@ impl Level {
     }
 }
 
-/// A hole that may be chosen, after how far it is from what its level asks for: 0 if it is just that.
+/// A miss and a hole. The miss is how far the hole is from what its level asks for, and 0 if it is just that.
 pub(crate) type Candidate<P> = (usize, Hole<P>);
 
-/// The first candidate that is just what the level asks for, or else the nearest in so many tries.
+/// The first candidate that is just what the level asks for, or else the nearest of `tries` proposals.
 ///
 /// `propose` gets the seed and its random numbers, and gives `None` for a puzzle that is unfit to be a hole.
 /// Should every try be unfit, seed 0 stands in. The frozen samples show that it succeeds at every level, so no
@@ -65,13 +65,16 @@ pub(crate) fn choose<P>(
     for _ in 0..tries {
         match propose(seed, &mut random) {
             Some((0, hole)) => return hole,
-            Some(candidate) if best.as_ref().is_none_or(|best| candidate.0 < best.0) => {
-                best = Some(candidate)
+            Some((miss, hole)) if best.as_ref().is_none_or(|&(least_miss, _)| miss < least_miss) => {
+                best = Some((miss, hole))
             }
             _ => {}
         }
     }
-    best.map_or_else(|| choose(0, level, tries, propose), |(_, hole)| hole)
+    match best {
+        Some((_, hole)) => hole,
+        None => choose(0, level, tries, propose),
+    }
 }
 
 #[cfg(test)]

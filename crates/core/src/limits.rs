@@ -42,6 +42,8 @@ pub fn check_text_size(field: Field, bytes: usize) -> Result<(), InputError> {
 /// # Errors
 /// If it begins as .xlsx and .ods files do, or as an .xls file does once it is decoded.
 pub fn check_is_text(field: Field, text: &str) -> Result<(), InputError> {
-    let is_workbook = ["PK\u{3}\u{4}", "\u{fffd}\u{fffd}\u{11}"].iter().any(|start| text.starts_with(start));
+    const XLSX_OR_ODS: &str = "PK\u{3}\u{4}";
+    const DECODED_XLS: &str = "\u{fffd}\u{fffd}\u{11}";
+    let is_workbook = [XLSX_OR_ODS, DECODED_XLS].iter().any(|start| text.starts_with(start));
     if is_workbook { Err(InputError::new(field, Problem::Workbook {})) } else { Ok(()) }
 }

@@ -10,7 +10,7 @@ pub fn ascending(keys: impl Iterator<Item = i64>) -> Vec<usize> {
     radix_order(&keys.collect::<Vec<_>>())
 }
 
-/// Apart from the iterator, so that it is compiled only once.
+/// This is kept out of the generic function, so that it is compiled only once.
 fn radix_order(keys: &[i64]) -> Vec<usize> {
     let (least, most) = keys.iter().fold((i64::MAX, i64::MIN), |(a, b), &key| (a.min(key), b.max(key)));
     let key_bits = u64::BITS - most.abs_diff(least).leading_zeros();
@@ -24,9 +24,12 @@ fn radix_order(keys: &[i64]) -> Vec<usize> {
         for &key in keys {
             places[digit(key)] += 1;
         }
-        let mut before = 0;
+        // Turns each digit's count into the place where its keys start.
+        let mut start = 0;
         for place in &mut places {
-            before += std::mem::replace(place, before);
+            let count = *place;
+            *place = start;
+            start += count;
         }
         for &at in &order {
             let place = &mut places[digit(keys[at])];
@@ -47,7 +50,8 @@ mod tests {
     fn it_agrees_with_a_stable_sort_on_keys_of_any_spread() {
         let mut random = Random::new(1);
         for _ in 0..300 {
-            let (count, shift) = (random.pick(&[0, 1, 5, 300, 5000]), random.below(64));
+            let count = random.pick(&[0, 1, 5, 300, 5000]);
+            let shift = random.below(64);
             let keys: Vec<i64> = (0..count)
                 .map(|_| (i64::from(random.bits()) << 32 | i64::from(random.bits())) >> shift)
                 .collect();

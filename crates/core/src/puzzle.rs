@@ -109,7 +109,7 @@ pub trait Puzzle:
         iter::empty()
     }
 
-    /// Strictly simpler puzzles, boldest first, each within the challenge's promises.
+    /// Strictly simpler puzzles, the biggest changes first, each within the challenge's promises.
     /// A [`Shrinker`](crate::shrink::Shrinker) uses them to make a failure small.
     fn simpler(&self) -> Vec<Self> {
         Vec::new()

@@ -15,10 +15,14 @@ impl Random {
         self.0.rand_u32()
     }
 
-    /// Roughly `−log₂` of a uniform share, read off a float's bits: `ln` may differ between machines.
+    /// Roughly `−log₂` of a uniform number from 0 to 1. It is read off the float's bits, since `ln` may differ
+    /// between machines.
     #[inline(always)]
     pub fn exponential(&mut self) -> f32 {
-        (1_f32.to_bits() - (self.bits() as f32 / u32::MAX as f32).to_bits()) as f32 / (1 << 23) as f32
+        // Halving a float takes 1 from its exponent, which lies above the 23 bits of its fraction.
+        const EXPONENT_UNIT: f32 = (1 << 23) as f32;
+        let uniform = self.bits() as f32 / u32::MAX as f32;
+        (1_f32.to_bits() - uniform.to_bits()) as f32 / EXPONENT_UNIT
     }
 
     /// A number below `bound`, or 0 if `bound` is 0.

@@ -99,8 +99,8 @@ impl Run<'_> {
     /// Judges the run as an answer to `puzzle`.
     pub fn judge<P: Puzzle>(&self, puzzle: &P) -> Judged<P> {
         match self.ending {
-            Ending::Flooded => Judged::flood(),
-            _ if self.printed.len() > limits::OUTPUT_BYTES => Judged::flood(),
+            Ending::Flooded => Judged::too_much_output(),
+            _ if self.printed.len() > limits::OUTPUT_BYTES => Judged::too_much_output(),
             Ending::Finished => self.judge_finished(puzzle),
             Ending::Failed if self.allows_error => self.judge_despite_error(puzzle),
             Ending::Failed => Judged::unanswered(Verdict::Crashed),
@@ -121,7 +121,7 @@ impl Run<'_> {
 
     fn judge_despite_error<P: Puzzle>(&self, puzzle: &P) -> Judged<P> {
         let printed = Judged::of_output(puzzle, self.printed);
-        // Where nothing was printed, the error is the whole story.
+        // A program that printed nothing has simply crashed, unless nothing is the right answer.
         if self.is_silent() && printed.verdict != Verdict::Right {
             return Judged::unanswered(Verdict::Crashed);
         }
@@ -148,7 +148,7 @@ impl<P: Puzzle> Judged<P> {
 
     fn of_output(puzzle: &P, output: &str) -> Self {
         if output.len() > limits::OUTPUT_BYTES {
-            return Self::flood();
+            return Self::too_much_output();
         }
         // Advice on how to save a file is of no use to a program.
         let reading = puzzle.read_answer(&output).map_err(|error| match error.problem {
@@ -158,7 +158,7 @@ impl<P: Puzzle> Judged<P> {
         Self::of_reading(puzzle, reading)
     }
 
-    fn flood() -> Self {
+    fn too_much_output() -> Self {
         let problem = Problem::TooMuchOutput { limit: limits::OUTPUT_BYTES >> 20 };
         Self::unreadable(InputError::new(Field::Answer, problem))
     }

@@ -1,4 +1,4 @@
-//! Makes a failure smaller, by taking the first simpler puzzle that fails alike until none does.
+//! Makes a failure smaller: it moves on to the first simpler puzzle that fails in the same way, until none does.
 //!
 //! The caller runs each puzzle, so the page and the command line can each do that in their own way.
 //!
@@ -41,7 +41,7 @@ pub struct Shrinker<P> {
     simpler: fn(&P) -> Vec<P>,
     budget: Budget,
     untried: vec::IntoIter<P>,
-    /// The boldest puzzles come up again at every step, and none is worth a second run.
+    /// The simplest puzzles are offered again at every step, and none is worth a second run.
     tried: Vec<P>,
     steps: usize,
     is_out_of_budget: bool,
@@ -71,7 +71,7 @@ impl<P: Clone + PartialEq> Shrinker<P> {
         Some(puzzle)
     }
 
-    /// The puzzle that was last given has failed alike, so the next ones are simpler than that.
+    /// The puzzle that was last given has failed in the same way, so the next ones will be simpler than it.
     pub fn note_failure(&mut self) {
         let Some(failing) = self.tried.last() else { return };
         self.untried = (self.simpler)(failing).into_iter();

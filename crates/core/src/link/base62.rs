@@ -1,7 +1,7 @@
 //! Bytes as letters and digits, which no chat program breaks or takes for markup.
 
 const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-/// The digits that a block of so many bytes takes.
+/// How many digits a block takes, by its number of bytes.
 const WIDTHS: [usize; 9] = [0, 2, 3, 5, 6, 7, 9, 10, 11];
 
 pub fn encode(bytes: &[u8]) -> String {

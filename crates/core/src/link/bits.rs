@@ -1,6 +1,6 @@
 //! Numbers as runs of bits, highest first.
 
-/// The bits that tell apart so many choices.
+/// How many bits it takes to tell this many choices apart.
 fn width_of(choices: usize) -> u32 {
     choices.next_power_of_two().ilog2()
 }
@@ -8,16 +8,16 @@ fn width_of(choices: usize) -> u32 {
 #[derive(Default)]
 pub struct Writer {
     pub bytes: Vec<u8>,
-    written: usize,
+    bits_written: usize,
 }
 
 impl Writer {
     pub fn flag(&mut self, is_set: bool) {
-        if self.written.is_multiple_of(8) {
+        if self.bits_written.is_multiple_of(8) {
             self.bytes.push(0);
         }
-        self.bytes[self.written / 8] |= u8::from(is_set) << (7 - self.written % 8);
-        self.written += 1;
+        self.bytes[self.bits_written / 8] |= u8::from(is_set) << (7 - self.bits_written % 8);
+        self.bits_written += 1;
     }
 
     /// One of a known number of choices.
@@ -34,11 +34,13 @@ impl Writer {
 
     /// 0, −1, 1, −2… as 0, 1, 2, 3…
     pub fn signed(&mut self, number: i64) {
-        self.natural((number << 1 ^ number >> 63) as u64);
+        self.natural(((number << 1) ^ (number >> 63)) as u64);
     }
 
     fn fixed(&mut self, number: u64, width: u32) {
-        (0..width).rev().for_each(|bit| self.flag(number >> bit & 1 == 1));
+        for bit in (0..width).rev() {
+            self.flag(number >> bit & 1 == 1);
+        }
     }
 }
 
@@ -47,46 +49,51 @@ const WIDEST: u32 = 34;
 
 pub struct Reader<'a> {
     bytes: &'a [u8],
-    read: usize,
+    bits_read: usize,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(bytes: &'a [u8]) -> Self {
-        Self { bytes, read: 0 }
+        Self { bytes, bits_read: 0 }
     }
 
-    pub fn is_spent(&self) -> bool {
-        self.read.div_ceil(8) == self.bytes.len()
+    /// Whether nothing is left but the rest of the last byte.
+    pub fn is_at_end(&self) -> bool {
+        self.bits_read.div_ceil(8) == self.bytes.len()
     }
 
     pub fn flag(&mut self) -> Option<bool> {
-        let bit = self.bytes.get(self.read / 8)? >> (7 - self.read % 8) & 1;
-        self.read += 1;
+        let bit = self.bytes.get(self.bits_read / 8)? >> (7 - self.bits_read % 8) & 1;
+        self.bits_read += 1;
         Some(bit == 1)
     }
 
     pub fn choice(&mut self, choices: usize) -> Option<usize> {
-        Some(self.fixed(0, width_of(choices))? as usize).filter(|&index| index < choices)
+        let index = self.fixed(0, width_of(choices))? as usize;
+        (index < choices).then_some(index)
     }
 
     pub fn natural(&mut self) -> Option<u64> {
         let mut width = 0;
         while !self.flag()? {
-            width = Some(width + 1).filter(|&width| width <= WIDEST)?;
+            width += 1;
+            if width > WIDEST {
+                return None;
+            }
         }
         Some(self.fixed(1, width)? - 1)
     }
 
-    /// A count, which is refused past `most` before anything is made room for.
-    pub fn count(&mut self, most: usize) -> Option<usize> {
-        self.natural()?.try_into().ok().filter(|&count| count <= most)
+    /// A count, which is refused if it is past `limit`, so that no memory is set aside for a forged one.
+    pub fn count(&mut self, limit: usize) -> Option<usize> {
+        self.natural()?.try_into().ok().filter(|&count| count <= limit)
     }
 
     pub fn signed(&mut self) -> Option<i64> {
         self.natural().map(|number| (number >> 1) as i64 ^ -((number & 1) as i64))
     }
 
-    /// `start` with so many more bits after it.
+    /// Reads `width` bits, and appends them to those of `start`.
     fn fixed(&mut self, start: u64, width: u32) -> Option<u64> {
         (0..width).try_fold(start, |number, _| Some(number << 1 | u64::from(self.flag()?)))
     }

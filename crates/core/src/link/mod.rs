@@ -90,10 +90,11 @@ impl Code {
 }
 
 fn unpack<P: Puzzle>(bits: &mut Reader) -> Result<Opened<P>, Problem> {
-    let (mut puzzle, mut answer) = (P::unpack(bits).ok_or(DAMAGED)?, None);
+    let mut puzzle = P::unpack(bits).ok_or(DAMAGED)?;
+    let mut answer = None;
     loop {
         match bits.natural().ok_or(DAMAGED)? {
-            END if bits.is_spent() => return Ok((puzzle, answer)),
+            END if bits.is_at_end() => return Ok((puzzle, answer)),
             END => return Err(DAMAGED),
             ANSWER => answer = Some(P::unpack_answer(bits).ok_or(DAMAGED)?),
             tag => puzzle.unpack_option(tag, bits)?,
@@ -115,10 +116,14 @@ fn unseal(text: &str) -> Result<Vec<u8>, Problem> {
     let fragment = text.split_once('#').map_or(text, |(_, fragment)| fragment);
     let code = fragment.split(|c: char| !c.is_ascii_alphanumeric()).find(|word| !word.is_empty());
     let bytes = base62::decode(code.unwrap_or_default()).ok_or(DAMAGED)?;
-    // The checksum comes first, so that damage is never taken for a newer version.
-    match bytes.split_last_chunk().filter(|(sealed, sum)| CHECKSUM.checksum(sealed).to_be_bytes() == **sum) {
-        Some(([VERSION, payload @ ..], _)) => Ok(payload.to_vec()),
-        Some(([1..=u8::MAX, ..], _)) => Err(TOO_NEW),
+    let (sealed, checksum) = bytes.split_last_chunk().ok_or(DAMAGED)?;
+    // The checksum is tested first, so that damage is never taken for a newer version.
+    if CHECKSUM.checksum(sealed).to_be_bytes() != *checksum {
+        return Err(DAMAGED);
+    }
+    match sealed {
+        [VERSION, payload @ ..] => Ok(payload.to_vec()),
+        [1..=u8::MAX, ..] => Err(TOO_NEW),
         _ => Err(DAMAGED),
     }
 }

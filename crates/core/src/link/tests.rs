@@ -15,7 +15,9 @@ fn open(code: &str) -> Result<Shared, Problem> {
 
 fn forged(numbers: &[u64]) -> String {
     let mut bits = Writer::default();
-    numbers.iter().for_each(|&number| bits.natural(number));
+    for &number in numbers {
+        bits.natural(number);
+    }
     seal(VERSION, &bits.bytes)
 }
 

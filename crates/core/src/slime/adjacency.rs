@@ -1,4 +1,4 @@
-//! Which cells of a list touch which, in time and memory that follow the list and not its extent.
+//! Which cells of a list touch which. Time and memory depend on how many there are, not on how far apart.
 //!
 //! The cells are sorted by column. One pass then finds every neighbour, and cells that touch lie close in memory.
 
@@ -25,14 +25,16 @@ pub struct Adjacency {
 impl Adjacency {
     /// Finds the neighbours of each listed cell.
     pub fn new(listed: &[Cell]) -> Self {
-        let (mut cells, mut positions) = (Vec::with_capacity(listed.len()), vec![NONE; listed.len()]);
+        let mut cells = Vec::with_capacity(listed.len());
+        let mut positions = vec![NONE; listed.len()];
         for at in by_column(listed) {
             if cells.last() != Some(&listed[at]) {
                 positions[at] = cells.len() as u32;
                 cells.push(listed[at]);
             }
         }
-        let (mut as_listed, mut repeats) = (Vec::with_capacity(cells.len()), Vec::new());
+        let mut as_listed = Vec::with_capacity(cells.len());
+        let mut repeats = Vec::new();
         for (&cell, &position) in listed.iter().zip(&positions) {
             if position == NONE { repeats.push(cell) } else { as_listed.push(position as usize) }
         }
@@ -43,7 +45,7 @@ impl Adjacency {
 
     /// Each link is found from its earlier end.
     fn link_neighbours(&mut self) {
-        // The first cell that is not before the south-east neighbour of the one in hand.
+        // The first cell that is not before the south-east neighbour of the current one.
         let mut ahead = 0;
         for at in 0..self.cells.len() {
             let cell = self.cells[at];
@@ -71,7 +73,8 @@ impl Adjacency {
 
     /// For each cell, whether it is one of `marked`.
     pub fn flags(&self, marked: &[Cell]) -> Vec<bool> {
-        let (mut flags, mut at) = (vec![false; self.cells.len()], 0);
+        let mut flags = vec![false; self.cells.len()];
+        let mut at = 0;
         for cell in by_column(marked).into_iter().map(|index| marked[index]) {
             while self.cells.get(at).is_some_and(|&other| other < cell) {
                 at += 1;

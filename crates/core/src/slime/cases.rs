@@ -22,17 +22,18 @@ const EXAMPLES: [Food; 8] = [
       (6, 10), (7, 9), (3, 3), (4, 4), (5, 5)],
 ];
 
-const CROWD: Food = &[(2, 1), (1, 1), (2, 2), (-1, 0), (3, 0), (1, -2)];
+const CLUSTER: Food = &[(2, 1), (1, 1), (2, 2), (-1, 0), (3, 0), (1, -2)];
 
 /// Food and N, each aimed at one common mistake.
 const WRITTEN: [(Food, usize); 17] = [
     // Nothing, or one cell, among many foods that touch and leave the origin bare.
-    (CROWD, 0),
-    (CROWD, 1),
+    (CLUSTER, 0),
+    (CLUSTER, 1),
     // All of the food is away from the origin.
     (&[(17, -16), (19, -19), (16, -18)], 3),
-    // The same digits, if x and y are joined as text; and numbers that sort otherwise as text.
+    // Two foods that look the same if x and y are joined as text.
     (&[(1, 11), (11, 1)], 2),
+    // Numbers that sort in another order as text.
     (&[(9, -1), (11, -2), (8, 0), (10, 2)], 3),
     // Tangles. Paths between these foods close loops, so taking one cell out frees another that was already
     // tried. They were found by a search over ways of drawing paths and orders of pruning.
@@ -64,44 +65,47 @@ const FAR_START: usize = 200 - 2 * OFFSETS.len();
 /// An endless run of puzzles, small and tricky first. The wide ones end the first 200, since a right program
 /// may be slow on them.
 pub fn cases(seed: u64) -> impl Iterator<Item = Puzzle> {
-    let mut older = cases_v1::cases(seed);
-    (0..).map_while(move |index: usize| fixed(index).or_else(|| older.next()))
+    let mut first_version = cases_v1::cases(seed);
+    (0..).map_while(move |index: usize| fixed_case(index).or_else(|| first_version.next()))
 }
 
-/// The cases that are the same on every seed. The first version's fill the gaps, tricky and then random.
-fn fixed(index: usize) -> Option<Puzzle> {
+/// The case at `index`, if it is one that this version adds. They are the same for every seed. The first
+/// version's cases fill the other places, its tricky ones and then its random ones.
+fn fixed_case(index: usize) -> Option<Puzzle> {
     let is_even = index.is_multiple_of(2);
     match index {
         ..WRITTEN_START => None,
         WRITTEN_START..EXAMPLES_START => {
-            WRITTEN.get(index - WRITTEN_START).map(|&(food, n)| placed(food, n, (0, 0)))
+            WRITTEN.get(index - WRITTEN_START).map(|&(food, n)| shifted_puzzle(food, n, (0, 0)))
         }
         EXAMPLES_START..LONG_START => example(index - EXAMPLES_START),
-        LONG_START..FAR_START => Some(long(HALF_LENGTHS[(index - LONG_START) / 2], is_even)),
+        LONG_START..FAR_START => Some(long_puzzle(HALF_LENGTHS[(index - LONG_START) / 2], is_even)),
         FAR_START.. => {
-            let offset = OFFSETS.get((index - FAR_START) / 2)? * if is_even { 1 } else { -1 };
-            Some(placed(EXAMPLES[3], 4, (offset, -offset)))
+            let distance = *OFFSETS.get((index - FAR_START) / 2)?;
+            let offset = if is_even { distance } else { -distance };
+            Some(shifted_puzzle(EXAMPLES[3], 4, (offset, -offset)))
         }
     }
 }
 
-/// Counts through each list at each N.
-fn example(mut n: usize) -> Option<Puzzle> {
+/// The example at `index`, counting through the first list at every N, then the second, and so on.
+fn example(index: usize) -> Option<Puzzle> {
+    let mut n = index;
     for food in EXAMPLES {
         if n <= food.len() {
-            return Some(placed(food, n, (0, 0)));
+            return Some(shifted_puzzle(food, n, (0, 0)));
         }
         n -= food.len() + 1;
     }
     None
 }
 
-/// Two cells thick, so that even its bounding box is small.
-fn long(half: i32, is_upright: bool) -> Puzzle {
+/// A long puzzle that is only two cells thick, so that even its bounding box has few cells.
+fn long_puzzle(half_length: i32, is_upright: bool) -> Puzzle {
     let cell = |along, across| if is_upright { Cell::new(across, along) } else { Cell::new(along, across) };
-    Puzzle { food: vec![cell(half, 0), cell(-half, 1), cell(3, 1)], n: 3 }
+    Puzzle { food: vec![cell(half_length, 0), cell(-half_length, 1), cell(3, 1)], n: 3 }
 }
 
-fn placed(food: Food, n: usize, offset: (i32, i32)) -> Puzzle {
+fn shifted_puzzle(food: Food, n: usize, offset: (i32, i32)) -> Puzzle {
     Puzzle { food: food.iter().map(|&(x, y)| Cell::new(x.into(), y.into()).step(offset)).collect(), n }
 }

@@ -47,7 +47,7 @@ impl Cell {
         self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
     }
 
-    /// The cell that lies so far to the right and up.
+    /// The cell that lies `dx` to the right and `dy` up.
     #[inline]
     pub fn step(self, (dx, dy): (i32, i32)) -> Self {
         Self::new(self.x.wrapping_add(dx), self.y.wrapping_add(dy))
@@ -96,7 +96,8 @@ pub(super) fn by_column(cells: &[Cell]) -> Vec<usize> {
 pub fn print(cells: &[Cell]) -> String {
     let mut text = String::from("[");
     for (index, Cell { x, y }) in cells.iter().enumerate() {
-        write!(text, "{}({x},{y})", if index == 0 { "" } else { "," }).expect("a String takes any text");
+        let separator = if index == 0 { "" } else { "," };
+        write!(text, "{separator}({x},{y})").expect("a String takes any text");
     }
     text + "]"
 }

@@ -14,7 +14,11 @@ static MULTIPLIER: AtomicU64 = AtomicU64::new(0);
 /// Supplies the randomness where the standard library has none, as in WebAssembly, and gives the multiplier.
 /// It changes nothing once a cell has been hashed.
 pub fn seed_cell_hash(random: u64) -> u64 {
-    MULTIPLIER.compare_exchange(0, random | 1, Relaxed, Relaxed).map_or_else(|seeded| seeded, |_| random | 1)
+    let odd = random | 1;
+    match MULTIPLIER.compare_exchange(0, odd, Relaxed, Relaxed) {
+        Ok(_) => odd,
+        Err(seeded) => seeded,
+    }
 }
 
 #[cold]

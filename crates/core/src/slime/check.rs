@@ -12,8 +12,8 @@ pub fn check(puzzle: &Puzzle, answer: &[Cell]) -> Verdict {
     let network = Adjacency::new(answer);
     let is_food = network.flags(puzzle.food());
     let search = DepthFirst::run(&network);
-    let cells_where = |holds: &dyn Fn(usize) -> bool| -> Vec<(i32, i32)> {
-        network.as_listed.iter().filter(|&&at| holds(at)).map(|&at| network.cells[at].into()).collect()
+    let cells_where = |is_wanted: &dyn Fn(usize) -> bool| -> Vec<(i32, i32)> {
+        network.as_listed.iter().filter(|&&at| is_wanted(at)).map(|&at| network.cells[at].into()).collect()
     };
     let mut faults = Vec::new();
 
@@ -36,18 +36,22 @@ pub fn check(puzzle: &Puzzle, answer: &[Cell]) -> Verdict {
             eaten,
         ));
     }
-    let adrift = cells_where(&|at| !search.largest_piece.contains(&search.order[at]));
-    if let Some(&(x, y)) = adrift.first() {
+    let disconnected = cells_where(&|at| !search.largest_piece.contains(&search.order[at]));
+    if let Some(&(x, y)) = disconnected.first() {
         faults.push(Fault::new(
             Rule::Disconnected,
             Breach::Disconnected { pieces: search.pieces, x, y },
-            adrift,
+            disconnected,
         ));
     } else if holds_n {
-        // The rule asks whether the others still hold without a cell, so they must hold with it.
-        let spare = cells_where(&|at| !is_food[at] && !search.is_cut[at]);
-        if let Some(&(x, y)) = spare.first() {
-            faults.push(Fault::new(Rule::Removable, Breach::Removable { count: spare.len(), x, y }, spare));
+        // A cell is removable if the other rules still hold without it. That is only asked once they hold with it.
+        let removable = cells_where(&|at| !is_food[at] && !search.is_cut[at]);
+        if let Some(&(x, y)) = removable.first() {
+            faults.push(Fault::new(
+                Rule::Removable,
+                Breach::Removable { count: removable.len(), x, y },
+                removable,
+            ));
         }
     }
     Verdict::new(faults)
@@ -59,7 +63,7 @@ struct DepthFirst {
     /// The earliest cell that a cell's subtree touches.
     low: Vec<u32>,
     is_cut: Vec<bool>,
-    reached: u32,
+    reached_count: u32,
     pieces: usize,
     /// The `order` values of the piece with the most cells.
     largest_piece: std::ops::Range<u32>,
@@ -68,12 +72,18 @@ struct DepthFirst {
 impl DepthFirst {
     fn run(network: &Adjacency) -> Self {
         let count = network.cells.len();
-        let (order, low, is_cut) = (vec![0; count], vec![0; count], vec![false; count]);
-        let mut search = Self { order, low, is_cut, reached: 0, pieces: 0, largest_piece: 0..0 };
+        let mut search = Self {
+            order: vec![0; count],
+            low: vec![0; count],
+            is_cut: vec![false; count],
+            reached_count: 0,
+            pieces: 0,
+            largest_piece: 0..0,
+        };
         for &root in &network.as_listed {
             if search.order[root] == 0 {
                 search.explore(network, root);
-                let piece = search.order[root]..search.reached + 1;
+                let piece = search.order[root]..search.reached_count + 1;
                 search.pieces += 1;
                 if piece.len() > search.largest_piece.len() {
                     search.largest_piece = piece;
@@ -96,7 +106,9 @@ impl DepthFirst {
                     let Some(&(parent, _)) = path.last() else { break };
                     self.low[parent] = self.low[parent].min(self.low[at]);
                     self.is_cut[parent] |= self.low[at] >= self.order[parent];
-                    root_branches += usize::from(parent == root);
+                    if parent == root {
+                        root_branches += 1;
+                    }
                 }
             }
         }
@@ -105,8 +117,9 @@ impl DepthFirst {
 
     /// Numbers a cell, and gives it with the directions that are left to try.
     fn reach(&mut self, at: usize) -> (usize, std::ops::Range<usize>) {
-        self.reached += 1;
-        (self.order[at], self.low[at]) = (self.reached, self.reached);
+        self.reached_count += 1;
+        self.order[at] = self.reached_count;
+        self.low[at] = self.reached_count;
         (at, 0..8)
     }
 }

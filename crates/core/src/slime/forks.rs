@@ -1,4 +1,4 @@
-//! A network beside the plainest way to join the same foods: straight from one to the next.
+//! Compares a network with the plainest way to join the same foods: straight from one to the next.
 //!
 //! Cut at its foods, a network falls into pieces. A piece saves cells if it is shorter than the spanning tree of the
 //! foods that it touches. It can only be so by forking, and a network with no such piece saves nothing.
@@ -33,12 +33,13 @@ impl Comparison {
         let network = Adjacency::new(cells);
         let is_food = network.flags(food);
         let mut pieces = Pieces { network: &network, is_marked: vec![false; is_food.len()] };
-        let (eaten, plain): (Vec<usize>, Vec<usize>) = (0..network.cells.len()).partition(|&at| is_food[at]);
+        let (eaten, not_food): (Vec<usize>, Vec<usize>) =
+            (0..network.cells.len()).partition(|&at| is_food[at]);
         let edges = spanning_edges(&pieces.cells(&eaten));
         let tree_cells = cells_of(&edges, eaten.len());
         let mut forks = Vec::new();
         if network.cells.len() < tree_cells {
-            for piece in pieces.split(&plain) {
+            for piece in pieces.split(&not_food) {
                 forks.extend(pieces.saving_forks(&piece));
             }
         }
@@ -73,17 +74,18 @@ impl Pieces<'_> {
         positions.iter().map(|&at| self.network.cells[at]).collect()
     }
 
-    /// One fork may be a few cells wide, as where three branches leave the corners of a triangle.
+    /// A cell of each fork in a piece, if the piece saves cells. One fork may be a few cells wide, as where three
+    /// branches leave the corners of a triangle.
     fn saving_forks(&mut self, piece: &[usize]) -> Vec<Cell> {
         let foods = self.border(piece);
         let steps = piece.len() + foods.len() - 1;
         if foods.len() < 3 || steps >= length_of(&spanning_edges(&self.cells(&foods))) {
             return Vec::new();
         }
-        let busy: Vec<usize> =
+        let branching: Vec<usize> =
             piece.iter().copied().filter(|&at| self.network.directions(at).count_ones() >= 3).collect();
         let mut forks = Vec::new();
-        for junction in self.split(&busy) {
+        for junction in self.split(&branching) {
             let border = self.border(&junction);
             if self.split(&border).len() >= 3 {
                 forks.push(self.network.cells[junction[junction.len() / 2]]);
@@ -97,14 +99,19 @@ impl Pieces<'_> {
         self.mark(cells, true);
         let mut pieces = Vec::new();
         for &first in cells {
-            if !std::mem::take(&mut self.is_marked[first]) {
+            if !self.is_marked[first] {
                 continue;
             }
-            let (mut piece, mut followed) = (vec![first], 0);
+            self.is_marked[first] = false;
+            let mut piece = vec![first];
+            let mut followed = 0;
             while let Some(&at) = piece.get(followed) {
-                piece.extend(
-                    self.network.neighbours(at).filter(|&next| std::mem::take(&mut self.is_marked[next])),
-                );
+                for next in self.network.neighbours(at) {
+                    if self.is_marked[next] {
+                        self.is_marked[next] = false;
+                        piece.push(next);
+                    }
+                }
                 followed += 1;
             }
             pieces.push(piece);
@@ -118,7 +125,8 @@ impl Pieces<'_> {
         let mut border = Vec::new();
         for &at in piece {
             for next in self.network.neighbours(at) {
-                if !std::mem::replace(&mut self.is_marked[next], true) {
+                if !self.is_marked[next] {
+                    self.is_marked[next] = true;
                     border.push(next);
                 }
             }
@@ -129,6 +137,8 @@ impl Pieces<'_> {
     }
 
     fn mark(&mut self, cells: &[usize], is_marked: bool) {
-        cells.iter().for_each(|&at| self.is_marked[at] = is_marked);
+        for &at in cells {
+            self.is_marked[at] = is_marked;
+        }
     }
 }

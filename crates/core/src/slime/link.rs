@@ -16,7 +16,10 @@ impl Packed<Vec<Cell>> for Puzzle {
 
     fn unpack(bits: &mut Reader) -> Option<Self> {
         let food = unpack_cells(bits, limits::FOODS)?;
-        Self::new(&food, bits.count(food.len())?).ok().filter(|puzzle| puzzle.food().len() == food.len())
+        let n = bits.count(food.len())?;
+        let puzzle = Self::new(&food, n).ok()?;
+        // `new` drops repeated food, which `pack` never writes.
+        (puzzle.food().len() == food.len()).then_some(puzzle)
     }
 
     fn pack_answer(cells: &Vec<Cell>, bits: &mut Writer) {
@@ -41,20 +44,25 @@ fn pack_cells(cells: &[Cell], bits: &mut Writer) {
         bits.flag(step.is_some());
         match step {
             Some(direction) => bits.choice(direction, Cell::STEPS.len()),
-            None => [(cell.x, last.x), (cell.y, last.y)]
-                .iter()
-                .for_each(|&(to, from)| bits.signed(i64::from(to) - i64::from(from))),
+            None => {
+                bits.signed(i64::from(cell.x) - i64::from(last.x));
+                bits.signed(i64::from(cell.y) - i64::from(last.y));
+            }
         }
         last = cell;
     }
 }
 
-fn unpack_cells(bits: &mut Reader, most: usize) -> Option<Vec<Cell>> {
-    let (mut cells, mut last) = (Vec::new(), Cell::default());
-    for _ in 0..bits.count(most)? {
-        let (dx, dy) = match bits.flag()? {
-            true => Cell::STEPS.map(|(dx, dy)| (dx.into(), dy.into()))[bits.choice(Cell::STEPS.len())?],
-            false => (bits.signed()?, bits.signed()?),
+fn unpack_cells(bits: &mut Reader, limit: usize) -> Option<Vec<Cell>> {
+    let mut cells = Vec::new();
+    let mut last = Cell::default();
+    for _ in 0..bits.count(limit)? {
+        let is_step = bits.flag()?;
+        let (dx, dy) = if is_step {
+            let (dx, dy) = Cell::STEPS[bits.choice(Cell::STEPS.len())?];
+            (dx.into(), dy.into())
+        } else {
+            (bits.signed()?, bits.signed()?)
         };
         last = Cell::checked(i64::from(last.x) + dx, i64::from(last.y) + dy)?;
         cells.push(last);

@@ -32,7 +32,9 @@ impl Point {
     /// In king's moves.
     #[inline(always)]
     pub fn distance(self, other: Self) -> i64 {
-        ((i64::from(self.u) - i64::from(other.u)).abs() + (i64::from(self.v) - i64::from(other.v)).abs()) >> 1
+        let du = i64::from(self.u) - i64::from(other.u);
+        let dv = i64::from(self.v) - i64::from(other.v);
+        (du.abs() + dv.abs()) >> 1
     }
 }
 
@@ -62,9 +64,9 @@ impl Span {
     #[inline(always)]
     pub fn gap(self, other: Self) -> i64 {
         let apart = |low: i32, high: i32| (i64::from(low) - i64::from(high)).max(0);
-        (apart(self.low.u.max(other.low.u), self.high.u.min(other.high.u))
-            + apart(self.low.v.max(other.low.v), self.high.v.min(other.high.v)))
-            >> 1
+        let du = apart(self.low.u.max(other.low.u), self.high.u.min(other.high.u));
+        let dv = apart(self.low.v.max(other.low.v), self.high.v.min(other.high.v));
+        (du + dv) >> 1
     }
 }
 
@@ -86,7 +88,9 @@ pub fn fork(a: Point, b: Point, c: Point, choice: usize) -> Point {
     }
     let Span { low, high } = Span::of(a).with(b).with(c);
     let nudges = [(u < high.u, 1, 0), (v < high.v, 0, 1), (u > low.u, -1, 0), (v > low.v, 0, -1)];
-    let (_, du, dv) =
-        (choice..choice + 4).map(|side| nudges[side % 4]).find(|nudge| nudge.0).unwrap_or_default();
+    let (_, du, dv) = (choice..choice + 4)
+        .map(|side| nudges[side % 4])
+        .find(|&(has_room, ..)| has_room)
+        .unwrap_or_default();
     Point { u: u + du, v: v + dv }
 }

@@ -89,7 +89,8 @@ impl crate::puzzle::Puzzle for Puzzle {
     type Solution = Solution;
 
     fn read(fields: &impl Value) -> Result<Read<Self>, InputError> {
-        let (food, n) = (Fields::required(fields, Field::Food)?, Fields::required(fields, Field::N)?);
+        let food = Fields::required(fields, Field::Food)?;
+        let n = Fields::required(fields, Field::N)?;
         read::read_count(read::read_cells(&food, Role::Food)?, &n)
     }
 
@@ -100,7 +101,8 @@ impl crate::puzzle::Puzzle for Puzzle {
     /// N is the last word.
     fn split_notation(text: &str) -> Vec<(Field, &str)> {
         let text = text.trim_end();
-        let (food, n) = text.split_at(text.trim_end_matches(|c: char| !c.is_whitespace() && c != ']').len());
+        let last_word_start = text.trim_end_matches(|c: char| !c.is_whitespace() && c != ']').len();
+        let (food, n) = text.split_at(last_word_start);
         match n.trim_start_matches(',') {
             n if n.is_empty() || n.contains([',', ')']) => vec![(Field::Food, text)],
             n => vec![(Field::Food, food), (Field::N, n)],

@@ -5,10 +5,13 @@ use crate::simpler::{FEW, Size, Smaller, cuts, without};
 
 /// The cases open with this many that are written out and have at most five foods.
 const SMALLEST_CASES: usize = 15;
+/// Any coordinate that is allowed comes to 0 after this many halvings.
+const MOST_HALVINGS: u32 = 30;
 
 /// Foods keep their order, since programs often take the first N. Those that land on one cell become one.
 pub(super) fn simpler(puzzle: &Puzzle) -> Vec<Puzzle> {
-    let (food, n) = (&puzzle.food[..], puzzle.n);
+    let food = puzzle.food();
+    let n = puzzle.n();
     let mut smaller = Smaller::than(puzzle, size);
     let mut offer = |food: &[Cell], n: usize| {
         if let Ok(mut puzzle) = Puzzle::new(food, 0) {
@@ -28,8 +31,9 @@ pub(super) fn simpler(puzzle: &Puzzle) -> Vec<Puzzle> {
 
     offer(&food.iter().map(|cell| Cell::new(cell.x / 2, cell.y / 2)).collect::<Vec<_>>(), n);
     // A food goes all the way to an axis, half of the way, a quarter, and so on: a binary search. The first
-    // also takes the others along, which keeps their shape.
-    for halvings in 0..if food.len() <= FEW { 30 } else { 0 } {
+    // food is also tried with the others moving along, which keeps their shape.
+    let rounds = if food.len() <= FEW { MOST_HALVINGS } else { 0 };
+    for halvings in 0..rounds {
         for (at, cell) in food.iter().enumerate() {
             for step in [(-cell.x / (1 << halvings), 0), (0, -cell.y / (1 << halvings))] {
                 if step == (0, 0) {
@@ -44,7 +48,7 @@ pub(super) fn simpler(puzzle: &Puzzle) -> Vec<Puzzle> {
             }
         }
     }
-    // A failure may hang on many foods at once, and yet show on one of the smallest cases.
+    // A failure may depend on many foods at once, and yet show on one of the smallest cases.
     for case in cases_v1::cases(0).take(SMALLEST_CASES) {
         smaller.offer(case);
     }

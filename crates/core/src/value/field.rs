@@ -10,7 +10,8 @@ use crate::{Field, InputError, Place, limits};
 pub enum Source<'a> {
     /// Text as a person typed or pasted it.
     Text(&'a str),
-    /// A plain value written as JSON. Errors in it name a list item, as nobody has seen its lines.
+    /// A plain value written as JSON. An error in it names a list item and not a line, since no person
+    /// has seen the JSON.
     Value(&'a str),
 }
 
@@ -21,7 +22,7 @@ impl<'a> From<&'a str> for Source<'a> {
 }
 
 impl Source<'_> {
-    /// The value that this stands for. What is not JSON after all can only be text.
+    /// The value that this stands for. A `Value` that turns out not to be JSON is taken as text.
     pub(crate) fn to_json(self, field: Field) -> Result<Json, InputError> {
         let (Self::Text(text) | Self::Value(text)) = self;
         limits::check_text_size(field, text.len())?;
@@ -41,7 +42,7 @@ pub struct Read<T> {
     pub notes: Vec<Note>,
 }
 
-/// A problem with a plain value, in this item of it if it is a list.
+/// A problem with a plain value. If the value is a list, `index` says which item has the problem.
 pub(crate) struct Refused {
     pub problem: Problem,
     pub index: Option<usize>,

@@ -25,7 +25,7 @@ pub trait Value: Sized {
     /// A property of an object, if it has one of this name.
     fn property(&self, name: &str) -> Option<Self>;
 
-    /// The names of an object's properties. Only the clues of hidden knobs are read by them.
+    /// The names of an object's properties. Only the reader of hidden knobs' clues needs them.
     fn names(&self) -> Vec<String> {
         Vec::new()
     }

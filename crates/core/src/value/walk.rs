@@ -9,6 +9,7 @@ use crate::text::excerpt;
 pub(crate) enum Next {
     /// Visit the items inside this list.
     Enter,
+    /// Go on to the next item.
     Pass,
 }
 
@@ -21,22 +22,23 @@ pub(crate) fn walk<V: Value>(
 ) -> Result<(), Refused> {
     let mut walker = Walker { visit: &mut visit, items: 0, bytes: 0 };
     let Look::List { length, .. } = value.look() else { return Ok(walker.enter(value, 0)?) };
-    walker.count(length)?;
-    (0..length).try_for_each(|index| {
-        walker.enter(&value.item(index), 1).map_err(|problem| Refused { problem, index: Some(index) })
-    })
+    walker.add_items(length)?;
+    for index in 0..length {
+        walker.enter(&value.item(index), 1).map_err(|problem| Refused { problem, index: Some(index) })?;
+    }
+    Ok(())
 }
 
-/// Visits each text in nested lists. `other` words the problem with anything else that they hold.
+/// Visits each text in nested lists. Anything else that they hold is refused with the problem `not_text`.
 pub(crate) fn walk_text<V: Value>(
     value: &V,
-    other: fn(String) -> Problem,
+    not_text: fn(String) -> Problem,
     mut visit: impl FnMut(&str) -> Result<(), Problem>,
 ) -> Result<(), Refused> {
     walk(value, |item, look| match look {
         Look::Text(text) => visit(&text).map(|()| Next::Pass),
         Look::List { .. } => Ok(Next::Enter),
-        _ => Err(other(show(item))),
+        _ => Err(not_text(show(item))),
     })
 }
 
@@ -72,7 +74,10 @@ impl<V: Value> Walker<'_, V> {
             Look::List { .. } if depth == limits::BRACKET_DEPTH => {
                 return Err(Problem::TooDeep { limit: limits::BRACKET_DEPTH });
             }
-            Look::List { length: items, .. } => length = self.count(*items)?,
+            Look::List { length: items, .. } => {
+                self.add_items(*items)?;
+                length = *items;
+            }
             Look::Text(text) => self.bytes += text.len(),
             Look::LongText => self.bytes = usize::MAX,
             _ => {}
@@ -80,19 +85,17 @@ impl<V: Value> Walker<'_, V> {
         if self.bytes > limits::TEXT_MEGABYTES << 20 {
             return Err(limits::TOO_MUCH_TEXT);
         }
-        match (self.visit)(value, look)? {
-            Next::Enter => (0..length).try_for_each(|index| self.enter(&value.item(index), depth + 1)),
-            Next::Pass => Ok(()),
+        if let Next::Enter = (self.visit)(value, look)? {
+            for index in 0..length {
+                self.enter(&value.item(index), depth + 1)?;
+            }
         }
+        Ok(())
     }
 
-    fn count(&mut self, items: usize) -> Result<usize, Problem> {
+    fn add_items(&mut self, items: usize) -> Result<(), Problem> {
         self.items = self.items.saturating_add(items);
-        if self.items > limits::ITEMS {
-            Err(Problem::TooManyItems { limit: limits::ITEMS })
-        } else {
-            Ok(items)
-        }
+        if self.items > limits::ITEMS { Err(Problem::TooManyItems { limit: limits::ITEMS }) } else { Ok(()) }
     }
 }
 
