@@ -8,14 +8,14 @@ use crate::{Fault, Rule, Verdict};
 /// Judges any knobs by the rules.
 pub fn check(puzzle: &Puzzle, knobs: &[Spot]) -> Verdict {
     let mut faults = Vec::new();
-    let mut blame = |rule, breach, cells: &[Spot]| {
+    let mut add_fault = |rule, breach, cells: &[Spot]| {
         faults.push(Fault::new(rule, breach, cells.iter().map(|spot| spot.cell()).collect()));
     };
 
     let mut distinct: Vec<Spot> = Vec::new();
     for &knob in knobs {
         if distinct.contains(&knob) {
-            blame(
+            add_fault(
                 Rule::RepeatedCell,
                 Breach::RepeatedKnob { row: knob.row(), column: knob.column() },
                 &[knob],
@@ -25,24 +25,26 @@ pub fn check(puzzle: &Puzzle, knobs: &[Spot]) -> Verdict {
         }
     }
     if distinct.len() != puzzle.knobs() {
-        blame(Rule::KnobCount, Breach::KnobCount { found: distinct.len(), wanted: puzzle.knobs() }, &[]);
+        add_fault(Rule::KnobCount, Breach::KnobCount { found: distinct.len(), wanted: puzzle.knobs() }, &[]);
     }
     let (first, last) = puzzle.columns();
     for &knob in distinct.iter().filter(|knob| !(first..=last).contains(&knob.column())) {
-        blame(Rule::Outside, Breach::KnobOutside { column: knob.column(), first, last }, &[knob]);
+        add_fault(Rule::Outside, Breach::KnobOutside { column: knob.column(), first, last }, &[knob]);
     }
     for clue in puzzle.clues() {
-        let (key, shown) = (clue.key(), clue.distance());
-        match distinct.iter().map(|&knob| (knob.distance(key.spot()), knob)).min() {
+        let key = clue.key();
+        let shown = clue.distance();
+        let nearest = distinct.iter().map(|&knob| (knob.distance(key.spot()), knob)).min();
+        match nearest {
             Some((steps, _)) if steps == shown => {}
             Some((steps, knob)) if steps < shown => {
-                blame(
+                add_fault(
                     Rule::Clue,
                     Breach::TooNear { key: key.symbol().into(), shown, steps: steps.into() },
                     &[knob],
                 );
             }
-            _ => blame(Rule::Clue, Breach::Unmet { key: key.symbol().into(), shown }, &[key.spot()]),
+            _ => add_fault(Rule::Clue, Breach::Unmet { key: key.symbol().into(), shown }, &[key.spot()]),
         }
     }
     Verdict::new(faults)

@@ -48,7 +48,7 @@ impl Clue {
         self.distance
     }
 
-    /// The cells at its distance. One of them at least holds a knob.
+    /// The cells at its distance. At least one of them holds a knob.
     pub fn ring(self) -> Spots {
         self.ring
     }
@@ -58,7 +58,7 @@ impl Clue {
         self.cleared
     }
 
-    /// How it stands with these knobs.
+    /// Whether these knobs meet it, break it or leave it unmet.
     pub fn state(self, knobs: Spots) -> ClueState {
         if self.cleared.overlaps(knobs) {
             ClueState::Broken

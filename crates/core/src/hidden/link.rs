@@ -13,6 +13,7 @@ impl Packed<Vec<Spot>> for Puzzle {
 
     fn pack(&self, bits: &mut Writer) {
         for key in Key::all() {
+            // A distance is stored plus 1, so that 0 can mean that the key has no clue.
             let clue = self.clues().iter().find(|clue| clue.key() == key);
             bits.natural(clue.map_or(0, |clue| u64::from(clue.distance()) + 1));
         }
@@ -25,14 +26,16 @@ impl Packed<Vec<Spot>> for Puzzle {
     fn unpack(bits: &mut Reader) -> Option<Self> {
         let mut clues = Vec::new();
         for key in Key::all() {
-            let distance = bits.count(usize::from(MOST_STEPS) + 1)?.checked_sub(1);
-            clues.extend(distance.map(|distance| Clue::new(key, distance as u8)));
+            let stored = bits.count(usize::from(MOST_STEPS) + 1)?;
+            if let Some(distance) = stored.checked_sub(1) {
+                clues.push(Clue::new(key, distance as u8));
+            }
         }
         let knobs = bits.count(limits::HIDDEN_KNOBS)?;
         let first = bits.choice(COLUMNS.into())? as u8;
         let last = bits.choice(COLUMNS.into())? as u8;
-        (!clues.is_empty() && knobs > 0 && first <= last)
-            .then(|| Self::of_valid(&clues, knobs, (first, last)))
+        let is_valid = !clues.is_empty() && knobs > 0 && first <= last;
+        is_valid.then(|| Self::new_unchecked(&clues, knobs, (first, last)))
     }
 
     fn pack_answer(knobs: &Vec<Spot>, bits: &mut Writer) {

@@ -1,4 +1,4 @@
-//! The puzzle, and its verbs.
+//! The puzzle, and its implementation of the trait that all puzzles share.
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -18,7 +18,7 @@ use crate::{Fault, Field, Hint, Hole, InputError, Level, Read};
 #[serde(try_from = "Unchecked")]
 pub struct Puzzle {
     /// The distance that each key shows.
-    #[serde(serialize_with = "by_key")]
+    #[serde(serialize_with = "serialize_by_key")]
     #[cfg_attr(feature = "typescript", tsify(type = "Record<string, number>"))]
     clues: Vec<Clue>,
     /// How many knobs are hidden.
@@ -28,14 +28,14 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// For values that are within the limits, with no key twice.
-    pub(super) fn of_valid(clues: &[Clue], knobs: usize, columns: (u8, u8)) -> Self {
+    /// The values must be within the limits, and no key may have two clues.
+    pub(super) fn new_unchecked(clues: &[Clue], knobs: usize, columns: (u8, u8)) -> Self {
         let clues =
             Key::all().filter_map(|key| clues.iter().find(|clue| clue.key() == key)).copied().collect();
         Self { clues, knobs, columns }
     }
 
-    /// In the order of the keyboard.
+    /// The clues, in the order of the keyboard.
     pub fn clues(&self) -> &[Clue] {
         &self.clues
     }
@@ -62,17 +62,18 @@ impl Puzzle {
 
     /// The cells of the floor that no clue clears.
     pub fn open_cells(&self) -> Spots {
-        self.start().open
+        self.start_position().open_cells
     }
 
-    pub(super) fn start(&self) -> Position {
+    pub(super) fn start_position(&self) -> Position {
         Position::new(&self.clues, self.floor(), self.knobs)
     }
 
-    fn texts(&self) -> [String; 3] {
+    fn field_texts(&self) -> [String; 3] {
         let clues: Vec<String> =
             self.clues.iter().map(|clue| format!("{}={}", clue.key().symbol(), clue.distance())).collect();
-        [clues.join(" "), self.knobs.to_string(), format!("{}-{}", self.columns.0, self.columns.1)]
+        let (first, last) = self.columns;
+        [clues.join(" "), self.knobs.to_string(), format!("{first}-{last}")]
     }
 }
 
@@ -85,7 +86,7 @@ const FIELDS: [Field; 3] = [Field::Clues, Field::Knobs, Field::Columns];
 /// The clues, the number of knobs and the columns: `e=1 r=2; 2; 2-13`.
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.texts().join("; "))
+        f.write_str(&self.field_texts().join("; "))
     }
 }
 
@@ -97,7 +98,7 @@ impl FromStr for Puzzle {
     }
 }
 
-fn by_key<S: Serializer>(clues: &[Clue], serializer: S) -> Result<S::Ok, S::Error> {
+fn serialize_by_key<S: Serializer>(clues: &[Clue], serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_map(clues.iter().map(|clue| (clue.key().symbol(), clue.distance())))
 }
 
@@ -108,7 +109,7 @@ struct Unchecked {
     columns: (u8, u8),
 }
 
-/// The reader holds the limits, so the values go through it.
+/// Only the reader checks the limits, so the values are printed and then read.
 impl TryFrom<Unchecked> for Puzzle {
     type Error = InputError;
 
@@ -139,7 +140,7 @@ impl crate::puzzle::Puzzle for Puzzle {
     }
 
     fn print(&self) -> Vec<(Field, String)> {
-        FIELDS.into_iter().zip(self.texts()).collect()
+        FIELDS.into_iter().zip(self.field_texts()).collect()
     }
 
     fn print_answer(&self, knobs: &Vec<Spot>) -> String {

@@ -14,14 +14,14 @@ pub const MOST_STEPS: u8 = ROWS + COLUMNS - 2;
 /// An answer may name a cell twice, but has no more cells than the house.
 pub const MOST_CELLS: usize = (ROWS * COLUMNS) as usize;
 
-/// The three fields make sense only together, so each refusal is of the puzzle as a whole.
+/// The three fields make sense only together, so an error in any of them names the whole puzzle as its field.
 pub fn puzzle<V: Value>(fields: &V) -> Result<Puzzle, InputError> {
     let refusal = |problem| InputError::new(Field::Puzzle, problem);
     let field = |field| Fields::required(fields, field).map_err(|error| refusal(error.problem));
     let clues = clues(&field(Field::Clues)?).map_err(refusal)?;
     let knobs = knobs(&field(Field::Knobs)?).map_err(refusal)?;
     let columns = columns(&field(Field::Columns)?).map_err(refusal)?;
-    Ok(Puzzle::of_valid(&clues, knobs, columns))
+    Ok(Puzzle::new_unchecked(&clues, knobs, columns))
 }
 
 fn clues(value: &impl Value) -> Result<Vec<Clue>, Problem> {
@@ -64,7 +64,7 @@ fn knobs(value: &impl Value) -> Result<usize, Problem> {
 
 fn columns(value: &impl Value) -> Result<(u8, u8), Problem> {
     let ends = match value.look() {
-        // A dash between the two ends is no minus sign.
+        // The dash in `2-13` separates the two ends. It is not a minus sign.
         Look::Text(text) => match tidy(&text).split_once('-') {
             Some((first, last)) => pair(&first, &last),
             None => pair_in_text(&text),
@@ -98,6 +98,7 @@ fn take_cells(list: &impl Value, _: &mut Remarks) -> Result<Vec<Spot>, Refused> 
     Ok(cells)
 }
 
+/// `text` gives the cell as it was written, for the error message.
 fn add_cell(cells: &mut Vec<Spot>, pair: Option<(u8, u8)>, text: impl Fn() -> String) -> Result<(), Problem> {
     if cells.len() == MOST_CELLS {
         return Err(Problem::TooManyCells { limit: MOST_CELLS });
@@ -125,6 +126,7 @@ fn pair<V: Value>(first: &V, second: &V) -> Option<(u8, u8)> {
     number(first, 0..=u8::MAX).zip(number(second, 0..=u8::MAX))
 }
 
+/// The value as a whole number, if it is one and is in the range.
 fn number(value: &impl Value, range: RangeInclusive<u8>) -> Option<u8> {
     let number = match value.look() {
         Look::Number(number) if f64::from(number as u8) == number => number as u8,

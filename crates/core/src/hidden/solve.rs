@@ -1,13 +1,13 @@
 //! Finds the one answer by the named steps.
 //!
-//! They finish every hole. Where a puzzle from elsewhere leaves them stuck, every case is tried, which shows whether
-//! one answer is left. Among several, none is chosen: that would be a guess.
+//! The steps finish every hole. If they get stuck on a puzzle from elsewhere, every remaining case is tried, which
+//! shows whether exactly one answer is left. A puzzle with several is refused, since to choose one would be a guess.
 
 use serde::Serialize;
 
 use super::Puzzle;
 use super::position::Position;
-use super::steps::{Step, follow};
+use super::steps::{Step, deduce_knobs};
 use crate::doorknob::{Spot, Spots};
 use crate::message::Problem;
 use crate::{Field, InputError};
@@ -26,8 +26,8 @@ pub struct Solution {
 /// # Errors
 /// If no answer fits the clues, or more than one.
 pub fn solve(puzzle: &Puzzle) -> Result<Solution, InputError> {
-    let mut position = puzzle.start();
-    follow(&mut position, Step::Budget);
+    let mut position = puzzle.start_position();
+    deduce_knobs(&mut position, Step::Budget);
     let mut answers = Vec::new();
     try_every_case(position, &mut answers);
     let problem = match answers[..] {
@@ -38,14 +38,17 @@ pub fn solve(puzzle: &Puzzle) -> Result<Solution, InputError> {
     Err(InputError::new(Field::Puzzle, problem))
 }
 
-/// Adds the answers that hold the knobs that are placed, until there are two.
+/// Collects the answers that include the placed knobs. It stops at two, which is enough to refuse the puzzle.
 fn try_every_case(mut position: Position, answers: &mut Vec<Spots>) {
     if position.knobs_left == 0 {
-        answers.extend(position.needs.is_empty().then_some(position.placed));
+        if position.unmet.is_empty() {
+            answers.push(position.placed_knobs);
+        }
         return;
     }
-    let fewest_cells = position.needs.iter().map(|need| need.cells).min_by_key(|cells| cells.len());
-    for spot in fewest_cells.unwrap_or(position.open).iter() {
+    // Branch on the clue with the fewest cells. Once every clue is met, a knob may be on any open cell.
+    let fewest_cells = position.unmet.iter().map(|clue| clue.cells).min_by_key(|cells| cells.len());
+    for spot in fewest_cells.unwrap_or(position.open_cells).iter() {
         if answers.len() > 1 {
             return;
         }
