@@ -36,10 +36,11 @@ pub enum Command {
 
 impl Command {
     pub fn kind(&self) -> KindName {
-        let (Self::Test(Test { kind, .. })
-        | Self::Solve(Solve { kind, .. })
-        | Self::Check(Check { kind, .. })) = self;
-        *kind
+        match self {
+            Self::Test(args) => args.kind,
+            Self::Solve(args) => args.kind,
+            Self::Check(args) => args.kind,
+        }
     }
 }
 
@@ -59,7 +60,7 @@ pub struct Test {
     pub input: InputForm,
     /// How long one case may take
     #[arg(long, value_name = "SECONDS", default_value = "10", allow_negative_numbers = true)]
-    #[arg(value_parser = seconds)]
+    #[arg(value_parser = parse_seconds)]
     pub timeout: Duration,
     /// Judge what the program prints, whatever its exit code
     #[arg(long)]
@@ -107,7 +108,7 @@ pub struct Check {
     pub json: bool,
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     duration
         .filter(|duration| !duration.is_zero())

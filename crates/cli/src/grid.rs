@@ -1,9 +1,9 @@
 //! Lays out a board as text.
 
 /// The cells that faults point at, as the puzzle names them.
-pub type Marked = std::collections::HashSet<(i32, i32)>;
+pub type MarkedCells = std::collections::HashSet<(i32, i32)>;
 
-/// A heading of column labels, then each row after its label. `cell` takes the indices of a row and a
+/// Draws a heading of column labels, then each row after its label. `cell` takes the indices of a row and a
 /// column, and gives what stands there and whether to put it in brackets.
 pub fn draw(rows: &[String], columns: &[String], cell: impl Fn(usize, usize) -> (String, bool)) -> String {
     let bracketed = |(text, is_marked)| if is_marked { format!("[{text}]") } else { format!(" {text} ") };

@@ -4,7 +4,7 @@ use fairway_core::run::{Judged, Verdict};
 use fairway_core::{Fault, Note, link};
 use serde::Serialize;
 
-use crate::grid::Marked;
+use crate::grid::MarkedCells;
 use crate::kinds::Kind;
 use crate::layout::{and_more, section};
 
@@ -28,20 +28,20 @@ pub struct Judgement<P: Kind> {
 }
 
 impl<P: Kind> Judgement<P> {
-    /// `why` says why there is no answer, if there is none.
-    pub fn new(puzzle: P, judged: Judged<P>, why: Option<String>) -> Self {
+    /// `why_no_answer` becomes the message if `judged` has no answer.
+    pub fn new(puzzle: P, judged: Judged<P>, why_no_answer: Option<String>) -> Self {
         let Judged { verdict, answer, faults, .. } = judged;
         let (answer, notes) = answer.map(|read| (read.value, read.notes)).unzip();
         let message = match answer {
             Some(_) => faults.first().map(|fault| fault.message.clone()),
-            None => why,
+            None => why_no_answer,
         };
-        let with_answer = answer.as_ref().and_then(|answer| short_code(&puzzle, Some(answer)));
+        let code_with_answer = answer.as_ref().and_then(|answer| short_code(&puzzle, Some(answer)));
         Self {
             verdict,
             message,
-            link_has_answer: with_answer.is_some(),
-            link: with_answer.or_else(|| short_code(&puzzle, None)),
+            link_has_answer: code_with_answer.is_some(),
+            link: code_with_answer.or_else(|| short_code(&puzzle, None)),
             puzzle,
             answer,
             faults,
@@ -55,7 +55,7 @@ impl<P: Kind> Judgement<P> {
     }
 
     fn board(&self) -> Option<String> {
-        let marked: Marked = self.faults.iter().flat_map(|fault| &fault.cells).copied().collect();
+        let marked: MarkedCells = self.faults.iter().flat_map(|fault| &fault.cells).copied().collect();
         let heading = match self.answer {
             None => "The puzzle, with no answer",
             Some(_) if marked.is_empty() => "Your answer",
@@ -73,8 +73,8 @@ impl<P: Kind> Judgement<P> {
     }
 
     fn link_code(&self) -> Option<String> {
-        let holds = if self.link_has_answer { "your answer" } else { "the puzzle alone" };
-        let heading = format!("To open {holds} on Fairway’s page, end its address with");
+        let contents = if self.link_has_answer { "your answer" } else { "the puzzle alone" };
+        let heading = format!("To open {contents} on Fairway’s page, end its address with");
         Some(section(&heading, [format!("#{}", self.link.as_ref()?)]))
     }
 }

@@ -17,8 +17,8 @@ use clap::Parser;
 
 use crate::args::Args;
 
-/// clap exits with the same code for bad flags.
-const COULD_NOT_DO_THE_JOB: u8 = 2;
+/// The exit code for an error, as opposed to a wrong answer. clap uses the same code for bad flags.
+const ERROR_EXIT_CODE: u8 = 2;
 
 fn main() -> ExitCode {
     let Args { command } = Args::parse();
@@ -27,7 +27,7 @@ fn main() -> ExitCode {
         Ok(false) => ExitCode::FAILURE,
         Err(error) => {
             output::to_stderr(&format!("error: {error:#}"));
-            ExitCode::from(COULD_NOT_DO_THE_JOB)
+            ExitCode::from(ERROR_EXIT_CODE)
         }
     }
 }

@@ -13,7 +13,7 @@ use test::test;
 use crate::args::Command;
 use crate::kinds::{Kind, KindName};
 
-/// Says whether all that was judged is right.
+/// Runs the command, and says whether every answer that it judged is right.
 pub fn run(command: &Command) -> Result<bool> {
     match command.kind() {
         KindName::Doorknob => run_for::<doorknob::Puzzle>(command),

@@ -4,7 +4,7 @@ use anyhow::Result;
 use fairway_core::Note;
 use serde::Serialize;
 
-use crate::input::{Given, read_puzzle};
+use crate::input::{PuzzleInput, read_puzzle};
 use crate::kinds::Kind;
 use crate::{args, output};
 
@@ -17,7 +17,7 @@ struct Solved<'a, Answer> {
 }
 
 pub fn solve<P: Kind>(args: &args::Solve) -> Result<()> {
-    let Given { puzzle, mut notes, .. } = read_puzzle::<P>(&args.puzzle)?;
+    let PuzzleInput { puzzle, mut notes, .. } = read_puzzle::<P>(&args.puzzle)?;
     let solution = puzzle.solve()?;
     let (findings, solver_notes) = P::findings(&solution);
     notes.extend(solver_notes);

@@ -12,7 +12,7 @@ use crate::output;
 
 pub struct File {
     pub name: String,
-    /// With line feeds for line ends.
+    /// Every line ends in a line feed, whatever the file had.
     pub text: String,
 }
 
@@ -25,7 +25,8 @@ pub fn decode(source: impl Read) -> io::Result<String> {
     let decoder =
         DecodeReaderBytesBuilder::new().encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(source);
     let mut bytes = Vec::new();
-    decoder.take((limits::TEXT_MEGABYTES << 20) as u64 + 1).read_to_end(&mut bytes)?;
+    let limit_in_bytes = (limits::TEXT_MEGABYTES << 20) as u64;
+    decoder.take(limit_in_bytes + 1).read_to_end(&mut bytes)?;
     // The limit may fall inside a character.
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
@@ -49,7 +50,7 @@ impl File {
         Ok(Self { name, text: text.replace("\r\n", "\n").replace('\r', "\n") })
     }
 
-    /// Words an error in `part`, a subslice of the text, with its line and column in the whole file.
+    /// Describes an error in `part`, a subslice of the text, with its line and column in the whole file.
     pub fn explain(&self, error: &InputError, part: &str) -> String {
         match error.place {
             Some(place @ Place::Text { .. }) => format!("{}: {}.", self.locate(part, place), error.problem),
@@ -60,8 +61,10 @@ impl File {
     /// `name:line:column` for a place in the subslice `part`.
     pub fn locate(&self, part: &str, place: Place) -> String {
         let before = &self.text[..part.as_ptr().addr() - self.text.as_ptr().addr()];
-        let beside = before.rsplit('\n').next().unwrap_or_default();
-        match place.within(before.matches('\n').count() + 1, beside.encode_utf16().count() + 1) {
+        let before_on_line = before.rsplit('\n').next().unwrap_or_default();
+        let start_line = before.matches('\n').count() + 1;
+        let start_column = before_on_line.encode_utf16().count() + 1;
+        match place.within(start_line, start_column) {
             Place::Text { line, column, .. } => format!("{}:{line}:{column}", self.name),
             Place::Item { .. } => self.name.clone(),
         }

@@ -4,4 +4,4 @@ mod file;
 mod puzzle;
 
 pub use file::{File, decode, is_stdin};
-pub use puzzle::{Given, read_puzzle};
+pub use puzzle::{PuzzleInput, read_puzzle};

@@ -12,7 +12,7 @@ use serde::de::IgnoredAny;
 use super::File;
 use crate::kinds::Kind;
 
-pub struct Given<P: Kind> {
+pub struct PuzzleInput<P: Kind> {
     pub puzzle: P,
     /// Only a link can hold one.
     pub answer: Option<P::Answer>,
@@ -20,7 +20,7 @@ pub struct Given<P: Kind> {
 }
 
 /// `source` is a file, standard input, or a link if no file has that name.
-pub fn read_puzzle<P: Kind>(source: &Path) -> Result<Given<P>> {
+pub fn read_puzzle<P: Kind>(source: &Path) -> Result<PuzzleInput<P>> {
     if let Some(link) = source.to_str().filter(|text| is_link(text) && !source.exists()) {
         return open_link(link);
     }
@@ -29,14 +29,14 @@ pub fn read_puzzle<P: Kind>(source: &Path) -> Result<Given<P>> {
     let Read { value: puzzle, notes } = match body.trim() {
         "" => bail!("{}: There is no puzzle here. {}", file.name, example::<P>()),
         link if is_link(link) => return open_link(link).map_err(|error| error.context(file.name)),
-        // Some languages write lists in braces too.
+        // A brace alone does not mean JSON, as some languages write lists in braces.
         object if object.starts_with('{') && object.contains(':') => read_json(&file, object)?,
         _ => read_notation(&file, body)?,
     };
-    Ok(Given { puzzle, answer: None, notes })
+    Ok(PuzzleInput { puzzle, answer: None, notes })
 }
 
-/// Whether the text is an address or a code, whole or not. A code begins with its version, as a 0.
+/// Whether the text is a link's address or code, even a damaged one. A code begins with its version, written as 0.
 fn is_link(text: &str) -> bool {
     const SHORTEST_CODE: usize = 9;
     let code = text.split_once('#').map_or(text, |(_, fragment)| fragment);
@@ -44,9 +44,9 @@ fn is_link(text: &str) -> bool {
     (is_code && code.starts_with('0')) || Code::find(text).is_ok()
 }
 
-fn open_link<P: Kind>(link: &str) -> Result<Given<P>> {
+fn open_link<P: Kind>(link: &str) -> Result<PuzzleInput<P>> {
     match Code::find(link)?.open()? {
-        Some((puzzle, answer)) => Ok(Given { puzzle, answer, notes: Vec::new() }),
+        Some((puzzle, answer)) => Ok(PuzzleInput { puzzle, answer, notes: Vec::new() }),
         None => bail!("This link holds another kind of puzzle, not {}.", P::NAME),
     }
 }
@@ -55,6 +55,7 @@ fn read_json<P: Kind>(file: &File, text: &str) -> Result<Read<P>> {
     // The core's parser does not say where JSON goes wrong.
     if let Err(error) = serde_json::from_str::<IgnoredAny>(text) {
         let line = text.lines().nth(error.line() - 1).unwrap_or_default();
+        // serde_json counts columns in bytes, and a `Place` counts them in UTF-16 units.
         let up_to_error = line.char_indices().take_while(|&(byte, _)| byte < error.column());
         let column = up_to_error.map(|(_, c)| c.len_utf16()).sum::<usize>().max(1);
         let message = error.to_string();

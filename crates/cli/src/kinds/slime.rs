@@ -3,7 +3,7 @@ use fairway_core::slime::{Cell, CellSet, Puzzle, Solution};
 use serde_json::{Value, json};
 
 use super::Kind;
-use crate::grid::{self, Marked};
+use crate::grid::{self, MarkedCells};
 
 const MOST_ROWS: i32 = 20;
 /// In characters, without the labels of the rows.
@@ -12,18 +12,21 @@ const MOST_WIDTH: usize = 64;
 impl Kind for Puzzle {
     const EXAMPLE: &str = "[(0,0),(2,-1),(3,1)] 2";
 
-    fn draw(&self, answer: Option<&Vec<Cell>>, marked: &Marked) -> Option<String> {
+    fn draw(&self, answer: Option<&Vec<Cell>>, marked: &MarkedCells) -> Option<String> {
         let network = answer.map_or(&[][..], Vec::as_slice);
         let cells = || network.iter().chain(self.food());
+        // A large dish is cropped around its first fault.
         let focus = cells().find(|cell| marked.contains(&(cell.x, cell.y))).or(cells().next())?;
 
-        let column_width = cells().map(|cell| cell.x.to_string().len() + 1).fold(3, usize::max);
+        // A column must fit its label with a space, and a mark in brackets.
+        let column_width = cells().map(|cell| cell.x.to_string().len() + 1).fold("[x]".len(), usize::max);
         let xs = window(cells().map(|cell| cell.x), focus.x, (MOST_WIDTH / column_width) as i32);
         let mut ys = window(cells().map(|cell| cell.y), focus.y, MOST_ROWS);
         ys.reverse();
         let is_shown = |cell: &&Cell| xs.contains(&cell.x) && ys.contains(&cell.y);
         let shown = |cells: &[Cell]| cells.iter().filter(is_shown).copied().collect::<CellSet>();
-        let (food, slime) = (shown(self.food()), shown(network));
+        let food = shown(self.food());
+        let slime = shown(network);
 
         let picture = grid::draw(&grid::labels(&ys), &grid::labels(&xs), |row, column| {
             let cell = Cell::new(xs[column], ys[row]);
@@ -45,9 +48,9 @@ impl Kind for Puzzle {
     }
 }
 
-/// The coordinates from the least to the greatest, or the `most` of them that are nearest to `focus`.
-fn window(coordinates: impl Iterator<Item = i32>, focus: i32, most: i32) -> Vec<i32> {
+/// Every coordinate from the least to the greatest. If there are more than `limit`, only those nearest to `focus`.
+fn window(coordinates: impl Iterator<Item = i32>, focus: i32, limit: i32) -> Vec<i32> {
     let (low, high) = coordinates.fold((focus, focus), |(low, high), at| (low.min(at), high.max(at)));
-    let first = (focus - most / 2).min(high - most + 1).max(low);
-    (first..=high.min(first + most - 1)).collect()
+    let first = (focus - limit / 2).min(high - limit + 1).max(low);
+    (first..=high.min(first + limit - 1)).collect()
 }

@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, anyhow};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use self::pipes::Pipes;
+use self::pipes::{Pipes, Printed};
 use self::signals::Signals;
 
 pub struct Program {
@@ -25,7 +25,7 @@ pub struct Run {
     /// None if Fairway ended it, for taking too long or printing too much.
     pub status: Option<ExitStatus>,
     pub stdout: Vec<u8>,
-    /// Only the end of it.
+    /// Only the last part of standard error.
     pub stderr: Vec<u8>,
 }
 
@@ -41,15 +41,15 @@ impl Program {
 
     /// Fails if the program cannot be started, or if Fairway itself is told to stop.
     pub fn run(&self, input: &str) -> Result<Run> {
-        let mut child = self.spawn().map_err(|error| self.explain(&error))?;
+        let mut child = self.spawn().map_err(|error| self.explain_spawn_error(&error))?;
         let pipes = Pipes::connect(child.as_mut(), input);
-        let status = self.watch(child.as_mut(), &pipes);
+        let status = self.wait_within_limits(child.as_mut(), &pipes);
         // This ends its children too, and fails only if nothing is left to end.
         let _ = child.start_kill();
         child.inner_mut().wait()?;
 
         let status = status?;
-        let (stdout, stderr) = pipes.finish();
+        let Printed { stdout, stderr } = pipes.finish();
         Ok(Run { status, stdout, stderr })
     }
 
@@ -65,28 +65,30 @@ impl Program {
         command.spawn()
     }
 
-    fn watch(&self, child: &mut dyn ChildWrapper, pipes: &Pipes) -> Result<Option<ExitStatus>> {
-        const PAUSES: (Duration, Duration) = (Duration::from_micros(200), Duration::from_millis(20));
+    /// Waits for the program to exit. Returns `None` as soon as it has taken too long or printed too much.
+    fn wait_within_limits(&self, child: &mut dyn ChildWrapper, pipes: &Pipes) -> Result<Option<ExitStatus>> {
+        const SHORTEST_PAUSE: Duration = Duration::from_micros(200);
+        const LONGEST_PAUSE: Duration = Duration::from_millis(20);
         let mut start = Instant::now();
         loop {
             self.signals.check()?;
             let now = Instant::now();
-            // Time spent suspended is not the program's.
+            // Time spent suspended does not count towards the timeout.
             if self.signals.suspend_if_asked(child) {
                 start += now.elapsed();
             }
             // The wrapper's own `try_wait` would also wait for the children that the program leaves behind.
             if let Some(status) = child.inner_mut().try_wait()? {
                 return Ok(Some(status));
-            } else if pipes.is_too_much() || start.elapsed() >= self.timeout {
+            } else if pipes.is_over_limit() || start.elapsed() >= self.timeout {
                 return Ok(None);
             }
-            // Pauses grow with the run, so a quick program loses little time and a slow one little processor.
-            std::thread::sleep((start.elapsed() / 32).clamp(PAUSES.0, PAUSES.1));
+            // Pauses grow with the run, so a quick program is noticed soon, and a slow one is not polled often.
+            std::thread::sleep((start.elapsed() / 32).clamp(SHORTEST_PAUSE, LONGEST_PAUSE));
         }
     }
 
-    fn explain(&self, error: &io::Error) -> anyhow::Error {
+    fn explain_spawn_error(&self, error: &io::Error) -> anyhow::Error {
         let name = self.name.to_string_lossy();
         let is_a_file = std::path::Path::new(&self.name).is_file();
         let cause = match error.kind() {

@@ -11,16 +11,16 @@ use process_wrap::std::ChildWrapper;
 
 const STDERR_BYTES_KEPT: usize = 8 << 10;
 /// The pipes close as soon as the program is ended, unless a daemon that left its group still holds them.
-const WAIT_FOR_CLOSING: Duration = Duration::from_secs(2);
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
-struct Printed {
-    stdout: Vec<u8>,
-    stderr: Vec<u8>,
+pub struct Printed {
+    pub stdout: Vec<u8>,
+    pub stderr: Vec<u8>,
 }
 
 impl Printed {
-    fn is_too_much(&self) -> bool {
+    fn is_over_limit(&self) -> bool {
         self.stdout.len() > limits::OUTPUT_BYTES
     }
 }
@@ -28,48 +28,50 @@ impl Printed {
 pub struct Pipes {
     printed: Arc<Mutex<Printed>>,
     /// Nothing is ever sent. It disconnects when both readers are done.
-    readers: Receiver<()>,
+    readers_done: Receiver<()>,
 }
 
 impl Pipes {
     pub fn connect(child: &mut dyn ChildWrapper, input: &str) -> Self {
-        let (reading, readers) = mpsc::channel();
-        let pipes = Self { printed: Arc::default(), readers };
+        let (still_reading, readers_done) = mpsc::channel();
+        let pipes = Self { printed: Arc::default(), readers_done };
         if let Some(mut stdin) = child.stdin().take() {
             let line = format!("{input}\n");
             // A program is free not to read its input, so a failure to write is no error.
             thread::spawn(move || stdin.write_all(line.as_bytes()));
         }
-        pipes.drain(child.stdout().take(), reading.clone(), |printed, bytes| printed.stdout.extend(bytes));
-        pipes.drain(child.stderr().take(), reading, |Printed { stderr, .. }, bytes| {
+        pipes.drain(child.stdout().take(), still_reading.clone(), |printed, bytes| {
+            printed.stdout.extend(bytes)
+        });
+        pipes.drain(child.stderr().take(), still_reading, |Printed { stderr, .. }, bytes| {
             stderr.extend(bytes);
             stderr.drain(..stderr.len().saturating_sub(STDERR_BYTES_KEPT));
         });
         pipes
     }
 
-    pub fn is_too_much(&self) -> bool {
-        lock(&self.printed).is_too_much()
+    pub fn is_over_limit(&self) -> bool {
+        lock(&self.printed).is_over_limit()
     }
 
-    /// Once the program is ended: its output, and the end of its standard error.
-    pub fn finish(self) -> (Vec<u8>, Vec<u8>) {
-        let _ = self.readers.recv_timeout(WAIT_FOR_CLOSING);
-        let printed = mem::take(&mut *lock(&self.printed));
-        (printed.stdout, printed.stderr)
+    /// The program's output, and the end of its standard error. Call this once the program has been ended.
+    pub fn finish(self) -> Printed {
+        let _ = self.readers_done.recv_timeout(CLOSE_TIMEOUT);
+        mem::take(&mut *lock(&self.printed))
     }
 
     fn drain(
         &self,
         pipe: Option<impl Read + Send + 'static>,
-        reading: Sender<()>,
+        still_reading: Sender<()>,
         keep: fn(&mut Printed, &[u8]),
     ) {
         let Some(mut pipe) = pipe else { return };
         // Held weakly, so that a thread whose run is over stops at its next read.
         let printed = Arc::downgrade(&self.printed);
         thread::spawn(move || {
-            let _reading = reading;
+            // The sender is dropped when this thread ends, which tells `finish` that the pipe is drained.
+            let _still_reading = still_reading;
             let mut chunk = [0; 16 << 10];
             loop {
                 let length = match pipe.read(&mut chunk) {
@@ -79,7 +81,7 @@ impl Pipes {
                 };
                 let Some(printed) = printed.upgrade() else { return };
                 let mut printed = lock(&printed);
-                if printed.is_too_much() {
+                if printed.is_over_limit() {
                     return;
                 }
                 keep(&mut printed, &chunk[..length]);

@@ -26,6 +26,7 @@ pub struct Signals {
     received: Arc<AtomicUsize>,
     #[cfg(unix)]
     must_suspend: Arc<AtomicBool>,
+    /// Once this is set, signals are no longer held back.
     is_released: Arc<AtomicBool>,
 }
 
@@ -51,7 +52,7 @@ impl Signals {
         Ok(())
     }
 
-    /// After Ctrl+Z, suspends the program and Fairway, and returns when both go on. Says whether it did.
+    /// After Ctrl+Z, suspends the program and Fairway, and returns when both resume. Says whether it did.
     #[cfg(unix)]
     pub fn suspend_if_asked(&self, child: &dyn ChildWrapper) -> bool {
         let is_asked = self.must_suspend.swap(false, SeqCst);
@@ -73,8 +74,9 @@ impl Signals {
 impl Drop for Signals {
     fn drop(&mut self) {
         self.is_released.store(true, SeqCst);
-        // Dying of the signal, and not with an exit code, is what stops a shell's loop around Fairway.
-        if let signal @ 1.. = self.received.load(SeqCst) {
+        // A shell loop around Fairway stops only if Fairway dies of the signal. An exit code would not stop it.
+        let signal = self.received.load(SeqCst);
+        if signal != 0 {
             let _ = low_level::emulate_default_handler(signal as i32);
         }
     }
@@ -84,5 +86,5 @@ impl Drop for Signals {
 /// ignored when it started.
 fn is_ignored(signal: i32) -> bool {
     let script = format!("trap 'exit 1' {signal}; kill -{signal} $$");
-    cfg!(unix) && Command::new("/bin/sh").args(["-c", &script]).status().is_ok_and(|end| end.success())
+    cfg!(unix) && Command::new("/bin/sh").args(["-c", &script]).status().is_ok_and(|status| status.success())
 }

@@ -2,9 +2,9 @@
 
 use serde_json::json;
 
-use crate::fairway::{Folder, Ran};
+use crate::fairway::{Folder, Outcome};
 
-fn check(kind_and_flags: &str, puzzle: &str, answer: &str) -> Ran {
+fn check(kind_and_flags: &str, puzzle: &str, answer: &str) -> Outcome {
     Folder::new().with("puzzle", puzzle).run_with_input(&format!("check {kind_and_flags} puzzle"), answer)
 }
 
@@ -17,8 +17,8 @@ fn any_right_answer_is_right() {
 
 #[test]
 fn a_house_is_drawn_with_its_keys_and_faults() {
-    let ran = check("doorknob", r#"13 [" D D"]"#, " D F").exits(1);
-    ran.prints("  0  1 [D] .  F  3  .").prints("You pressed key 1");
+    let outcome = check("doorknob", r#"13 [" D D"]"#, " D F").exits(1);
+    outcome.prints("  0  1 [D] .  F  3  .").prints("You pressed key 1");
 }
 
 #[test]
@@ -29,22 +29,22 @@ fn a_card_is_drawn_with_its_faults() {
 
 #[test]
 fn a_dish_is_drawn_with_y_upward() {
-    let ran = check("slime", "[(0,0),(2,0),(0,-1)] 2", "(0,0) (1,0) (1,1) (2,0)").exits(1);
-    ran.prints("      0  1  2\n   1  . [x] .\n   0  O [x] O\n  -1  o  .  .\n");
+    let outcome = check("slime", "[(0,0),(2,0),(0,-1)] 2", "(0,0) (1,0) (1,1) (2,0)").exits(1);
+    outcome.prints("      0  1  2\n   1  . [x] .\n   0  O [x] O\n  -1  o  .  .\n");
 }
 
 #[test]
 fn a_wide_dish_is_cut_down_to_the_place_of_the_fault() {
     let far = "(-1000000000,-1000000000),(1000000000,1000000000)";
-    let ran = check("slime", &format!("[{far}] 2"), far).exits(1).prints("[O]").prints("Only a part");
-    let picture = ran.stdout.split("\n\n").nth(1).unwrap();
+    let outcome = check("slime", &format!("[{far}] 2"), far).exits(1).prints("[O]").prints("Only a part");
+    let picture = outcome.stdout.split("\n\n").nth(1).unwrap();
     assert!(picture.lines().count() < 24 && picture.lines().all(|line| line.len() <= 80), "{picture}");
 }
 
 #[test]
 fn an_unreadable_answer_is_not_right_and_has_a_place() {
-    let ran = check("slime", "[(0,0)] 1", "(0,0)\n(1,2.5)").exits(1);
-    ran.prints("The answer is unreadable.").prints("standard input:2:4: “2.5”");
+    let outcome = check("slime", "[(0,0)] 1", "(0,0)\n(1,2.5)").exits(1);
+    outcome.prints("The answer is unreadable.").prints("standard input:2:4: “2.5”");
 }
 
 #[test]

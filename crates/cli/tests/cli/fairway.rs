@@ -27,12 +27,12 @@ impl Folder {
         command
     }
 
-    /// `arguments` are parted by spaces.
-    pub fn run(&self, arguments: &str) -> Ran {
+    /// `arguments` are separated by spaces.
+    pub fn run(&self, arguments: &str) -> Outcome {
         self.command(PROGRAM).args(arguments.split(' ')).output().unwrap().into()
     }
 
-    pub fn run_with_input(&self, arguments: &str, input: &str) -> Ran {
+    pub fn run_with_input(&self, arguments: &str, input: &str) -> Outcome {
         let file = self.0.path().join("standard input");
         fs::write(&file, input).unwrap();
         let stdin = fs::File::open(file).unwrap();
@@ -42,27 +42,27 @@ impl Folder {
 
 /// Runs `fairway test` on a shell script, with time to spare on a busy machine unless `flags` set a timeout.
 #[cfg(unix)]
-pub fn test_script(flags: &str, script: &str) -> Ran {
+pub fn test_script(flags: &str, script: &str) -> Outcome {
     let folder = Folder::new().with("script", script);
     let timeout = if flags.contains("--timeout") { "" } else { " --timeout 600" };
     folder.run(&format!("test {flags}{timeout} -- sh script"))
 }
 
 #[derive(Debug, PartialEq)]
-pub struct Ran {
+pub struct Outcome {
     pub code: Option<i32>,
     pub stdout: String,
     pub stderr: String,
 }
 
-impl From<Output> for Ran {
+impl From<Output> for Outcome {
     fn from(Output { status, stdout, stderr }: Output) -> Self {
         let text = |bytes| String::from_utf8(bytes).unwrap();
         Self { code: status.code(), stdout: text(stdout), stderr: text(stderr) }
     }
 }
 
-impl Ran {
+impl Outcome {
     #[track_caller]
     pub fn exits(self, code: i32) -> Self {
         assert_eq!(self.code, Some(code), "{self:#?}");

@@ -5,9 +5,9 @@ use std::process::Stdio;
 
 use serde_json::json;
 
-use crate::fairway::{Folder, PROGRAM, Ran};
+use crate::fairway::{Folder, Outcome, PROGRAM};
 
-fn solve(kind_and_flags: &str, content: impl AsRef<[u8]>) -> Ran {
+fn solve(kind_and_flags: &str, content: impl AsRef<[u8]>) -> Outcome {
     Folder::new().with("p.txt", content).run(&format!("solve {kind_and_flags} p.txt"))
 }
 
@@ -26,8 +26,10 @@ fn a_puzzle_reads_the_same_in_every_form_and_encoding() {
             let utf16 =
                 |bytes: fn(u16) -> [u8; 2]| windows.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
             let fenced = format!("```\n{form}\n```\n");
-            let (little, big) = (utf16(u16::to_le_bytes), utf16(u16::to_be_bytes));
-            for saved in [form.as_bytes(), windows.as_bytes(), fenced.as_bytes(), &little, &big] {
+            let little_endian = utf16(u16::to_le_bytes);
+            let big_endian = utf16(u16::to_be_bytes);
+            for saved in [form.as_bytes(), windows.as_bytes(), fenced.as_bytes(), &little_endian, &big_endian]
+            {
                 assert_eq!(solve(kind, saved), clean, "{saved:?}");
             }
         }
@@ -43,9 +45,9 @@ fn json_has_what_else_the_solver_found() {
 
 #[test]
 fn notes_go_to_standard_error() {
-    let ran = solve("slime", "[(0,0),(0,0)] 1").exits(0);
-    assert_eq!(ran.stdout, "[(0,0)]\n");
-    assert!(ran.stderr.starts_with("note: Dropped 1 repeated food"));
+    let outcome = solve("slime", "[(0,0),(0,0)] 1").exits(0);
+    assert_eq!(outcome.stdout, "[(0,0)]\n");
+    assert!(outcome.stderr.starts_with("note: Dropped 1 repeated food"));
     assert!(solve("bingo", "B1").exits(0).stderr.starts_with("note: No card can win yet."));
 }
 
@@ -73,6 +75,6 @@ fn endless_input_is_refused_at_the_limit() {
     let mut fairway =
         command.args(["solve", "slime"]).stdin(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     let written = io::copy(&mut io::repeat(b' ').take(64 << 20), &mut fairway.stdin.take().unwrap());
-    Ran::from(fairway.wait_with_output().unwrap()).refuses_with("limit of 32 MB");
+    Outcome::from(fairway.wait_with_output().unwrap()).refuses_with("limit of 32 MB");
     assert!(written.is_err(), "it read all of the input");
 }

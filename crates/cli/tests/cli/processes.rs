@@ -7,9 +7,9 @@ use std::sync::Arc;
 
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTSTP};
 
-use crate::fairway::{Folder, PROGRAM, Ran, test_script};
+use crate::fairway::{Folder, Outcome, PROGRAM, test_script};
 
-/// A child that holds the program's pipes, and tells on itself if it is left running.
+/// A child that holds the program's pipes, and prints `survived` if it is left running.
 const CHILD: &str = "(sleep 120; echo survived >&3) &";
 
 /// Every process that the script starts inherits the test's own pipe as descriptor 3. So reading that pipe
@@ -20,17 +20,17 @@ fn watched(folder: &Folder, flags: &str) -> Command {
     command
 }
 
-fn run_watched(flags: &str, script: &str) -> Ran {
+fn run_watched(flags: &str, script: &str) -> Outcome {
     let folder = Folder::new().with("script", format!("{CHILD} {script}"));
-    let ran = Ran::from(watched(&folder, flags).output().unwrap());
-    assert_eq!(ran.stderr, "");
-    ran
+    let outcome = Outcome::from(watched(&folder, flags).output().unwrap());
+    assert_eq!(outcome.stderr, "");
+    outcome
 }
 
 #[test]
 fn the_timeout_ends_children_and_three_timeouts_end_the_run() {
-    let ran = run_watched("--cases 10 --timeout 0.05", "wait").exits(1);
-    ran.prints("timeout of 0.05 s").prints("3 too slow of 10 cases").prints("7 not run");
+    let outcome = run_watched("--cases 10 --timeout 0.05", "wait").exits(1);
+    outcome.prints("timeout of 0.05 s").prints("3 too slow of 10 cases").prints("7 not run");
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn stop_ignoring_signals() {
     }
 }
 
-/// Starts a child, says so, and answers once the file `go` is there.
+/// A script that starts a child, writes a line to descriptor 3, and answers once the file `go` exists.
 const WAITING: &str =
     "sleep 600 & echo $! > child; echo >&3; until [ -e go ]; do sleep 0.05; done; \"$FAIRWAY\" solve bingo";
 
@@ -78,10 +78,10 @@ fn ctrl_z_suspends_the_program_too_and_both_go_on() {
     let folder = Folder::new().with("script", WAITING);
     let mut fairway = start_waiting(&folder, "");
     let wait_for = |test: &str| format!("for _ in $(seq 600); do {test} && break; sleep 0.1; done; {test}");
-    let is_stopped = |id: &str| wait_for(&format!("grep -q stopped /proc/{id}/status"));
+    let wait_until_stopped = |id: &str| wait_for(&format!("grep -q stopped /proc/{id}/status"));
     let id = fairway.id().to_string();
-    shell(&folder, &format!("kill -TSTP {id}; {}", is_stopped(&id)));
-    shell(&folder, &is_stopped("$(cat child)"));
+    shell(&folder, &format!("kill -TSTP {id}; {}", wait_until_stopped(&id)));
+    shell(&folder, &wait_until_stopped("$(cat child)"));
     shell(&folder, &format!("touch go; kill -CONT {id}"));
     assert_eq!(fairway.wait().unwrap().code(), Some(0));
 }
@@ -92,11 +92,12 @@ fn a_signal_to_fairway_ends_the_program_first() {
     for (name, number) in [("HUP", 1), ("INT", 2), ("TERM", 15)] {
         let folder = Folder::new().with("script", format!("{CHILD} echo started >&3; wait"));
         let mut fairway = watched(&folder, "--timeout 600").stderr(Stdio::piped()).spawn().unwrap();
-        let (mut stderr, mut said) = (BufReader::new(fairway.stderr.take().unwrap()), String::new());
-        stderr.read_line(&mut said).unwrap();
+        let mut stderr = BufReader::new(fairway.stderr.take().unwrap());
+        let mut printed = String::new();
+        stderr.read_line(&mut printed).unwrap();
         folder.command("sh").args(["-c", &format!("kill -{name} {}", fairway.id())]).status().unwrap();
-        stderr.read_to_string(&mut said).unwrap();
-        assert_eq!((said.as_str(), fairway.wait().unwrap().signal()), ("started\n", Some(number)));
+        stderr.read_to_string(&mut printed).unwrap();
+        assert_eq!((printed.as_str(), fairway.wait().unwrap().signal()), ("started\n", Some(number)));
     }
 }
 
@@ -110,9 +111,9 @@ fn a_daemon_that_holds_the_pipes_does_not_hold_up_the_verdict() {
 
 #[test]
 fn a_flood_of_output_ends_at_the_cap() {
-    let ran = run_watched("--cases 2 --timeout 600", "trap '' PIPE; yes; wait").exits(1);
-    let ran = ran.prints("2 unreadable").prints("limit of 1 MB");
-    assert!(ran.stdout.len() < 4_000);
+    let outcome = run_watched("--cases 2 --timeout 600", "trap '' PIPE; yes; wait").exits(1);
+    let outcome = outcome.prints("2 unreadable").prints("limit of 1 MB");
+    assert!(outcome.stdout.len() < 4_000);
 }
 
 #[test]
@@ -135,5 +136,5 @@ fn a_closed_standard_output_leaves_the_exit_code_as_it_is() {
     drop(reader);
     let mut command = Command::new(PROGRAM);
     command.args("test bingo --cases 1 --timeout 600 -- false".split(' ')).stdout(writer);
-    assert_eq!(Ran::from(command.output().unwrap()).exits(1).stderr, "");
+    assert_eq!(Outcome::from(command.output().unwrap()).exits(1).stderr, "");
 }

@@ -9,14 +9,18 @@ use crate::fairway::{Folder, test_script};
 fn passes_a_right_program_on_the_cores_cases<P: Puzzle>() {
     let kind = P::NAME;
     let as_json: fn(P) -> String = |puzzle| serde_json::to_string(&puzzle).unwrap();
-    let forms = [("json", as_json), ("challenge", |it| it.to_string()), ("lines", |it| it.to_lines())];
+    let forms = [
+        ("json", as_json),
+        ("challenge", |puzzle| puzzle.to_string()),
+        ("lines", |puzzle| puzzle.to_lines()),
+    ];
     for (form, write) in forms {
         let lines: String = P::cases(u32::MAX.into()).take(25).map(|puzzle| write(puzzle) + "\n").collect();
         let folder = Folder::new().with("script", format!("tee -a seen | \"$FAIRWAY\" solve {kind}"));
         let flags = format!("--seed {} --cases 25 --input {form} --timeout 600", u32::MAX);
-        let ran = folder.run(&format!("test {kind} {flags} -- sh script")).exits(0);
-        assert_eq!(ran.stdout, format!("25 right of 25 cases ({kind}, seed 4294967295).\n"));
-        assert_eq!(ran.stderr, "", "a progress bar is only for a terminal");
+        let outcome = folder.run(&format!("test {kind} {flags} -- sh script")).exits(0);
+        assert_eq!(outcome.stdout, format!("25 right of 25 cases ({kind}, seed 4294967295).\n"));
+        assert_eq!(outcome.stderr, "", "a progress bar is only for a terminal");
         assert_eq!(folder.command("cat").arg("seen").output().unwrap().stdout, lines.as_bytes());
     }
 }
@@ -44,7 +48,8 @@ fn empty_output_is_right_exactly_where_n_is_0() {
     let report = test_script("slime --json", "").exits(1).json();
     let numbered = slime::cases(1).take(200).zip(1..);
     let expected: Vec<usize> = numbered.filter(|(puzzle, _)| puzzle.n() > 0).map(|(_, case)| case).collect();
-    let failed: Value = report["failures"].as_array().unwrap().iter().map(|it| it["case"].clone()).collect();
+    let failed: Value =
+        report["failures"].as_array().unwrap().iter().map(|failure| failure["case"].clone()).collect();
     assert_eq!(failed, json!(expected));
     assert!(expected.len() < 200);
     assert_eq!(report["counts"]["wrong"], expected.len());
@@ -52,7 +57,7 @@ fn empty_output_is_right_exactly_where_n_is_0() {
 
 #[test]
 fn a_failure_shrinks_to_one_with_the_same_verdict() {
-    // Wrong from four foods up, and once the 200 cases are over, crashing on anything smaller.
+    // The script is wrong on four foods or more. Once the 200 cases are over, it crashes on anything smaller.
     let script = r#"read -r puzzle
         echo >> runs
         case $puzzle in
@@ -67,7 +72,8 @@ fn a_failure_shrinks_to_one_with_the_same_verdict() {
     // On a busy machine the time may run out, so follow the rule only for as many steps as were taken.
     let mut expected: slime::Puzzle =
         serde_json::from_value(report["failures"][0]["puzzle"].clone()).unwrap();
-    let next = |puzzle: &slime::Puzzle| puzzle.simpler().into_iter().find(|it| it.food().len() >= 4);
+    let next =
+        |puzzle: &slime::Puzzle| puzzle.simpler().into_iter().find(|simpler| simpler.food().len() >= 4);
     for _ in 0..shrunk["steps"].as_u64().unwrap() {
         expected = next(&expected).unwrap();
     }
@@ -93,10 +99,10 @@ fn a_wrong_answer_is_drawn_and_linked_as_the_program_gave_it() {
 #[test]
 fn a_crash_shows_the_end_of_standard_error_and_no_answer() {
     let script = "\"$FAIRWAY\" solve bingo; seq 50000 >&2; exit 3";
-    let ran = test_script("bingo --cases 1", script).exits(1);
-    let ran = ran.prints("1 crashed of 1 case ").prints("exit status 3").prints("|49999\n  |50000\n");
-    assert!(ran.stdout.lines().count() < 60);
-    let (_, answer) = link::Code::find(&ran.stdout).unwrap().open::<bingo::Puzzle>().unwrap().unwrap();
+    let outcome = test_script("bingo --cases 1", script).exits(1);
+    let outcome = outcome.prints("1 crashed of 1 case ").prints("exit status 3").prints("|49999\n  |50000\n");
+    assert!(outcome.stdout.lines().count() < 60);
+    let (_, answer) = link::Code::find(&outcome.stdout).unwrap().open::<bingo::Puzzle>().unwrap().unwrap();
     assert_eq!(answer, None);
 
     test_script("bingo --cases 1", "kill -KILL $$").exits(1).prints("1 crashed").prints("SIGKILL");
@@ -122,11 +128,11 @@ fn bytes_that_are_not_text_are_unreadable() {
 #[test]
 fn no_control_character_reaches_the_terminal() {
     let script = r"text='oops\033[2J\007\302\233\177\r\342\200\256!'; printf $text; printf $text >&2";
-    let (text, json) =
-        (test_script("bingo --cases 1", script), test_script("bingo --cases 1 --json", script));
+    let text = test_script("bingo --cases 1", script);
+    let json = test_script("bingo --cases 1 --json", script);
     assert_eq!(json.json()["shrunk"]["output"], "oops\x1b[2J\x07\u{9b}\x7f\r\u{202e}!");
-    for ran in [text.prints(r"|oops\u{1b}[2J"), json] {
-        let printed = ran.stdout + &ran.stderr;
+    for outcome in [text.prints(r"|oops\u{1b}[2J"), json] {
+        let printed = outcome.stdout + &outcome.stderr;
         assert_eq!(printed.chars().find(|&c| (c.is_control() && c != '\n') || c == '\u{202e}'), None);
     }
 }

@@ -16,9 +16,9 @@ use crate::kinds::Kind;
 use crate::program::Program;
 use crate::{args, output};
 
-/// After this many, waiting out the rest would tell nothing new.
+/// The run stops once this many cases have timed out. Waiting for more timeouts would tell nothing new.
 const MOST_TOO_SLOW: usize = 3;
-const SHRINKING: Budget = Budget { runs: 1_000, time: Duration::from_secs(15) };
+const SHRINK_BUDGET: Budget = Budget { runs: 1_000, time: Duration::from_secs(15) };
 
 /// Says whether every case is right.
 pub fn test<P: Kind>(args: &args::Test) -> Result<bool> {
@@ -33,7 +33,8 @@ pub fn test<P: Kind>(args: &args::Test) -> Result<bool> {
 
 fn run_cases<P: Kind>(args: &args::Test) -> Result<Report<P>> {
     let program = Program::new(&args.command, args.timeout)?;
-    // Made after the program, so that it is dropped, and wiped, before a held signal ends Fairway.
+    // Dropping `program` lets a signal that was held back end Fairway. The bar is made later so that it is dropped
+    // first, which clears it from the terminal.
     let bar = progress_bar(args.cases)?;
     let mut report = Report::new(args.seed, args.cases);
     let mut first_failure = None;
@@ -63,7 +64,7 @@ fn run_cases<P: Kind>(args: &args::Test) -> Result<Report<P>> {
 }
 
 fn shrink<P: Kind>(mut failure: Trial<P>, run: impl Fn(P) -> Result<Trial<P>>) -> Result<Shrunk<P>> {
-    let mut shrinker = Shrinker::new(&failure.judgement.puzzle, SHRINKING);
+    let mut shrinker = Shrinker::new(&failure.judgement.puzzle, SHRINK_BUDGET);
     let start = Instant::now();
     while let Some(puzzle) = shrinker.next_to_try(start.elapsed()) {
         let trial = run(puzzle)?;

@@ -21,7 +21,7 @@ pub struct Report<P: Kind> {
     cases: usize,
     counts: BTreeMap<Verdict, usize>,
     not_run: usize,
-    /// The cases that are right though the program then failed, as `--allow-error` lets it.
+    /// How many cases had a right answer and then ended in an error, which `--allow-error` permits.
     #[serde(skip)]
     right_with_error: usize,
     failures: Vec<Failure<P>>,
@@ -33,16 +33,16 @@ pub struct Report<P: Kind> {
 pub struct Shrunk<P: Kind> {
     #[serde(flatten)]
     pub failure: Trial<P>,
-    /// How often a simpler puzzle took the place of the last.
+    /// How many times the failing puzzle was replaced by a simpler one.
     pub steps: usize,
     /// Whether every simpler puzzle was tried within the budget.
     pub finished: bool,
 }
 
-/// Without the output, as thousands of cases may each print up to the cap.
+/// A case that failed. Its output is not kept, as thousands of cases may each print up to the limit.
 #[derive(Serialize)]
 struct Failure<P> {
-    /// From 1.
+    /// The number of the case, counted from 1.
     case: usize,
     verdict: Verdict,
     message: String,
@@ -68,7 +68,9 @@ impl<P: Kind> Report<P> {
     /// Counts the next case.
     pub fn add(&mut self, trial: &Trial<P>) {
         let Judgement { verdict, message, puzzle, .. } = &trial.judgement;
-        self.right_with_error += usize::from(*verdict == Verdict::Right && trial.has_failed);
+        if *verdict == Verdict::Right && trial.ended_in_error {
+            self.right_with_error += 1;
+        }
         *self.counts.entry(*verdict).or_default() += 1;
         self.not_run -= 1;
         self.ok = self.count(Verdict::Right) == self.cases;
@@ -84,16 +86,16 @@ impl<P: Kind> Report<P> {
 
     /// Such as `2 wrong, 1 crashed, 197 right`.
     pub fn tally(&self) -> String {
-        let failures_first = Verdict::ALL[1..].iter().chain(&Verdict::ALL[..1]);
-        let seen = failures_first.filter(|&&verdict| self.count(verdict) > 0);
-        seen.map(|&verdict| format!("{} {verdict}", self.count(verdict))).collect::<Vec<_>>().join(", ")
+        let failures = Verdict::ALL.into_iter().filter(|&verdict| verdict != Verdict::Right);
+        let seen = failures.chain([Verdict::Right]).filter(|&verdict| self.count(verdict) > 0);
+        seen.map(|verdict| format!("{} {verdict}", self.count(verdict))).collect::<Vec<_>>().join(", ")
     }
 
     /// The summary comes last, where a terminal leaves it in view.
     pub fn to_text(&self) -> String {
         let mut paragraphs = Vec::new();
         if let (Some(first), Some(shrunk)) = (self.failures.first(), &self.shrunk) {
-            paragraphs.extend([self.list_of_failures(), introduce(first, shrunk)]);
+            paragraphs.extend([self.list_of_failures(), shrunk_heading(first, shrunk)]);
             paragraphs.extend(shrunk.failure.paragraphs());
         }
         if self.right_with_error > 0 {
@@ -106,7 +108,8 @@ impl<P: Kind> Report<P> {
 
     fn list_of_failures(&self) -> String {
         let shown = self.failures.iter().take(FAILURES_SHOWN);
-        let lines = shown.map(|it| format!("Case {}, {}: {}", it.case, it.verdict, it.message));
+        let lines =
+            shown.map(|Failure { case, verdict, message, .. }| format!("Case {case}, {verdict}: {message}"));
         section("Failures", lines.chain(and_more(self.failures.len(), FAILURES_SHOWN, "more failure")))
     }
 
@@ -123,7 +126,7 @@ impl<P: Kind> Report<P> {
     }
 }
 
-fn introduce<P: Kind>(Failure { case, verdict, .. }: &Failure<P>, shrunk: &Shrunk<P>) -> String {
+fn shrunk_heading<P: Kind>(Failure { case, verdict, .. }: &Failure<P>, shrunk: &Shrunk<P>) -> String {
     let steps = match shrunk.steps {
         0 => String::new(),
         steps => format!(", shrunk in {}", counted(steps, "step")),

@@ -20,7 +20,7 @@ pub struct Trial<P: Kind> {
     #[serde(flatten)]
     pub judgement: Judgement<P>,
     #[serde(skip)]
-    pub has_failed: bool,
+    pub ended_in_error: bool,
     input: String,
     output: String,
     stderr: String,
@@ -34,9 +34,10 @@ impl<P: Kind> Trial<P> {
             InputForm::Lines => puzzle.to_lines(),
         };
         let run = program.run(&input)?;
-        let (output, stderr) = (decode(&run.stdout[..])?, decode(&run.stderr[..])?);
+        let output = decode(&run.stdout[..])?;
+        let stderr = decode(&run.stderr[..])?;
         let ending = match run.status {
-            // A program whose pipe was closed at the limit may die of that before it is ended.
+            // This comes first: the pipe is closed at the limit, which may crash the program before Fairway ends it.
             _ if run.stdout.len() > limits::OUTPUT_BYTES => Ending::Flooded,
             Some(status) if status.success() => Ending::Finished,
             Some(_) => Ending::Failed,
@@ -44,15 +45,15 @@ impl<P: Kind> Trial<P> {
         };
         let judged =
             Run { ending, printed: &output, value: None, allows_error: args.allow_error }.judge(&puzzle);
-        let why = match (&judged.refusal, run.status) {
+        let why_no_answer = match (&judged.refusal, run.status) {
             (Some(error), _) => error.to_string(),
             (None, Some(status)) => {
                 format!("The program ended with {}.", status.to_string().replace(':', ""))
             }
             (None, None) => format!("The program ran past the timeout of {} s.", args.timeout.as_secs_f64()),
         };
-        let judgement = Judgement::new(puzzle, judged, Some(why));
-        Ok(Self { judgement, has_failed: ending == Ending::Failed, input, output, stderr })
+        let judgement = Judgement::new(puzzle, judged, Some(why_no_answer));
+        Ok(Self { judgement, ended_in_error: ending == Ending::Failed, input, output, stderr })
     }
 
     /// What went in, what came out and what is wrong with it, as paragraphs.
