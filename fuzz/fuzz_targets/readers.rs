@@ -7,8 +7,10 @@ use fairway_core::{Source, bingo, doorknob, hidden, link, slime};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     link::decode(text).ok();
-    if let Ok(puzzle) = text.parse::<hidden::Puzzle>() {
-        assert!(hidden::solve(&puzzle).map_or(true, |solution| hidden::check(&puzzle, &solution.cells).ok));
+    if let Ok(puzzle) = text.parse::<hidden::Puzzle>()
+        && let Ok(solution) = hidden::solve(&puzzle)
+    {
+        assert!(hidden::check(&puzzle, &solution.cells).ok);
     }
     "t=4; 2; 2-13".parse::<hidden::Puzzle>().unwrap().read_answer(&text).ok();
     for source in [Source::Text(text), Source::Value(text)] {

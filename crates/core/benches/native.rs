@@ -6,11 +6,14 @@ use std::time::Instant;
 use fairway_core::slime::{self, Cell, CellSet, Puzzle, Search};
 use fairway_core::{bingo, doorknob};
 
+/// Distinct cells in a square around the origin, from a Lehmer random number generator.
 fn scatter(count: usize, side: u32) -> Vec<Cell> {
+    const MULTIPLIER: u64 = 48271;
+    const MODULUS: u64 = 2_147_483_647;
     let mut state = 7919_u64;
     let mut coordinate = || {
-        state = state * 48271 % 2_147_483_647;
-        ((state as f64 / 2_147_483_647.0 - 0.5) * f64::from(side)).floor() as i32
+        state = state * MULTIPLIER % MODULUS;
+        ((state as f64 / MODULUS as f64 - 0.5) * f64::from(side)).floor() as i32
     };
     let mut seen = CellSet::default();
     std::iter::repeat_with(|| Cell::new(coordinate(), coordinate()))
@@ -22,11 +25,19 @@ fn scatter(count: usize, side: u32) -> Vec<Cell> {
 /// The result, and the milliseconds that it took.
 fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
     let start = Instant::now();
-    (work(), start.elapsed().as_secs_f64() * 1e3)
+    let result = work();
+    (result, start.elapsed().as_secs_f64() * 1e3)
 }
 
+/// The mean time of one call.
 fn microseconds<T>(work: impl Fn() -> T) -> f64 {
-    timed(|| (0..100_000).for_each(|_| _ = black_box(work()))).1 / 100.0
+    const CALLS: u32 = 100_000;
+    let ((), milliseconds) = timed(|| {
+        for _ in 0..CALLS {
+            black_box(work());
+        }
+    });
+    milliseconds / (f64::from(CALLS) / 1e3)
 }
 
 fn main() {
@@ -51,7 +62,8 @@ fn main() {
         let puzzle = Puzzle::new(&scatter(count, side), n).unwrap();
         let (first, first_ms) = timed(|| Search::new(puzzle.clone()).unwrap().solution().cells.len());
         let (best, best_ms) = timed(|| slime::solve(&puzzle).unwrap());
-        let (cells, proven) = (best.cells.len(), best.proven());
+        let cells = best.cells.len();
+        let proven = best.proven();
         let ratio = cells as f64 / first as f64;
         println!("{count:7} {n:7} {first:14} {first_ms:9.1} {cells:11} {ratio:12.4} {best_ms:9.0}  {proven}");
     }

@@ -8,8 +8,8 @@ fn puzzle(calls: &str) -> Puzzle {
     bingo::read(calls.into(), None).unwrap().value
 }
 
-/// Plays the calls one by one until a shape is daubed.
-pub fn played(puzzle: &Puzzle, card: &Card) -> Option<usize> {
+/// Plays the calls one by one, and gives the turn on which a shape is first daubed.
+pub fn winning_turn(puzzle: &Puzzle, card: &Card) -> Option<usize> {
     let shapes = puzzle.shapes();
     (1..=puzzle.calls.len()).find(|&turn| {
         let is_daubed =
@@ -25,8 +25,10 @@ fn brute_force(calls: &[Call]) -> Option<usize> {
         let chosen: Vec<Call> =
             (0..calls.len()).filter(|at| set >> at & 1 == 1).map(|at| calls[at]).collect();
         let tally = Call::tally(&chosen);
+        // A row or a diagonal, with the free centre or without; the N column; or any other column.
         matches!(tally, [1, 1, 0 | 1, 1, 1] | [0, 0, 4, 0, 0]) || tally.contains(&5)
     };
+    // The highest bit of a set is its last call, so the first set that is found ends earliest.
     (0_u32..1 << calls.len())
         .filter(|set| matches!(set.count_ones(), 4 | 5))
         .find(is_line)
@@ -61,9 +63,10 @@ fn a_late_card_is_told_what_was_possible() {
 #[test]
 fn every_broken_rule_is_reported_with_its_squares() {
     let mut card = bingo::solve(&puzzle("")).card;
-    (card[(0, 0)], card[(2, 2)]) = (card[(1, 1)], 40);
+    card[(0, 0)] = card[(1, 1)];
+    card[Card::CENTRE] = 40;
     let faults: Vec<_> =
-        bingo::check(&puzzle(""), &card).faults.into_iter().map(|f| (f.rule, f.cells)).collect();
+        bingo::check(&puzzle(""), &card).faults.into_iter().map(|fault| (fault.rule, fault.cells)).collect();
     let expected = [
         (Rule::WrongColumn, vec![(0, 0)]),
         (Rule::RepeatedNumber, vec![(0, 0), (1, 1)]),
@@ -112,13 +115,14 @@ proptest! {
     #[test]
     fn our_card_is_valid_and_wins_when_we_say(puzzle in bingo_puzzle()) {
         let solution = bingo::solve(&puzzle);
-        prop_assert_eq!(played(&puzzle, &solution.card), solution.call);
+        prop_assert_eq!(winning_turn(&puzzle, &solution.card), solution.call);
         prop_assert_eq!(bingo::check(&puzzle, &solution.card).faults, []);
     }
 
     #[test]
     fn a_valid_card_is_late_exactly_when_it_wins_after_ours(puzzle in bingo_puzzle(), card in valid_card()) {
-        let is_late = played(&puzzle, &card) != bingo::solve(&puzzle).call;
-        prop_assert_eq!(bingo::check(&puzzle, &card).broken_rules(), Vec::from_iter(is_late.then_some(Rule::Late)));
+        let is_late = winning_turn(&puzzle, &card) != bingo::solve(&puzzle).call;
+        let expected = if is_late { vec![Rule::Late] } else { vec![] };
+        prop_assert_eq!(bingo::check(&puzzle, &card).broken_rules(), expected);
     }
 }

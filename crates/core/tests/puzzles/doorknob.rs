@@ -24,6 +24,11 @@ pub fn brute_force(Puzzle { keys, house }: &Puzzle) -> HashSet<House> {
     keys.0.iter().fold(HashSet::from([*house]), press)
 }
 
+/// The spots whose place in the list has a bit set.
+pub fn some_of(spots: Spots, bits: u128) -> Spots {
+    spots.iter().enumerate().filter(|(at, _)| bits >> at & 1 == 1).map(|(_, spot)| spot).collect()
+}
+
 #[test]
 fn keys_lie_on_the_staggered_grid() {
     let place = |symbol| Key::new(symbol).map(|key| (key.spot().row(), key.spot().column())).unwrap();
@@ -68,7 +73,7 @@ fn each_fault_names_its_rule_and_cells() {
 
 #[test]
 fn the_most_tangled_house_is_counted_without_listing_it() {
-    // A knob on every spot that no key lies on, so that each key ties between up to four.
+    // A knob on every spot that no key lies on, so that each key ties between up to four knobs.
     let knobs = doorknob::Spot::all().filter(|&spot| Key::all().all(|key| key.spot() != spot)).collect();
     let keys = doorknob::Keys(Key::all().collect::<Vec<_>>().repeat(2500));
     let puzzle = Puzzle { keys, house: House::new(knobs, Spots::default()) };
@@ -94,7 +99,8 @@ proptest! {
         prop_assert_eq!((found.houses.len(), found.complete), (all.len().min(limit), all.len() <= limit));
         prop_assert_eq!(found.certain, fires().reduce(|a, b| a & b).unwrap().cells());
         prop_assert_eq!(found.possible, fires().reduce(|a, b| a | b).unwrap().cells());
-        prop_assert_eq!((Some(found.fewest), Some(found.most)), (fires().map(Spots::len).min(), fires().map(Spots::len).max()));
+        prop_assert_eq!(Some(found.fewest), fires().map(Spots::len).min());
+        prop_assert_eq!(Some(found.most), fires().map(Spots::len).max());
         let listed = doorknob::outcomes(&puzzle, usize::MAX).houses;
         prop_assert_eq!((listed.len(), &HashSet::from_iter(listed)), (all.len(), &all));
     }
@@ -103,8 +109,8 @@ proptest! {
     fn the_judge_accepts_exactly_the_possible_houses(puzzle in doorknob_puzzle(), masks in any::<[u32; 16]>()) {
         let possible = brute_force(&puzzle);
         let reachable = possible.iter().fold(Spots::default(), |all, house| all | house.burning());
-        let chosen = |mask: u32| reachable.iter().enumerate().filter(|(at, _)| mask >> at & 1 == 1).map(|(_, knob)| knob).collect();
-        let guesses = masks.map(|mask| puzzle.house.lit(chosen(mask | mask >> 7)));
+        // Joining two sets of random bits lights about three knobs in four.
+        let guesses = masks.map(|mask| puzzle.house.lit(some_of(reachable, (mask | mask >> 7).into())));
         for house in possible.iter().chain(&guesses) {
             prop_assert_eq!(doorknob::check(&puzzle, house).ok, possible.contains(house));
         }

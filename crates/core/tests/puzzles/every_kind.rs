@@ -12,7 +12,8 @@ use crate::strategies::{
 };
 
 fn reads_back<P: Puzzle>(puzzle: P, answer: P::Answer) -> Result<(), TestCaseError> {
-    let (puzzle_json, answer_json) = (to_string(&puzzle)?, to_string(&answer)?);
+    let puzzle_json = to_string(&puzzle)?;
+    let answer_json = to_string(&answer)?;
     prop_assert_eq!(&P::read(&Json::from_iter(puzzle.print()).value())?.value, &puzzle);
     prop_assert_eq!(&P::read(&puzzle_json.parse::<Json>()?.value())?.value, &puzzle);
     prop_assert_eq!(&puzzle.to_string().parse::<P>()?, &puzzle);

@@ -1,9 +1,9 @@
-//! A network against its spanning tree.
+//! Compares a network with the spanning tree of its food.
 
 use fairway_core::slime::{self, Cell, Comparison, Puzzle};
 use proptest::prelude::*;
 
-use crate::search::advanced;
+use crate::search::search_for;
 use crate::strategies::{seeded, slime_puzzle};
 
 /// The spanning tree's cells and the forks, for all of the food and a right network.
@@ -35,7 +35,7 @@ fn a_fork_that_saves_nothing_is_not_marked() {
     assert_eq!(compared("0,0 3,0", "0,0 1,0 2,0 3,0"), (4, vec![]));
 }
 
-/// By Prim's algorithm on every pair.
+/// The cells of a minimum spanning tree, by Prim's algorithm on every pair.
 fn spanning_cells(mut food: Vec<Cell>) -> usize {
     let mut joined: Vec<Cell> = food.pop().into_iter().collect();
     let mut cells = joined.len();
@@ -57,7 +57,7 @@ proptest! {
 
     #[test]
     fn the_tree_is_the_least_and_every_saving_has_a_fork(puzzle in slime_puzzle(&[5, 9, 14, 60], 40)) {
-        let cells = advanced(&puzzle, 3).solution().cells;
+        let cells = search_for(&puzzle, 3).solution().cells;
         let Comparison { edges, tree_cells, forks } = Comparison::new(puzzle.food(), &cells);
         prop_assert_eq!(tree_cells, spanning_cells(eaten(&puzzle, &cells)));
         prop_assert_eq!(tree_cells, Comparison::count_tree_cells(puzzle.food(), &cells));

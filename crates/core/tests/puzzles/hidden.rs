@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use fairway_core::doorknob::{Key, Spot};
-use fairway_core::hidden::{self, Puzzle};
+use fairway_core::hidden::{self, Clue, Puzzle};
 use fairway_core::message::{Advice, Problem};
 use fairway_core::puzzle::Puzzle as _;
 use fairway_core::value::Json;
@@ -26,11 +26,20 @@ fn is_right(puzzle: &Puzzle, knobs: &[Spot]) -> bool {
         && floor(puzzle).iter().filter(|spot| knobs.contains(spot)).count() == knobs.len()
 }
 
+/// Whether no clue clears this cell.
+fn is_open(puzzle: &Puzzle, spot: Spot) -> bool {
+    puzzle.clues().iter().all(|clue| spot.distance(clue.key().spot()) >= clue.distance())
+}
+
+fn clue_on(puzzle: &Puzzle, symbol: &str) -> Clue {
+    *puzzle.clues().iter().find(|clue| clue.key().symbol().to_string() == symbol).unwrap()
+}
+
 /// Every answer, each in reading order.
 fn brute_force(puzzle: &Puzzle) -> Vec<Vec<Spot>> {
     let mut sets = vec![Vec::new()];
     for spot in floor(puzzle) {
-        if puzzle.clues().iter().all(|clue| spot.distance(clue.key().spot()) >= clue.distance()) {
+        if is_open(puzzle, spot) {
             let unfinished = sets.iter().filter(|set| set.len() < puzzle.knobs());
             let grown: Vec<_> = unfinished.map(|set| [&set[..], &[spot]].concat()).collect();
             sets.extend(grown);
@@ -42,7 +51,7 @@ fn brute_force(puzzle: &Puzzle) -> Vec<Vec<Spot>> {
 
 /// Makes each move that is hinted, which must be towards the `answer`. Gives what the hints said.
 fn follow_hints(puzzle: &Puzzle, mut knobs: Vec<Spot>, answer: &[Spot]) -> Vec<Advice> {
-    let mut said = Vec::new();
+    let mut advice_given = Vec::new();
     while let Some(hint) = puzzle.hint(&knobs, None).unwrap() {
         let spot = Spot::try_from(hint.cell).unwrap();
         let is_added = hint.action == Action::Add;
@@ -51,43 +60,43 @@ fn follow_hints(puzzle: &Puzzle, mut knobs: Vec<Spot>, answer: &[Spot]) -> Vec<A
             (is_added, !is_added),
             "{puzzle}: {hint:?}"
         );
-        knobs.retain(|&knob| knob != spot);
-        knobs.extend(is_added.then_some(spot));
-        said.push(hint.advice);
+        if is_added {
+            knobs.push(spot);
+        } else {
+            knobs.retain(|&knob| knob != spot);
+        }
+        advice_given.push(hint.advice);
     }
     knobs.sort();
     knobs.dedup();
     assert_eq!(knobs, answer, "{puzzle}");
-    said
+    advice_given
 }
 
 /// The cells at a key's distance that no clue clears.
-fn cells_of(puzzle: &Puzzle, symbol: &str) -> Vec<Spot> {
-    let is_open =
-        |spot: &Spot| puzzle.clues().iter().all(|clue| spot.distance(clue.key().spot()) >= clue.distance());
-    let clue = puzzle.clues().iter().find(|clue| clue.key().symbol().to_string() == symbol).unwrap();
+fn open_ring(puzzle: &Puzzle, symbol: &str) -> Vec<Spot> {
+    let clue = clue_on(puzzle, symbol);
     floor(puzzle)
         .into_iter()
-        .filter(is_open)
+        .filter(|&spot| is_open(puzzle, spot))
         .filter(|spot| spot.distance(clue.key().spot()) == clue.distance())
         .collect()
 }
 
-/// The cells that are left by the reason in a hint's words, which must be true of the `placed` knobs.
+/// Follows the argument of a hint, and gives the cells that it leaves for the knob. Asserts that what the hint claims
+/// is true of the `placed` knobs.
 fn cells_left_by(puzzle: &Puzzle, placed: &[Spot], advice: &Advice) -> Vec<Spot> {
-    let left = puzzle.knobs() - placed.len();
-    let waiting = |key: &String| {
-        let cells = cells_of(puzzle, key);
+    let knobs_left = puzzle.knobs() - placed.len();
+    let unmet_ring = |key: &String| {
+        let cells = open_ring(puzzle, key);
         assert!(cells.iter().all(|cell| !placed.contains(cell)), "{puzzle}: {key} is met already");
         cells
     };
     match advice {
         Advice::OnlySpot { key, keys, .. } => {
-            let clue = |symbol: &String| {
-                puzzle.clues().iter().find(|clue| clue.key().symbol().to_string() == *symbol).unwrap()
-            };
-            let steps_past = |spot: Spot, key| {
-                i32::from(spot.distance(clue(key).key().spot())) - i32::from(clue(key).distance())
+            let steps_past = |spot: Spot, symbol: &str| {
+                let clue = clue_on(puzzle, symbol);
+                i32::from(spot.distance(clue.key().spot())) - i32::from(clue.distance())
             };
             let is_left = |&spot: &Spot| {
                 steps_past(spot, key) == 0 && keys.iter().all(|key| steps_past(spot, key) >= 0)
@@ -95,17 +104,20 @@ fn cells_left_by(puzzle: &Puzzle, placed: &[Spot], advice: &Advice) -> Vec<Spot>
             floor(puzzle).into_iter().filter(is_left).collect()
         }
         Advice::LastKnob { keys } => {
-            assert_eq!(left, 1, "{puzzle}");
+            assert_eq!(knobs_left, 1, "{puzzle}");
             floor(puzzle)
                 .into_iter()
-                .filter(|cell| keys.iter().all(|key| waiting(key).contains(cell)))
+                .filter(|cell| keys.iter().all(|key| unmet_ring(key).contains(cell)))
                 .collect()
         }
         Advice::Budget { key, keys } => {
-            let mut allowed: Vec<Spot> = keys.iter().flat_map(waiting).collect();
+            let mut allowed: Vec<Spot> = keys.iter().flat_map(unmet_ring).collect();
             allowed.sort();
-            assert!(keys.len() == left && allowed.windows(2).all(|pair| pair[0] != pair[1]), "{puzzle}");
-            waiting(key).into_iter().filter(|cell| allowed.contains(cell)).collect()
+            assert!(
+                keys.len() == knobs_left && allowed.windows(2).all(|pair| pair[0] != pair[1]),
+                "{puzzle}"
+            );
+            unmet_ring(key).into_iter().filter(|cell| allowed.contains(cell)).collect()
         }
         other => panic!("{puzzle} needs {other:?}"),
     }
@@ -127,12 +139,20 @@ fn a_hole_has_one_answer_and_needs_its_levels_step() {
                 "{puzzle}"
             );
 
-            let said = follow_hints(&puzzle, Vec::new(), answer);
-            let last_knobs = said.iter().filter(|advice| matches!(advice, Advice::LastKnob { .. })).count();
-            let budgets = said.iter().filter(|advice| matches!(advice, Advice::Budget { .. })).count();
-            let wanted =
-                [0..=0, 0..=0, 0..=0, 0..=0, 1..=1, 2..=2, 2..=4][usize::from(level.number()) - 1].clone();
-            assert!(last_knobs == usize::from(level.number() >= 3) && wanted.contains(&budgets), "{puzzle}");
+            let advice_given = follow_hints(&puzzle, Vec::new(), answer);
+            let last_knobs =
+                advice_given.iter().filter(|advice| matches!(advice, Advice::LastKnob { .. })).count();
+            let budgets =
+                advice_given.iter().filter(|advice| matches!(advice, Advice::Budget { .. })).count();
+            let wanted_last_knobs = if level.number() >= 3 { 1 } else { 0 };
+            let wanted_budgets = match level.number() {
+                1..=4 => 0..=0,
+                5 => 1..=1,
+                6 => 2..=2,
+                _ => 2..=4,
+            };
+            assert_eq!(last_knobs, wanted_last_knobs, "{puzzle}");
+            assert!(wanted_budgets.contains(&budgets), "{puzzle}");
         }
     }
 }
@@ -167,49 +187,57 @@ fn from_any_part_of_a_holes_answer_the_hints_reason_leaves_only_its_cell() {
 fn on_sunday_no_one_budget_leaves_only_easy_steps() {
     for puzzle in holes(Level::ALL[6]) {
         let all: Vec<Vec<Spot>> =
-            puzzle.clues().iter().map(|clue| cells_of(&puzzle, &clue.key().symbol().to_string())).collect();
-        let (rings, left) = without_only_spots(all, puzzle.knobs());
-        for group in (0..1_u32 << rings.len()).filter(|group| group.count_ones() as usize == left) {
+            puzzle.clues().iter().map(|clue| open_ring(&puzzle, &clue.key().symbol().to_string())).collect();
+        let (rings, knobs_left) = without_only_spots(all, puzzle.knobs());
+        for group in (0..1_u32 << rings.len()).filter(|group| group.count_ones() as usize == knobs_left) {
             let mut allowed: Vec<Spot> =
                 (0..rings.len()).filter(|at| group >> at & 1 == 1).flat_map(|at| rings[at].clone()).collect();
             allowed.sort();
             if allowed.windows(2).all(|pair| pair[0] != pair[1]) {
                 let mut narrowed = rings.clone();
-                narrowed.iter_mut().for_each(|ring| ring.retain(|cell| allowed.contains(cell)));
-                assert!(without_only_spots(narrowed, left).1 > 1, "{puzzle}");
+                for ring in &mut narrowed {
+                    ring.retain(|cell| allowed.contains(cell));
+                }
+                let (_, still_left) = without_only_spots(narrowed, knobs_left);
+                assert!(still_left > 1, "{puzzle}");
             }
         }
     }
 }
 
 /// The rings and the knobs that are left once every ring of one cell has its knob.
-fn without_only_spots(mut rings: Vec<Vec<Spot>>, mut left: usize) -> (Vec<Vec<Spot>>, usize) {
+fn without_only_spots(mut rings: Vec<Vec<Spot>>, mut knobs_left: usize) -> (Vec<Vec<Spot>>, usize) {
     while let Some(spot) = rings.iter().find(|ring| ring.len() == 1).map(|ring| ring[0]) {
         rings.retain(|ring| !ring.contains(&spot));
-        left -= 1;
+        knobs_left -= 1;
     }
-    (rings, left)
+    (rings, knobs_left)
 }
 
 proptest! {
     #![proptest_config(seeded(1500))]
 
     #[test]
-    fn the_solver_the_judge_and_the_hints_agree_with_brute_force(puzzle in hidden_puzzle(), picks in vec(any::<Index>(), 0..5)) {
+    fn the_solver_the_judge_and_the_hints_agree_with_brute_force(
+        puzzle in hidden_puzzle(),
+        picks in vec(any::<Index>(), 0..5),
+    ) {
         let answers = brute_force(&puzzle);
-        let scribble: Vec<Spot> = picks.iter().map(|pick| *pick.get(&floor(&puzzle))).collect();
+        let random_knobs: Vec<Spot> = picks.iter().map(|pick| *pick.get(&floor(&puzzle))).collect();
         let solved = hidden::solve(&puzzle).map(|solution| solution.cells).map_err(|error| error.problem);
         match &answers[..] {
             [] => prop_assert_eq!(solved, Err(Problem::NoAnswer {})),
             [answer] => {
                 prop_assert_eq!(solved.as_ref(), Ok(answer));
-                follow_hints(&puzzle, scribble.clone(), answer);
+                follow_hints(&puzzle, random_knobs.clone(), answer);
             }
             _ => prop_assert_eq!(solved, Err(Problem::SeveralAnswers {})),
         }
         for answer in answers.iter().take(3) {
             prop_assert!(hidden::check(&puzzle, answer).ok);
-            for changed in [[answer, &scribble[..]].concat(), [&answer[1..], &scribble[..scribble.len().min(1)]].concat()] {
+            let with_more = [answer, &random_knobs[..]].concat();
+            let with_first_replaced = [&answer[1..], &random_knobs[..random_knobs.len().min(1)]].concat();
+            for changed in [with_more, with_first_replaced] {
                 prop_assert_eq!(hidden::check(&puzzle, &changed).ok, is_right(&puzzle, &changed));
             }
         }
@@ -236,13 +264,13 @@ fn each_rule_has_its_fault() {
 
 #[test]
 fn a_wrong_knob_is_told_why() {
-    let said = |puzzle: &str, knobs| {
+    let advice = |puzzle: &str, knobs| {
         puzzle.parse::<Puzzle>().unwrap().hint(&spots(knobs).unwrap(), None).unwrap().unwrap().advice
     };
-    assert_eq!(said(EXAMPLE, "(3,13) (1,8)"), Advice::BreaksClue { key: "r".into(), shown: 2 });
-    assert_eq!(said(EXAMPLE, "(0,5) (2,6) (3,13)"), Advice::SpareKnob {});
-    assert_eq!(said(EXAMPLE, "(2,6) (3,13)"), Advice::NoKnobLeft { key: "e".into() });
-    assert_eq!(said(EXAMPLE, "(3,13)"), Advice::OverBudget { keys: vec!["e".into(), "r".into()] });
+    assert_eq!(advice(EXAMPLE, "(3,13) (1,8)"), Advice::BreaksClue { key: "r".into(), shown: 2 });
+    assert_eq!(advice(EXAMPLE, "(0,5) (2,6) (3,13)"), Advice::SpareKnob {});
+    assert_eq!(advice(EXAMPLE, "(2,6) (3,13)"), Advice::NoKnobLeft { key: "e".into() });
+    assert_eq!(advice(EXAMPLE, "(3,13)"), Advice::OverBudget { keys: vec!["e".into(), "r".into()] });
 }
 
 #[test]

@@ -26,7 +26,14 @@ proptest! {
     #[test]
     fn a_code_opens_whole_wherever_it_stands(shared in shared()) {
         let code = link::encode(&shared);
-        for text in ["CODE", " (CODE).\n", "https://a.example/b?c=d#CODE", "x#CODE?utm_source=y", "x#CODE&fbclid=1", "#CODE%29"] {
+        for text in [
+            "CODE",
+            " (CODE).\n",
+            "https://a.example/b?c=d#CODE",
+            "x#CODE?utm_source=y",
+            "x#CODE&fbclid=1",
+            "#CODE%29",
+        ] {
             prop_assert_eq!(&link::decode(&text.replace("CODE", &code))?, &shared);
         }
     }
@@ -36,7 +43,9 @@ proptest! {
         let code = link::encode(&shared);
         for at in 0..code.len() {
             let other = if &code[at..=at] == "a" { "B" } else { "a" };
-            for damaged in [&code[..at], &[&code[..at], other, &code[at + 1..]].concat(), &[&code[..at], &code[at + 1..]].concat()] {
+            let before = &code[..at];
+            let after = &code[at + 1..];
+            for damaged in [before, &format!("{before}{other}{after}"), &format!("{before}{after}")] {
                 prop_assert!(link::decode(damaged).unwrap_err().to_string().contains("damaged"));
             }
         }

@@ -5,7 +5,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::search::advanced;
+use crate::search::search_for;
 use crate::strategies::seeded;
 
 #[derive(Clone, Copy, Debug)]
@@ -28,21 +28,23 @@ struct Patch {
     foods: i32,
     gap: i32,
     corner: (i32, i32),
-    is_turned: bool,
+    is_transposed: bool,
 }
 
 impl Patch {
     fn new(shape: Shape, foods: i32, gap: i32, corner: (i32, i32)) -> Self {
-        Self { shape, foods, gap, corner, is_turned: false }
+        Self { shape, foods, gap, corner, is_transposed: false }
     }
 
     fn food(self) -> impl Iterator<Item = Cell> {
         let Self { foods, gap, .. } = self;
         let clumps = move |at: i32, side: i32, across: i32| {
-            let (clump, pitch) = (at / (side * side), gap + side);
+            let clump = at / (side * side);
+            let pitch = gap + side;
             (clump % across * pitch + at % side, clump / across * pitch + at / side % side)
         };
         let width = foods.isqrt();
+        // A hash stands in for random numbers, so that a patch always has the same food.
         let noise = move |at: i32| {
             let mixed = (at as u32 + 1).wrapping_mul(0x9e37_79b1);
             ((mixed ^ mixed >> 15).wrapping_mul(0x2c1b_3c6d) >> 8) as i32 % (2 * gap * width)
@@ -58,13 +60,14 @@ impl Patch {
                 Shape::Lattice => (gap * (at % width), gap * (at / width)),
                 Shape::Scatter => (noise(2 * at), noise(2 * at + 1)),
             };
-            if self.is_turned { Cell::new(y, x) } else { Cell::new(x, y) }.step(self.corner)
+            let cell = if self.is_transposed { Cell::new(y, x) } else { Cell::new(x, y) };
+            cell.step(self.corner)
         })
     }
 }
 
 /// A patch that lies over the others, or far from them.
-fn patch(most: i32) -> impl Strategy<Value = Patch> {
+fn patch(food_limit: i32) -> impl Strategy<Value = Patch> {
     use Shape::*;
     let shape = prop_oneof![
         1 => (2..6).prop_map(RowOfClumps),
@@ -72,8 +75,10 @@ fn patch(most: i32) -> impl Strategy<Value = Patch> {
         4 => select(vec![Line, Diagonal, Ramp, Ladder, Lattice, Scatter]),
     ];
     let place = || prop_oneof![2 => -300..300, 1 => -9_000_000..9_000_000];
-    (shape, most / 6..most, select(vec![3, 4, 7, 10, 12, 30, 100]), (place(), place()), any::<bool>())
-        .prop_map(|(shape, foods, gap, corner, is_turned)| Patch { shape, foods, gap, corner, is_turned })
+    let gap = select(vec![3, 4, 7, 10, 12, 30, 100]);
+    (shape, food_limit / 6..food_limit, gap, (place(), place()), any::<bool>()).prop_map(
+        |(shape, foods, gap, corner, is_transposed)| Patch { shape, foods, gap, corner, is_transposed },
+    )
 }
 
 /// The puzzle that wants all of the good patch, alone and then among the others.
@@ -90,13 +95,13 @@ fn assert_no_worse(good: Patch, others: &[Patch], size: impl Fn(&Puzzle) -> usiz
     assert!(100 * among <= 102 * alone, "{among} cells, but {alone} for {good:?} without {others:?}");
 }
 
-/// Before it is trimmed, which saves cells only by the luck of where its connections overlap.
+/// The size of the first network before it is trimmed. Trimming saves cells only where connections happen to overlap.
 fn first_size(puzzle: &Puzzle) -> usize {
     Search::new(puzzle.clone()).unwrap().size()
 }
 
 fn searched_size(puzzle: &Puzzle) -> usize {
-    let cells = advanced(puzzle, 150).solution().cells;
+    let cells = search_for(puzzle, 150).solution().cells;
     assert_eq!(slime::check(puzzle, &cells).faults, []);
     cells.len()
 }
@@ -123,7 +128,7 @@ fn the_search_prefers_food_that_only_forks_make_cheaper() {
 
 #[test]
 fn the_trials_cost_little_where_every_place_is_as_good() {
-    // The work a food decides which anneals run, so each size takes another way.
+    // The work that is available for each food decides which anneals run, so each size tests a different path.
     for foods in [200, 400, 800, 1200, 2000] {
         let half = Patch::new(Shape::Ladder, foods, 3, (0, 0));
         let rest = Patch { corner: (3 * foods / 2, 0), ..half };

@@ -3,6 +3,8 @@
 use fairway_core::slime::{self, Cell};
 use fairway_core::{Note, bingo, doorknob};
 
+type Reading<T> = Result<(T, Vec<Note>), fairway_core::InputError>;
+
 /// Asserts that each spelling reads as `clean` does, those in `noted` with a note and the rest without.
 fn assert_same<T: PartialEq + std::fmt::Debug>(
     read: impl Fn(&str) -> Reading<T>,
@@ -10,15 +12,13 @@ fn assert_same<T: PartialEq + std::fmt::Debug>(
     quiet: &[&str],
     noted: &[&str],
 ) {
-    let expected = read(clean).unwrap().0;
+    let (expected, _) = read(clean).unwrap();
     for spelling in quiet.iter().chain(noted) {
         let (value, notes) = read(spelling).unwrap_or_else(|error| panic!("{spelling:?}: {error}"));
         assert_eq!(value, expected, "{spelling:?}");
         assert_eq!(!notes.is_empty(), noted.contains(spelling), "{spelling:?}: {notes:?}");
     }
 }
-
-type Reading<T> = Result<(T, Vec<Note>), fairway_core::InputError>;
 
 #[test]
 fn keys() {

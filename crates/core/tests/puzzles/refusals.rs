@@ -22,11 +22,12 @@ fn food(text: &str) -> Option<InputError> {
 fn assert_refused(read: fn(&str) -> Option<InputError>, cases: &[(&str, &str)]) {
     for (marked, words) in cases {
         let (before, rest) = marked.split_once('⟦').unwrap();
-        let units = |text: &str| text.encode_utf16().count();
+        let utf16_length = |text: &str| text.encode_utf16().count();
+        let (inside, _) = rest.split_once('⟧').unwrap();
         let place = Place::Text {
             line: before.matches('\n').count() + 1,
-            column: units(before.rsplit('\n').next().unwrap()) + 1,
-            length: units(rest.split_once('⟧').unwrap().0),
+            column: utf16_length(before.rsplit('\n').next().unwrap()) + 1,
+            length: utf16_length(inside),
         };
         let error = read(&marked.replace(['⟦', '⟧'], "")).unwrap_or_else(|| panic!("accepted {marked:?}"));
         assert!(error.to_string().contains(words), "{marked:?}: {error}");

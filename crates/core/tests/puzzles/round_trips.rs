@@ -8,57 +8,11 @@ use proptest::sample::select;
 use crate::strategies::{bingo_puzzle, cells, doorknob_puzzle, seeded, slime_puzzle, valid_card};
 
 /// Pieces that the readers give meaning to, so that random text gets past their first checks.
+#[rustfmt::skip]
 const PIECES: &[&str] = &[
-    "0",
-    "1",
-    "2",
-    "61",
-    "-",
-    ".",
-    "e",
-    "9999999999",
-    " ",
-    " ",
-    "\n",
-    "\n",
-    "\r\n",
-    "\t",
-    ",",
-    ",",
-    ";",
-    "|",
-    ":",
-    "=",
-    "(",
-    ")",
-    "[",
-    "]",
-    "{",
-    "}",
-    "\"",
-    "'",
-    "\\",
-    "```",
-    "`",
-    "#",
-    "x",
-    "y",
-    "o",
-    "O",
-    "B",
-    "D",
-    "F",
-    "x,y\n",
-    "turn,call\n",
-    "Title",
-    "FREE",
-    "1. ",
-    "\u{feff}",
-    "−",
-    "В",
-    "５",
-    "🔥",
-    "“",
+    "0", "1", "2", "61", "-", ".", "e", "9999999999", " ", " ", "\n", "\n", "\r\n", "\t", ",", ",", ";",
+    "|", ":", "=", "(", ")", "[", "]", "{", "}", "\"", "'", "\\", "```", "`", "#", "x", "y", "o", "O", "B",
+    "D", "F", "x,y\n", "turn,call\n", "Title", "FREE", "1. ", "\u{feff}", "−", "В", "５", "🔥", "“",
 ];
 
 proptest! {
@@ -66,13 +20,15 @@ proptest! {
 
     #[test]
     fn doorknob_puzzles(puzzle in doorknob_puzzle()) {
-        let (keys, house) = (puzzle.keys.to_string(), puzzle.house.to_string());
+        let keys = puzzle.keys.to_string();
+        let house = puzzle.house.to_string();
         prop_assert_eq!(doorknob::read(keys.as_str().into(), house.as_str().into())?.value, puzzle);
     }
 
     #[test]
     fn bingo_puzzles_and_cards(puzzle in bingo_puzzle(), card in valid_card()) {
-        let (calls, pattern) = (puzzle.calls.to_string(), puzzle.pattern.map(|pattern| pattern.to_string()));
+        let calls = puzzle.calls.to_string();
+        let pattern = puzzle.pattern.map(|pattern| pattern.to_string());
         prop_assert_eq!(bingo::read(calls.as_str().into(), pattern.as_deref().map(Into::into))?.value, puzzle);
         for written in [card, card.transposed()] {
             prop_assert_eq!(bingo::read_answer(written.to_string().as_str().into())?.value, card);
@@ -81,7 +37,8 @@ proptest! {
 
     #[test]
     fn slime_puzzles_and_networks(puzzle in slime_puzzle(&[5, 2_000_000_000], 20), network in cells(9, 20)) {
-        let (food, n) = (slime::print(puzzle.food()), puzzle.n().to_string());
+        let food = slime::print(puzzle.food());
+        let n = puzzle.n().to_string();
         prop_assert_eq!(slime::read_answer(&puzzle, slime::print(&network).as_str().into())?.value, network);
         prop_assert_eq!(slime::read(food.as_str().into(), n.as_str().into())?.value, puzzle);
     }
@@ -108,7 +65,9 @@ proptest! {
             slime::read_answer(&dish, text.into()).err(),
         ];
         for error in errors.into_iter().flatten() {
-            let Some(fairway_core::Place::Text { column, length, .. }) = error.place else { panic!("no place: {error}") };
+            let Some(fairway_core::Place::Text { column, length, .. }) = error.place else {
+                panic!("no place: {error}")
+            };
             prop_assert!(column + length <= text.encode_utf16().count() + 1);
         }
     }

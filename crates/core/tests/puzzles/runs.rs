@@ -63,9 +63,9 @@ fn names_an_unseen_character<P: Puzzle>() {
     for (end, named) in
         [("\0", "U+0000"), ("\0\0\0\0\0", "U+0000"), ("\x01", "U+0001"), ("\u{fffd}", "UTF-8")]
     {
-        let said = judge_printed(&puzzle, &format!("{right}{end}")).refusal.unwrap().to_string();
-        assert!(said.contains(named) && !said.contains("CSV"), "{said}");
-        assert!(said.contains(&format!("line {},", right.lines().count())), "{said}");
+        let message = judge_printed(&puzzle, &format!("{right}{end}")).refusal.unwrap().to_string();
+        assert!(message.contains(named) && !message.contains("CSV"), "{message}");
+        assert!(message.contains(&format!("line {},", right.lines().count())), "{message}");
     }
 }
 

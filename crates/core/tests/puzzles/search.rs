@@ -5,9 +5,14 @@ use proptest::prelude::*;
 
 use crate::strategies::{seeded, slime_puzzle};
 
-pub fn advanced(puzzle: &Puzzle, slices: u16) -> Search {
+/// A search that has spent its budget in this many slices, or has ended sooner.
+pub fn search_for(puzzle: &Puzzle, slices: u16) -> Search {
     let mut search = Search::new(puzzle.clone()).unwrap();
-    (0..slices).all(|slice| search.advance(f32::from(slice) / f32::from(slices)));
+    for slice in 0..slices {
+        if !search.advance(f32::from(slice) / f32::from(slices)) {
+            break;
+        }
+    }
     search
 }
 
@@ -26,9 +31,8 @@ fn the_worked_examples_are_proven_at_every_n() {
     ];
     for (food, fewest) in examples {
         for (n, &cells) in fewest.iter().enumerate() {
-            let solution =
-                slime::solve(&slime::read(food.into(), n.to_string().as_str().into()).unwrap().value)
-                    .unwrap();
+            let puzzle = slime::read(food.into(), n.to_string().as_str().into()).unwrap().value;
+            let solution = slime::solve(&puzzle).unwrap();
             assert_eq!((solution.cells.len(), solution.proven()), (cells, true), "{food}, N = {n}");
         }
     }
@@ -41,20 +45,20 @@ fn annealing_finds_the_forks_that_a_spanning_tree_lacks() {
         .collect();
     let puzzle = Puzzle::new(&food, 61).unwrap();
     // One diagonal of 300 steps, with a spur of 5 to each of the 30 foods beside it, makes 451 cells.
-    assert_eq!(advanced(&puzzle, 0).size(), 601);
-    assert!(advanced(&puzzle, 50).size() <= 451);
+    assert_eq!(search_for(&puzzle, 0).size(), 601);
+    assert!(search_for(&puzzle, 50).size() <= 451);
 }
 
 #[test]
 fn a_search_that_outgrows_its_proof_gives_way_with_a_true_bound() {
     let food: Vec<Cell> = (0..60).map(|at| Cell::new(at * 37 % 101, at * at % 103)).collect();
     let puzzle = Puzzle::new(&food, 50).unwrap();
-    let solution = advanced(&puzzle, 600).solution();
+    let solution = search_for(&puzzle, 600).solution();
     assert!(solution.lower_bound < solution.cells.len() && slime::check(&puzzle, &solution.cells).ok);
 }
 
-/// The same distinct cells every time, strewn over a square.
-fn strewn(count: i32, side: i32) -> Vec<Cell> {
+/// The same distinct cells every time, scattered over a square.
+fn scattered(count: i32, side: i32) -> Vec<Cell> {
     let mut random = oorandom::Rand32::new(1);
     let mut coordinate = || random.rand_range(0..side as u32) as i32;
     let cells: Vec<Cell> = (0..count).map(|_| Cell::new(coordinate(), coordinate())).collect();
@@ -63,22 +67,24 @@ fn strewn(count: i32, side: i32) -> Vec<Cell> {
 
 #[test]
 fn with_all_the_food_the_bound_comes_close() {
-    for (count, side, most_percent) in [(80, 30, 6), (300, 200, 3), (500, 5000, 1)] {
-        let food = strewn(count, side);
-        let solution = advanced(&Puzzle::new(&food, food.len()).unwrap(), 500).solution();
-        let (cells, bound) = (solution.cells.len(), solution.lower_bound);
-        assert!(bound <= cells && 100 * cells <= (100 + most_percent) * bound, "{bound} under {cells}");
+    for (count, side, gap_percent) in [(80, 30, 6), (300, 200, 3), (500, 5000, 1)] {
+        let food = scattered(count, side);
+        let solution = search_for(&Puzzle::new(&food, food.len()).unwrap(), 500).solution();
+        let cells = solution.cells.len();
+        let bound = solution.lower_bound;
+        assert!(bound <= cells && 100 * cells <= (100 + gap_percent) * bound, "{bound} under {cells}");
     }
 }
 
 #[test]
-fn with_part_of_the_food_it_falls_away_slowly() {
-    let food = strewn(400, 1000);
-    for (percent, most_gap) in [(99, 2), (95, 4), (90, 6), (80, 11), (50, 28)] {
-        let solution = advanced(&Puzzle::new(&food, 4 * percent).unwrap(), 500).solution();
-        let (cells, bound) = (solution.cells.len(), solution.lower_bound);
+fn with_part_of_the_food_the_bound_falls_away_slowly() {
+    let food = scattered(400, 1000);
+    for (percent, gap_percent) in [(99, 2), (95, 4), (90, 6), (80, 11), (50, 28)] {
+        let solution = search_for(&Puzzle::new(&food, 4 * percent).unwrap(), 500).solution();
+        let cells = solution.cells.len();
+        let bound = solution.lower_bound;
         assert!(
-            bound <= cells && 100 * bound >= (100 - most_gap) * cells,
+            bound <= cells && 100 * bound >= (100 - gap_percent) * cells,
             "{bound} under {cells} at {percent}%"
         );
     }
@@ -86,7 +92,7 @@ fn with_part_of_the_food_it_falls_away_slowly() {
 
 #[test]
 fn one_food_fewer_makes_the_network_no_larger() {
-    let food = strewn(400, 1300);
+    let food = scattered(400, 1300);
     for counts in [195..=201, 394..=400] {
         let size = |n| slime::solve(&Puzzle::new(&food, n).unwrap()).unwrap().cells.len();
         let sizes: Vec<usize> = counts.map(size).collect();
@@ -96,9 +102,10 @@ fn one_food_fewer_makes_the_network_no_larger() {
 
 #[test]
 fn the_search_ends_when_the_bound_meets_the_network() {
-    // Too many for the exact search; and turned, so that every fork of the shortest rectilinear tree is a cell.
+    // There are too many foods for the exact search. They are turned by 45°, so that every fork of the shortest
+    // rectilinear tree falls on a cell.
     let turn = |Cell { x, y }| Cell::new(x + y + 999_999_000, x - y - 999_999_000);
-    let food: Vec<Cell> = strewn(80, 60).into_iter().map(turn).collect();
+    let food: Vec<Cell> = scattered(80, 60).into_iter().map(turn).collect();
     let mut search = Search::new(Puzzle::new(&food, food.len()).unwrap()).unwrap();
     while search.advance(search.fixed_share()) {}
     assert!(search.solution().proven() && search.fixed_share() < 1.0);
@@ -106,20 +113,20 @@ fn the_search_ends_when_the_bound_meets_the_network() {
 
 #[test]
 fn food_at_the_ends_of_the_grid_changes_nothing_that_is_near() {
-    let near = strewn(70, 40);
+    let near = scattered(70, 40);
     let fewest_seen = slime::solve(&Puzzle::new(&near, 60).unwrap()).unwrap().cells.len();
     for far in [60_000_000, 1_000_000_000] {
         let corners = [(far, far), (-far, -far), (far, -far), (-far, far), (0, far)].map(Cell::from);
-        let solution = advanced(&Puzzle::new(&[&near[..], &corners].concat(), 60).unwrap(), 300).solution();
+        let solution = search_for(&Puzzle::new(&[&near[..], &corners].concat(), 60).unwrap(), 300).solution();
         assert!(solution.lower_bound <= fewest_seen && solution.cells.len() <= fewest_seen + 2);
     }
 }
 
 #[test]
-fn a_short_allowance_goes_wholly_to_the_network() {
-    let food = strewn(1000, 2000);
+fn a_short_budget_goes_wholly_to_the_network() {
+    let food = scattered(1000, 2000);
     let puzzle = Puzzle::new(&food, food.len()).unwrap();
-    assert_eq!(advanced(&puzzle, 200).lower_bound(), advanced(&puzzle, 0).lower_bound());
+    assert_eq!(search_for(&puzzle, 200).lower_bound(), search_for(&puzzle, 0).lower_bound());
 }
 
 proptest! {
@@ -139,6 +146,6 @@ proptest! {
 
     #[test]
     fn the_same_work_gives_the_same_network(puzzle in slime_puzzle(&[200], 100)) {
-        prop_assert_eq!(advanced(&puzzle, 5).solution(), advanced(&puzzle, 5).solution());
+        prop_assert_eq!(search_for(&puzzle, 5).solution(), search_for(&puzzle, 5).solution());
     }
 }

@@ -2,7 +2,7 @@ use fairway_core::slime::{self, Cell, Puzzle, Search, Solution};
 use fairway_core::{Rule, limits};
 use proptest::prelude::*;
 
-use crate::slime_rules::{fewest_by_brute_force, holds, is_connected, removable};
+use crate::slime_rules::{fewest_by_brute_force, is_connected, joins_n_foods, removable};
 use crate::strategies::{cells, seeded, slime_puzzle};
 
 fn puzzle(food: &str, n: usize) -> Puzzle {
@@ -59,7 +59,7 @@ proptest! {
     #[test]
     fn the_first_network_obeys_the_rules(puzzle in slime_puzzle(&[3, 6, 10, 16], 30)) {
         let solution = first_network(&puzzle);
-        prop_assert!(holds(&puzzle, &solution.cells));
+        prop_assert!(joins_n_foods(&puzzle, &solution.cells));
         prop_assert_eq!(removable(&puzzle, &solution.cells), []);
         prop_assert_eq!(first_network(&puzzle), solution);
     }

@@ -1,4 +1,4 @@
-//! The slime's rules word for word, however slow, to hold the real code against.
+//! The slime's rules word for word, however slow. The real code is compared with these.
 
 use fairway_core::slime::{Cell, Puzzle};
 
@@ -13,12 +13,12 @@ pub fn is_connected(cells: &[Cell]) -> bool {
     reached.len() == cells.len()
 }
 
-pub fn holds(puzzle: &Puzzle, cells: &[Cell]) -> bool {
+pub fn joins_n_foods(puzzle: &Puzzle, cells: &[Cell]) -> bool {
     cells.iter().filter(|cell| puzzle.food().contains(cell)).count() == puzzle.n() && is_connected(cells)
 }
 
 pub fn removable(puzzle: &Puzzle, cells: &[Cell]) -> Vec<(i32, i32)> {
-    let can_go = |at: &usize| holds(puzzle, &[&cells[..*at], &cells[at + 1..]].concat());
+    let can_go = |at: &usize| joins_n_foods(puzzle, &[&cells[..*at], &cells[at + 1..]].concat());
     (0..cells.len()).filter(can_go).map(|at| cells[at].into()).collect()
 }
 

@@ -19,10 +19,11 @@ const FORMATS: &[Format] = &[
 ];
 
 fn spell(number: i32, (group, decimals): Format) -> String {
+    let sign = if number < 0 { "-" } else { "" };
     let digits = number.unsigned_abs().to_string();
     let groups: Vec<&str> =
-        digits.as_bytes().rchunks(3).rev().map(|it| str::from_utf8(it).unwrap()).collect();
-    format!("{}{}{decimals}", if number < 0 { "-" } else { "" }, groups.join(group))
+        digits.as_bytes().rchunks(3).rev().map(|chunk| str::from_utf8(chunk).unwrap()).collect();
+    format!("{sign}{}{decimals}", groups.join(group))
 }
 
 /// How one point is written. `#` is its number from 1, `@` that from 0, and `~` the delimiter.
@@ -44,10 +45,17 @@ const TABLES: &[(&str, &str)] = &[
 const DELIMITERS: &[&str] = &["\t", ";", "; ", ",", ", ", " ", "  ", " | "];
 
 fn coordinate() -> impl Strategy<Value = i32> {
-    prop_oneof![0..10, 100..1000, 1000..4000, (1..9).prop_map(|it| 1000 * it), -2000..0, 1_000_000..3_000_000]
+    prop_oneof![
+        0..10,
+        100..1000,
+        1000..4000,
+        (1..9).prop_map(|thousands| 1000 * thousands),
+        -2000..0,
+        1_000_000..3_000_000
+    ]
 }
 
-/// Points of mixed sizes, or all of one size, which leaves the least to settle a doubt.
+/// Points of mixed sizes, or all of one size, which gives the reader the least to settle an ambiguity with.
 fn points() -> impl Strategy<Value = Vec<Cell>> {
     let alike =
         select(vec![0..10, 100..1000, 1100..9000]).prop_flat_map(|range| vec((range.clone(), range), 1..5));
@@ -55,16 +63,29 @@ fn points() -> impl Strategy<Value = Vec<Cell>> {
         .prop_map(|points| points.into_iter().map(Cell::from).collect())
 }
 
-fn layout() -> impl Strategy<Value = (&'static str, &'static str, &'static str, &'static str)> {
-    let lines = select(POINTS).prop_map(|point| ("", point, "\n", ""));
-    let table = select(TABLES).prop_map(|(header, row)| (header, row, "\n", ""));
+/// How a list of points is written.
+#[derive(Clone, Copy, Debug)]
+struct Layout {
+    opening: &'static str,
+    point: &'static str,
+    between: &'static str,
+    closing: &'static str,
+}
+
+fn layout() -> impl Strategy<Value = Layout> {
+    let lines = select(POINTS).prop_map(|point| Layout { opening: "", point, between: "\n", closing: "" });
+    let table = select(TABLES).prop_map(|(header, row)| Layout {
+        opening: header,
+        point: row,
+        between: "\n",
+        closing: "",
+    });
     let bracketed =
         POINTS.iter().copied().filter(|point| point.ends_with([')', ']', '}']) && !point.starts_with('#'));
-    let list = (
-        select(bracketed.collect::<Vec<_>>()),
-        select(&[("", " ", ""), ("[", ", ", "]"), ("L = {", ",\n ", "}")][..]),
-    );
-    prop_oneof![3 => lines, 2 => table, 1 => list.prop_map(|(point, (open, between, close))| (open, point, between, close))]
+    let punctuation = select(&[("", " ", ""), ("[", ", ", "]"), ("L = {", ",\n ", "}")][..]);
+    let list = (select(bracketed.collect::<Vec<_>>()), punctuation)
+        .prop_map(|(point, (opening, between, closing))| Layout { opening, point, between, closing });
+    prop_oneof![3 => lines, 2 => table, 1 => list]
 }
 
 fn number_rows(rows: impl Iterator<Item = String>) -> Vec<String> {
@@ -73,7 +94,7 @@ fn number_rows(rows: impl Iterator<Item = String>) -> Vec<String> {
         .collect()
 }
 
-/// How a call is written with its turn, `#`.
+/// How a call, `C`, is written with its turn, `#`. A `№` stands for a literal `#`.
 #[rustfmt::skip]
 const TURNS: &[&str] = &[
     "#. C", "#) C", "№#: C", "#: C", "Call #: C", "Ball №# C", "Turn # - C", "[#] C", "#\tC", "#,C", "# C", "C\t#",
@@ -97,31 +118,35 @@ proptest! {
     fn food(
         points in points(),
         format in select(FORMATS),
-        (opening, point, between, closing) in layout(),
+        layout in layout(),
         delimiter in select(DELIMITERS),
         title in select(&["", "", "Oats\n", "# Level 2\n\n"][..]),
         line_end in select(&["\n", "\r\n"][..]),
     ) {
+        let Layout { opening, point, between, closing } = layout;
+        let (_, decimals) = format;
         let numbers = points.iter().flat_map(|cell| [cell.x, cell.y]).map(|number| spell(number, format));
         let has_commas = numbers.clone().any(|number| number.contains(','));
-        // Whoever has commas in their numbers quotes them, or parts them in another way.
+        // Whoever has commas in their numbers quotes them, or separates them in another way.
         let is_bad_csv = has_commas && delimiter == "," && !point.contains('"');
         // Alone, `1,0 2,0` is how people type two foods.
         let is_loose = matches!(delimiter.trim(), "" | ",") || point.starts_with("[\"");
-        let is_two_pairs = points.len() == 1 && format.1.starts_with(',') && is_loose;
-        // A lone row has no column that counts, so `1 200;5` is a point.
+        let is_two_pairs = points.len() == 1 && decimals.starts_with(',') && is_loose;
+        // With only one row, no column can be seen to count the rows, so `1 200;5` is a point.
         let is_lone_count = points.len() == 1 && point.starts_with(['#', '@']) && point.matches('~').count() == 2;
         if is_bad_csv || is_two_pairs || is_lone_count {
             return Ok(());
         }
-        let rows = points.iter().map(|cell| point.replace('X', &spell(cell.x, format)).replace('Y', &spell(cell.y, format)));
+        let write = |cell: &Cell| point.replace('X', &spell(cell.x, format)).replace('Y', &spell(cell.y, format));
+        let rows = points.iter().map(write);
         let opening = if opening.contains('~') { format!("{opening}\n") } else { opening.into() };
         let text = format!("{title}{opening}{}{closing}", number_rows(rows).join(between));
         let text = text.replace('~', delimiter).replace('\n', line_end);
         let read = slime::read(text.as_str().into(), "0".into()).map(|read| read.value);
         let meant = slime::Puzzle::new(&points, 0)?;
         // Plain numbers are in doubt only beside a bare count, or beside a name that may be a title.
-        let is_clear = format == PLAIN && !point.starts_with("#~") && !point.starts_with('@') && !point.starts_with("oat");
+        let has_bare_label = point.starts_with("#~") || point.starts_with('@') || point.starts_with("oat");
+        let is_clear = format == PLAIN && !has_bare_label;
         prop_assert!(read.as_ref().map_or(!is_clear, |read| *read == meant), "{text:?}: {read:?}");
     }
 }
@@ -138,7 +163,9 @@ proptest! {
         is_newest_first: bool,
     ) {
         let calls = &calls[..count];
-        let spell = |call: &Call| spelling.replace('N', &call.number().to_string()).replace('L', bingo::LETTERS[call.column()]);
+        let spell = |call: &Call| {
+            spelling.replace('N', &call.number().to_string()).replace('L', bingo::LETTERS[call.column()])
+        };
         let write = |call: &Call| row.replace("Call", "call").replace('C', &spell(call));
         let mut rows = number_rows(calls.iter().map(write));
         if is_newest_first {
@@ -163,7 +190,8 @@ proptest! {
         decimals in select(&["", ".0"][..]),
     ) {
         let square = |number: i32| if number == 0 { centre.into() } else { format!("{number}{decimals}") };
-        let rows = card.0.iter().map(|numbers| row.replace("Row", "row").replace('R', &numbers.map(square).join(delimiter)));
+        let row = row.replace("Row", "row");
+        let rows = card.0.iter().map(|numbers| row.replace('R', &numbers.map(square).join(delimiter)));
         let text = format!("{opening}{}{closing}", number_rows(rows).join(between));
         let read = bingo::read_answer(text.as_str().into()).map(|read| read.value);
         prop_assert_eq!(read, Ok(card), "{:?}", text);

@@ -9,15 +9,16 @@ fn read<P: Puzzle>(json: &str) -> Result<P, InputError> {
 }
 
 fn keys(json: &str) -> Result<String, InputError> {
-    read::<doorknob::Puzzle>(&format!(r#"{{"keys": {json}, "house": []}}"#)).map(|it| it.keys.to_string())
+    read::<doorknob::Puzzle>(&format!(r#"{{"keys": {json}, "house": []}}"#))
+        .map(|puzzle| puzzle.keys.to_string())
 }
 
 fn calls(json: &str) -> Result<String, InputError> {
-    read::<bingo::Puzzle>(&format!(r#"{{"calls": {json}}}"#)).map(|it| it.to_string())
+    read::<bingo::Puzzle>(&format!(r#"{{"calls": {json}}}"#)).map(|puzzle| puzzle.to_string())
 }
 
 fn food(json: &str) -> Result<String, InputError> {
-    read::<slime::Puzzle>(&format!(r#"{{"food": {json}, "n": 0}}"#)).map(|it| slime::print(it.food()))
+    read::<slime::Puzzle>(&format!(r#"{{"food": {json}, "n": 0}}"#)).map(|puzzle| slime::print(puzzle.food()))
 }
 
 #[test]

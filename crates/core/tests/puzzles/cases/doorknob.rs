@@ -12,38 +12,43 @@ fn place(spot: Spot) -> Place {
     (spot.row().into(), spot.column().into())
 }
 
-fn manhattan(key: Place, knob: Place) -> i32 {
-    (key.0 - knob.0).abs() + (key.1 - knob.1).abs()
+fn manhattan((key_row, key_column): Place, (knob_row, knob_column): Place) -> i32 {
+    (key_row - knob_row).abs() + (key_column - knob_column).abs()
 }
 
 /// Lights each key's knob of least `cost`, if any has one. A tie goes to the first knob or to the last.
 fn lights<C: Ord>(puzzle: &Puzzle, takes_last: bool, cost: impl Fn(Key, Place, House) -> Option<C>) -> House {
+    let tie_break = |knob: Spot| {
+        let (row, column) = place(knob);
+        let reading_order = row * 20 + column;
+        if takes_last { -reading_order } else { reading_order }
+    };
     puzzle.keys.0.iter().fold(puzzle.house, |house, &key| {
-        let order = |knob: Spot| place(knob).0 * 20 + place(knob).1;
-        let rank = |knob| {
-            Some((cost(key, place(knob), house)?, order(knob) * if takes_last { -1 } else { 1 }, knob))
-        };
-        house.lit(house.knobs().iter().filter_map(rank).min().map(|best| best.2).into_iter().collect())
+        let rank = |knob| Some((cost(key, place(knob), house)?, tie_break(knob), knob));
+        let best = house.knobs().iter().filter_map(rank).min().map(|(_, _, knob)| knob);
+        house.lit(best.into_iter().collect())
     })
 }
 
-fn right(puzzle: &Puzzle) -> House {
+fn right_answer(puzzle: &Puzzle) -> House {
     lights(puzzle, true, |key, knob, _| Some(manhattan(place(key.spot()), knob)))
 }
 
 impl Suites<Puzzle> {
-    fn catch_cost<C: Ord>(&self, mistake: &str, cost: impl Fn(Key, Place, House) -> Option<C>) {
+    fn assert_catches_cost<C: Ord>(&self, mistake: &str, cost: impl Fn(Key, Place, House) -> Option<C>) {
         for takes_last in [false, true] {
-            self.catch(mistake, |puzzle| lights(puzzle, takes_last, &cost));
+            self.assert_catches(mistake, |puzzle| lights(puzzle, takes_last, &cost));
         }
     }
 
-    fn catch_layout(&self, mistake: &str, layout: impl Fn(Key, Place) -> Place) {
-        self.catch_cost(mistake, |key, knob, _| Some(manhattan(layout(key, place(key.spot())), knob)));
+    fn assert_catches_layout(&self, mistake: &str, layout: impl Fn(Key, Place) -> Place) {
+        self.assert_catches_cost(mistake, |key, knob, _| {
+            Some(manhattan(layout(key, place(key.spot())), knob))
+        });
     }
 
-    fn catch_metric<C: Ord>(&self, mistake: &str, metric: impl Fn(Place, Place) -> Option<C>) {
-        self.catch_cost(mistake, |key, knob, _| metric(place(key.spot()), knob));
+    fn assert_catches_metric<C: Ord>(&self, mistake: &str, metric: impl Fn(Place, Place) -> Option<C>) {
+        self.assert_catches_cost(mistake, |key, knob, _| metric(place(key.spot()), knob));
     }
 }
 
@@ -51,13 +56,13 @@ impl Suites<Puzzle> {
 fn the_cases_keep_the_promises_and_hold_the_examples() {
     let suites = Suites::<Puzzle>::new();
     assert!(suites.all().all(promises::doorknob));
-    suites.pass(right);
+    suites.assert_passes(right_answer);
     for example in [
         r#"d ["D         D  D     D","    D","","              D  D"]"#,
         r#"helloworld123 ["D    D       D     D","    D","","              D  D"]"#,
     ] {
         let example: Puzzle = example.parse().unwrap();
-        assert!(suites.0.iter().all(|suite| suite[..20].contains(&example)), "{example}");
+        assert!(suites.by_seed.iter().all(|suite| suite[..20].contains(&example)), "{example}");
     }
 }
 
@@ -65,7 +70,7 @@ fn the_cases_keep_the_promises_and_hold_the_examples() {
 fn every_key_is_pinned_to_its_place() {
     let mut suites = Suites::<Puzzle>::new();
     // The cases that do this are the same on every seed.
-    suites.0.truncate(2);
+    suites.by_seed.truncate(2);
     for moved in Key::all() {
         let (row, column) = place(moved.spot());
         let near = [(0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1), (0, 2), (0, -2)];
@@ -73,7 +78,7 @@ fn every_key_is_pinned_to_its_place() {
         let is_inside = |&(row, column): &Place| (0..4).contains(&row) && (0..20).contains(&column);
         for to in near.map(|(down, across)| (row + down, column + across)).into_iter().filter(is_inside) {
             let mistake = format!("{} at {to:?}", moved.symbol());
-            suites.catch_layout(&mistake, |key, at| if key == moved { to } else { at });
+            suites.assert_catches_layout(&mistake, |key, at| if key == moved { to } else { at });
         }
         for other in Key::all().skip(moved.index() + 1) {
             let swapped = |key: Key| {
@@ -85,21 +90,21 @@ fn every_key_is_pinned_to_its_place() {
                     key
                 }
             };
-            suites.catch(&format!("{} swapped with {}", moved.symbol(), other.symbol()), |puzzle| {
+            suites.assert_catches(&format!("{} swapped with {}", moved.symbol(), other.symbol()), |puzzle| {
                 let keys = Keys(puzzle.keys.0.iter().copied().map(swapped).collect());
                 fairway_core::doorknob::solve(&Puzzle { keys, house: puzzle.house }).house
             });
         }
     }
-    suites.catch_layout("no stagger", |_, (row, column)| (row, column - row));
-    suites.catch_layout("the stagger repeats", |_, (row, column)| (row, column - row + row % 2));
-    suites.catch_layout("no gaps", |_, (row, column)| (row, (column + row) / 2));
-    suites.catch_layout("0 comes first", |_, (row, column)| {
+    suites.assert_catches_layout("no stagger", |_, (row, column)| (row, column - row));
+    suites.assert_catches_layout("the stagger repeats", |_, (row, column)| (row, column - row + row % 2));
+    suites.assert_catches_layout("no gaps", |_, (row, column)| (row, (column + row) / 2));
+    suites.assert_catches_layout("0 comes first", |_, (row, column)| {
         (row, if row == 0 { (column + 2) % 20 } else { column })
     });
-    suites.catch_layout("upside down", |_, (row, column)| (3 - row, column));
+    suites.assert_catches_layout("upside down", |_, (row, column)| (3 - row, column));
     for lost in Spot::all().map(place) {
-        suites.catch_metric(&format!("misses {lost:?}"), |key, knob| {
+        suites.assert_catches_metric(&format!("misses {lost:?}"), |key, knob| {
             (knob != lost).then(|| manhattan(key, knob))
         });
     }
@@ -126,31 +131,33 @@ fn wrong_distances_are_caught() {
         ("columns wrap", |down, across| down.abs() + across.abs().min(20 - across.abs())),
     ];
     for (mistake, metric) in metrics {
-        suites.catch_metric(mistake, |key, knob| Some(metric(knob.0 - key.0, knob.1 - key.1)));
+        suites.assert_catches_metric(mistake, |key, knob| Some(metric(knob.0 - key.0, knob.1 - key.1)));
     }
     // A flat index has 20 cells a row, or 21 with the line end.
     for width in [20, 21] {
-        let apart = |key: Place, knob: Place| (knob.0 - key.0) * width + knob.1 - key.1;
-        suites.catch_metric("a flat gap, split", |key, knob| {
-            Some(apart(key, knob).abs() / width + apart(key, knob).abs() % width)
+        let flat_gap = |key: Place, knob: Place| (knob.0 - key.0) * width + knob.1 - key.1;
+        suites.assert_catches_metric("a flat gap, split", |key, knob| {
+            Some(flat_gap(key, knob).abs() / width + flat_gap(key, knob).abs() % width)
         });
         for rows in [-1, 1] {
-            suites.catch_metric("flat steps cross one edge", |key, knob| {
+            suites.assert_catches_metric("flat steps cross one edge", |key, knob| {
                 Some(manhattan(key, knob).min(manhattan(key, (knob.0 + rows, knob.1 - rows * width))))
             });
         }
     }
-    suites.catch_metric("row -1 is the last", |key, knob| {
+    suites.assert_catches_metric("row -1 is the last", |key, knob| {
         Some(manhattan(key, knob).min(manhattan(key, (knob.0 - 4, knob.1))))
     });
-    suites.catch_metric("column -1 is the last", |key, knob| {
+    suites.assert_catches_metric("column -1 is the last", |key, knob| {
         Some(manhattan(key, knob).min(manhattan(key, (knob.0, knob.1 - 20))))
     });
-    suites.catch_metric("sorts as text", |key, knob| Some(manhattan(key, knob).to_string()));
-    suites.catch_metric("starts at 1", |key, knob| Some(manhattan(key, knob)).filter(|&far| far > 0));
+    suites.assert_catches_metric("sorts as text", |key, knob| Some(manhattan(key, knob).to_string()));
+    suites.assert_catches_metric("starts at 1", |key, knob| {
+        Some(manhattan(key, knob)).filter(|&distance| distance > 0)
+    });
     for reach in 0..22 {
-        suites.catch_metric(&format!("looks {reach} away"), |key, knob| {
-            Some(manhattan(key, knob)).filter(|&far| far <= reach)
+        suites.assert_catches_metric(&format!("looks {reach} away"), |key, knob| {
+            Some(manhattan(key, knob)).filter(|&distance| distance <= reach)
         });
     }
 }
@@ -159,34 +166,40 @@ fn wrong_distances_are_caught() {
 fn wrong_presses_are_caught() {
     let suites = Suites::<Puzzle>::new();
     let with_keys = |mistake: &str, change: &dyn Fn(&mut Vec<Key>)| {
-        suites.catch(mistake, |puzzle| {
+        suites.assert_catches(mistake, |puzzle| {
             let mut seen = puzzle.clone();
             change(&mut seen.keys.0);
-            right(&seen)
+            right_answer(&seen)
         });
     };
-    for most in [1, 2, 16, 36, 64, 100] {
-        with_keys(&format!("only {most} keys"), &|keys| keys.truncate(most));
+    for limit in [1, 2, 16, 36, 64, 100] {
+        with_keys(&format!("only {limit} keys"), &|keys| keys.truncate(limit));
     }
     with_keys("only the last key", &|keys| drop(keys.drain(..keys.len() - 1)));
-    with_keys("drops the first of many", &|keys| drop(keys.drain(..usize::from(keys.len() > 1))));
+    with_keys("drops the first of many", &|keys| {
+        if keys.len() > 1 {
+            keys.remove(0);
+        }
+    });
     with_keys("drops the last of many", &|keys| keys.truncate((keys.len() - 1).max(1)));
     with_keys("drops a leading zero", &|keys| {
-        drop(keys.drain(..usize::from(keys.len() > 1 && keys[0].symbol() == '0')));
+        if keys.len() > 1 && keys[0].symbol() == '0' {
+            keys.remove(0);
+        }
     });
     with_keys("a second press puts the fire out", &|keys| {
         let all = keys.clone();
         keys.retain(|key| all.iter().filter(|&other| other == key).count() % 2 == 1);
     });
-    suites.catch_cost("skips burning knobs", |key, knob, house| {
+    suites.assert_catches_cost("skips burning knobs", |key, knob, house| {
         let burns = house.burning().iter().any(|spot| place(spot) == knob);
         (!burns).then(|| manhattan(place(key.spot()), knob))
     });
     let lit_by = |puzzle: &Puzzle, choose: fn(Spots) -> Spots| {
         puzzle.keys.0.iter().fold(puzzle.house, |house, &key| house.lit(choose(press(house, key).nearest)))
     };
-    suites.catch("lights all of a tie", |puzzle| lit_by(puzzle, |tied| tied));
-    suites.catch("lights none of a tie", |puzzle| {
+    suites.assert_catches("lights all of a tie", |puzzle| lit_by(puzzle, |tied| tied));
+    suites.assert_catches("lights none of a tie", |puzzle| {
         lit_by(puzzle, |tied| if tied.len() > 1 { Spots::default() } else { tied })
     });
 }

@@ -11,31 +11,33 @@ use fairway_core::puzzle::Puzzle;
 const COUNT: usize = 200;
 
 /// The first cases of each of many seeds.
-struct Suites<P>(Vec<Vec<P>>);
+struct Suites<P> {
+    by_seed: Vec<Vec<P>>,
+}
 
 impl<P: Puzzle> Suites<P> {
     fn new() -> Self {
-        Self((0..40).map(|seed| P::cases(seed).take(COUNT).collect()).collect())
+        Self { by_seed: (0..40).map(|seed| P::cases(seed).take(COUNT).collect()).collect() }
     }
 
     fn all(&self) -> impl Iterator<Item = &P> {
-        self.0.iter().flatten()
+        self.by_seed.iter().flatten()
     }
 
     /// Asserts that every seed has such a case.
-    fn hold(&self, what: &str, is_it: impl Fn(&P) -> bool) {
-        for (seed, suite) in self.0.iter().enumerate() {
-            assert!(suite.iter().any(&is_it), "seed {seed} has no case for: {what}");
+    fn assert_has_case(&self, what: &str, is_wanted: impl Fn(&P) -> bool) {
+        for (seed, suite) in self.by_seed.iter().enumerate() {
+            assert!(suite.iter().any(&is_wanted), "seed {seed} has no case for: {what}");
         }
     }
 
     /// Asserts that the program fails on every seed.
-    fn catch(&self, mistake: &str, program: impl Fn(&P) -> P::Answer) {
-        self.hold(mistake, |puzzle| !puzzle.check(&program(puzzle)).is_empty());
+    fn assert_catches(&self, mistake: &str, program: impl Fn(&P) -> P::Answer) {
+        self.assert_has_case(mistake, |puzzle| !puzzle.check(&program(puzzle)).is_empty());
     }
 
     /// Asserts that the program is right on two seeds, so that its variants fail by their mistake alone.
-    fn pass(&self, program: impl Fn(&P) -> P::Answer) {
+    fn assert_passes(&self, program: impl Fn(&P) -> P::Answer) {
         for puzzle in self.all().take(2 * COUNT) {
             assert!(puzzle.check(&program(puzzle)).is_empty(), "fails on {puzzle}");
         }

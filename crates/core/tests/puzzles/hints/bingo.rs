@@ -3,13 +3,15 @@ use fairway_core::puzzle::Puzzle as _;
 use fairway_core::{Action, Hint};
 use proptest::prelude::*;
 
-use crate::bingo::played;
+use super::Game;
+use crate::bingo::winning_turn;
 use crate::strategies::{bingo_puzzle, seeded, unfinished_card, valid_card};
 
-fn follow(puzzle: &Puzzle, card: Card) -> (Vec<Hint>, Card) {
+fn follow(puzzle: &Puzzle, card: Card) -> Game<Card> {
     super::follow(puzzle, card, None, |card, hint| {
         assert_eq!(hint.number.is_some(), hint.action == Action::Add);
-        card[(hint.cell.0 as usize, hint.cell.1 as usize)] = hint.number.unwrap_or(0).into();
+        let (row, column) = hint.cell;
+        card[(row as usize, column as usize)] = hint.number.unwrap_or(0).into();
     })
 }
 
@@ -17,10 +19,11 @@ fn follow(puzzle: &Puzzle, card: Card) -> (Vec<Hint>, Card) {
 fn winning_shapes(puzzle: &Puzzle) -> Vec<(Shape, Card)> {
     let early = &puzzle.calls[..bingo::solve(puzzle).call.unwrap_or(0)];
     let fill = |shape: Shape| {
-        let (mut card, mut spare) = (Card::default(), early.to_vec());
-        for square in shape.numbered() {
-            card[square] =
-                spare.remove(spare.iter().rposition(|call| call.column() == square.1)?).number().into();
+        let mut card = Card::default();
+        let mut unused = early.to_vec();
+        for (row, column) in shape.numbered() {
+            let latest = unused.iter().rposition(|call| call.column() == column)?;
+            card[(row, column)] = unused.remove(latest).number().into();
         }
         Some((shape, card))
     };
@@ -31,7 +34,7 @@ fn winning_shapes(puzzle: &Puzzle) -> Vec<(Shape, Card)> {
 fn each_hint_says_why() {
     let puzzle = bingo::read("B1 I16 G46 O61 B2".into(), None).unwrap().value;
     let card = Card([[0, 0, 0, 0, 61], [0; 5], [2, 16, 0, 17, 0], [0; 5], [0; 5]]);
-    let said: Vec<_> = follow(&puzzle, card).0.into_iter().map(|hint| hint.message).collect();
+    let messages: Vec<_> = follow(&puzzle, card).hints.into_iter().map(|hint| hint.message).collect();
     let expected = [
         "Place 1 here instead: this row can win on call 4, and 2 is not called by then.",
         "Take 17 off this square: a number stands only once, under its own letter, and not in the centre.",
@@ -39,7 +42,7 @@ fn each_hint_says_why() {
         "Take 61 off this square: the row that wins first, on call 4, needs it elsewhere.",
         "Place 61 here: this row can be full on call 4, and nothing wins sooner.",
     ];
-    assert_eq!(said, expected);
+    assert_eq!(messages, expected);
 }
 
 proptest! {
@@ -47,13 +50,15 @@ proptest! {
 
     #[test]
     fn the_line_that_a_hint_names_is_the_one_that_it_tints(puzzle in bingo_puzzle(), card in unfinished_card()) {
-        for Hint { message, look, cell, .. } in follow(&puzzle, card).0 {
-            let named = [
-                ("this row", look.iter().all(|other| other.0 == cell.0)),
-                ("this column", look.iter().all(|other| other.1 == cell.1)),
-                ("this diagonal", look.iter().all(|other| (other.0 - cell.0).abs() == (other.1 - cell.1).abs())),
+        for Hint { message, look, cell: (row, column), .. } in follow(&puzzle, card).hints {
+            let lines = [
+                ("this row", look.iter().all(|&(r, _)| r == row)),
+                ("this column", look.iter().all(|&(_, c)| c == column)),
+                ("this diagonal", look.iter().all(|&(r, c)| (r - row).abs() == (c - column).abs())),
             ];
-            prop_assert!(named.iter().all(|&(name, is_tinted)| is_tinted || !message.contains(name)), "{message}");
+            for (name, is_tinted) in lines {
+                prop_assert!(is_tinted || !message.contains(name), "{message}");
+            }
         }
     }
 
@@ -61,7 +66,7 @@ proptest! {
     fn hints_from_the_start_fill_the_smallest_winning_shape(puzzle in bingo_puzzle()) {
         let fewest = winning_shapes(&puzzle).iter().map(|(shape, _)| shape.numbered().count()).min();
         prop_assert_eq!(puzzle.par(), fewest);
-        prop_assert_eq!(follow(&puzzle, Card::default()).0.len(), fewest.unwrap_or(0));
+        prop_assert_eq!(follow(&puzzle, Card::default()).hints.len(), fewest.unwrap_or(0));
     }
 
     #[test]
@@ -72,7 +77,7 @@ proptest! {
             prop_assert!(bingo::check(&puzzle, &completed).ok);
             card[shape.numbered().last().unwrap()] = 0;
             prop_assert_eq!(puzzle.completed(&card), None);
-            prop_assert_eq!(follow(&puzzle, card).0.len(), 1);
+            prop_assert_eq!(follow(&puzzle, card).hints.len(), 1);
         }
     }
 
@@ -82,8 +87,12 @@ proptest! {
     }
 
     #[test]
-    fn hints_mend_any_card(puzzle in bingo_puzzle(), mut card in prop_oneof![unfinished_card(), valid_card()], centre in -1..2) {
+    fn hints_mend_any_card(
+        puzzle in bingo_puzzle(),
+        mut card in prop_oneof![unfinished_card(), valid_card()],
+        centre in -1..2,
+    ) {
         card[Card::CENTRE] = centre;
-        prop_assert_eq!(played(&puzzle, &follow(&puzzle, card).1), bingo::solve(&puzzle).call);
+        prop_assert_eq!(winning_turn(&puzzle, &follow(&puzzle, card).answer), bingo::solve(&puzzle).call);
     }
 }

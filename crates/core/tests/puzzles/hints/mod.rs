@@ -10,13 +10,19 @@ use fairway_core::puzzle::Puzzle;
 /// No game in these tests needs so many moves.
 const MOST_MOVES: usize = 200;
 
-/// Makes each move that is hinted until the game is won. Gives the hints, and the completed answer.
+/// The hints that were followed, and the completed answer that they led to.
+struct Game<Answer> {
+    hints: Vec<Hint>,
+    answer: Answer,
+}
+
+/// Makes each move that is hinted until the game is won.
 fn follow<P: Puzzle>(
     puzzle: &P,
     mut answer: P::Answer,
     ours: Option<&P::Answer>,
     make_move: impl Fn(&mut P::Answer, &Hint),
-) -> (Vec<Hint>, P::Answer) {
+) -> Game<P::Answer> {
     let mut hints = Vec::new();
     while let Some(hint) = puzzle.hint(&answer, ours).unwrap() {
         assert!(hints.len() < MOST_MOVES, "the hints go round in circles");
@@ -28,5 +34,5 @@ fn follow<P: Puzzle>(
     }
     let completed = puzzle.completed(&answer).expect("the hints end in a win");
     assert!(puzzle.check(&completed).is_empty());
-    (hints, completed)
+    Game { hints, answer: completed }
 }

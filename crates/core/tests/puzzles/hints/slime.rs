@@ -7,9 +7,10 @@ use fairway_core::{Action, Hint};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
+use super::Game;
 use crate::strategies::{cells, seeded, slime_puzzle};
 
-fn follow(puzzle: &Puzzle, drawn: &[Cell], ours: Option<&Vec<Cell>>) -> (Vec<Hint>, Vec<Cell>) {
+fn follow(puzzle: &Puzzle, drawn: &[Cell], ours: Option<&Vec<Cell>>) -> Game<Vec<Cell>> {
     super::follow(puzzle, drawn.to_vec(), ours, |cells, hint| match hint.action {
         Action::Add => cells.push(hint.cell.into()),
         Action::Remove => cells.retain(|&cell| cell != hint.cell.into()),
@@ -28,13 +29,14 @@ fn all_of(food: &str) -> Puzzle {
 /// Every smallest network, by growing every connected set of cells from every food, on the endless grid.
 fn smallest_networks(puzzle: &Puzzle) -> Vec<BTreeSet<Cell>> {
     let mut sets = BTreeSet::from([BTreeSet::<Cell>::new()]);
-    let most = slime::solve(puzzle).unwrap().cells.len();
-    let within = |set: &BTreeSet<Cell>, steps: usize| {
+    let size_limit = slime::solve(puzzle).unwrap().cells.len();
+    let foods_within = |set: &BTreeSet<Cell>, steps: usize| {
         let is_near = |food: &&Cell| set.iter().any(|cell| cell.distance(**food) as usize <= steps);
         puzzle.food().iter().filter(is_near).count()
     };
     loop {
-        let networks: Vec<_> = sets.iter().filter(|set| within(set, 0) == puzzle.n()).cloned().collect();
+        let networks: Vec<_> =
+            sets.iter().filter(|set| foods_within(set, 0) == puzzle.n()).cloned().collect();
         if !networks.is_empty() {
             return networks;
         }
@@ -43,14 +45,19 @@ fn smallest_networks(puzzle: &Puzzle) -> Vec<BTreeSet<Cell>> {
             let next: Vec<Cell> = if set.is_empty() { puzzle.food().to_vec() } else { around.collect() };
             next.into_iter().filter(|cell| !set.contains(cell)).map(|cell| set | &[cell].into()).collect()
         };
-        sets = sets.iter().flat_map(grow).filter(|set| within(set, most - set.len()) >= puzzle.n()).collect();
+        // Drop each set that cannot reach N foods within the size limit.
+        sets = sets
+            .iter()
+            .flat_map(grow)
+            .filter(|set| foods_within(set, size_limit - set.len()) >= puzzle.n())
+            .collect();
     }
 }
 
 #[test]
 fn a_network_may_bulge_as_far_as_it_can_come_back() {
     let puzzle = all_of("(0,0) (14,0)");
-    let removed = |x, y| removals(&follow(&puzzle, &[Cell::new(x, y)], None).0);
+    let removed = |x, y| removals(&follow(&puzzle, &[Cell::new(x, y)], None).hints);
     assert_eq!(
         [removed(7, 7), removed(7, -7), removed(7, 8), removed(6, 7), removed(-1, 0)],
         [0, 0, 1, 1, 1]
@@ -60,21 +67,21 @@ fn a_network_may_bulge_as_far_as_it_can_come_back() {
 
 #[test]
 fn the_fork_comes_first_and_each_hint_says_why() {
-    let (hints, _) = follow(&all_of("(0,0) (3,3) (-3,3) (0,-1)"), &[Cell::new(0, 0), Cell::new(9, 9)], None);
+    let hints = follow(&all_of("(0,0) (3,3) (-3,3) (0,-1)"), &[Cell::new(0, 0), Cell::new(9, 9)], None).hints;
     assert_eq!(
         hints[0].message,
         "Remove this cell: no smallest network holds it together with your other cells."
     );
 
-    let (hints, _) = follow(&all_of("(3,3) (-3,3) (3,-3) (-3,-3)"), &[], None);
-    let said: Vec<_> = hints[..4].iter().map(|hint| (hint.cell, hint.message.as_str())).collect();
+    let hints = follow(&all_of("(3,3) (-3,3) (3,-3) (-3,-3)"), &[], None).hints;
+    let messages: Vec<_> = hints[..4].iter().map(|hint| (hint.cell, hint.message.as_str())).collect();
     let expected = [
         ((0, 0), "Fork here, in empty space: branches that share a stem need fewer cells."),
         ((1, 1), "Add this cell: it is on the way to the oat 2 steps to the north-east."),
         ((2, 2), "Add this cell: it is on the way to the oat 1 step to the north-east."),
         ((3, 3), "Take this oat: it is one of those that the best network joins."),
     ];
-    assert_eq!(said, expected);
+    assert_eq!(messages, expected);
 }
 
 #[test]
@@ -104,9 +111,10 @@ proptest! {
         let every_other: Vec<Cell> = which.get(&networks).iter().copied().skip(1).step_by(2).collect();
         for drawn in [[&every_other[..], &scribble].concat(), every_other, scribble] {
             let distinct: BTreeSet<Cell> = drawn.iter().copied().collect();
-            let (hints, network) = follow(&puzzle, &drawn, None);
+            let Game { hints, answer: network } = follow(&puzzle, &drawn, None);
             prop_assert!(networks.contains(&network.into_iter().collect()));
-            prop_assert_eq!(Some(removals(&hints)), networks.iter().map(|network| (&distinct - network).len()).min());
+            let fewest_removals = networks.iter().map(|network| (&distinct - network).len()).min();
+            prop_assert_eq!(Some(removals(&hints)), fewest_removals);
             prop_assert!(hints.iter().all(|hint| hint.is_exact));
         }
     }
@@ -114,16 +122,18 @@ proptest! {
     #[test]
     fn hints_reach_the_proven_size_up_to_the_limits(puzzle in slime_puzzle(&[16], 10), scribble in cells(24, 12)) {
         let solution = slime::solve(&puzzle).unwrap();
-        prop_assert_eq!(follow(&puzzle, &scribble, None).1.len(), solution.lower_bound);
+        prop_assert_eq!(follow(&puzzle, &scribble, None).answer.len(), solution.lower_bound);
         let half: Vec<Cell> = solution.cells.into_iter().step_by(2).collect();
-        prop_assert_eq!(removals(&follow(&puzzle, &half, None).0), 0);
+        prop_assert_eq!(removals(&follow(&puzzle, &half, None).hints), 0);
     }
 
     #[test]
     fn hints_on_a_large_puzzle_lead_to_our_size(puzzle in slime_puzzle(&[20], 14), scribble in cells(20, 12)) {
-        let far = Puzzle::new(&[puzzle.food(), &[Cell::new(-20, 0), Cell::new(20, 0)]].concat(), puzzle.n()).unwrap();
-        let ours = slime::Search::new(far.clone()).unwrap().solution().cells;
-        let (hints, network) = follow(&far, &scribble, Some(&ours));
+        // These two foods make the dish too wide for exact hints.
+        let far_food = [Cell::new(-20, 0), Cell::new(20, 0)];
+        let wide = Puzzle::new(&[puzzle.food(), &far_food].concat(), puzzle.n()).unwrap();
+        let ours = slime::Search::new(wide.clone()).unwrap().solution().cells;
+        let Game { hints, answer: network } = follow(&wide, &scribble, Some(&ours));
         prop_assert!(network.len() <= ours.len());
         prop_assert!(hints.iter().all(|hint| !hint.is_exact));
     }

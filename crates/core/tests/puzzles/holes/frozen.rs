@@ -4,7 +4,7 @@ use fairway_core::puzzle::Puzzle;
 use fairway_core::{Day, Level, bingo, doorknob, hidden, slime};
 
 /// A hole's puzzle and par, as JSON.
-fn written<P: Puzzle>(seed: u32, level: u32) -> String {
+fn hole_json<P: Puzzle>(seed: u32, level: u32) -> String {
     let hole = P::hole(seed, Level::new(level).unwrap());
     serde_json::to_string(&(hole.puzzle, hole.par)).unwrap()
 }
@@ -13,7 +13,7 @@ fn written<P: Puzzle>(seed: u32, level: u32) -> String {
 /// seed that finds no hole.
 fn checksums<P: Puzzle>() -> [u32; 7] {
     [1, 2, 3, 4, 5, 6, 7].map(|level| {
-        let holes: Vec<_> = (0..199).chain([u32::MAX]).map(|seed| written::<P>(seed, level)).collect();
+        let holes: Vec<_> = (0..199).chain([u32::MAX]).map(|seed| hole_json::<P>(seed, level)).collect();
         crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(format!("[{}]", holes.join(",")).as_bytes())
     })
 }
@@ -21,11 +21,11 @@ fn checksums<P: Puzzle>() -> [u32; 7] {
 #[test]
 fn doorknob_holes_never_change() {
     assert_eq!(
-        written::<doorknob::Puzzle>(1, 1),
+        hole_json::<doorknob::Puzzle>(1, 1),
         r#"[{"keys":"dice","house":["            DD      ","         D    D     ","                    ","                    "]},2]"#
     );
     assert_eq!(
-        written::<doorknob::Puzzle>(1, 7),
+        hole_json::<doorknob::Puzzle>(1, 7),
         r#"[{"keys":"canvas","house":["    D  D DD         ","     D     D        ","   D                ","   D                "]},4]"#
     );
     assert_eq!(
@@ -36,9 +36,9 @@ fn doorknob_holes_never_change() {
 
 #[test]
 fn bingo_holes_never_change() {
-    assert_eq!(written::<bingo::Puzzle>(1, 1), r#"[{"calls":[19,18,20,51,1,66,49,44,2,29,46,15,45]},4]"#);
+    assert_eq!(hole_json::<bingo::Puzzle>(1, 1), r#"[{"calls":[19,18,20,51,1,66,49,44,2,29,46,15,45]},4]"#);
     assert_eq!(
-        written::<bingo::Puzzle>(1, 5),
+        hole_json::<bingo::Puzzle>(1, 5),
         r#"[{"calls":[72,38,28,2,40,9,70,43,57,63,37,62,1,8,58,25,61,26,19,13],"pattern":"stamp"},4]"#
     );
     assert_eq!(
@@ -49,9 +49,9 @@ fn bingo_holes_never_change() {
 
 #[test]
 fn slime_holes_never_change() {
-    assert_eq!(written::<slime::Puzzle>(1, 1), r#"[{"food":[[6,2],[4,1],[2,5],[1,0]],"n":4},9]"#);
+    assert_eq!(hole_json::<slime::Puzzle>(1, 1), r#"[{"food":[[6,2],[4,1],[2,5],[1,0]],"n":4},9]"#);
     assert_eq!(
-        written::<slime::Puzzle>(1, 7),
+        hole_json::<slime::Puzzle>(1, 7),
         r#"[{"food":[[2,6],[6,3],[8,0],[1,9],[10,6],[10,9],[5,0],[5,7],[1,2]],"n":8},20]"#
     );
     assert_eq!(
@@ -77,11 +77,11 @@ fn days_never_change() {
 #[test]
 fn holes_of_hidden_knobs_never_change() {
     assert_eq!(
-        written::<hidden::Puzzle>(1, 1),
+        hole_json::<hidden::Puzzle>(1, 1),
         r#"[{"clues":{"5":1,"r":1,"a":3,"f":2,"z":1,"c":2},"knobs":3,"columns":[2,8]},3]"#
     );
     assert_eq!(
-        written::<hidden::Puzzle>(1, 7),
+        hole_json::<hidden::Puzzle>(1, 7),
         r#"[{"clues":{"4":2,"5":1,"6":1,"r":1,"u":3,"i":1,"g":1,"h":1,"n":1,"m":1},"knobs":5,"columns":[6,15]},5]"#
     );
     assert_eq!(

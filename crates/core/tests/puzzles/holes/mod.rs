@@ -9,7 +9,7 @@ use fairway_core::{Day, Hole, Level, bingo, doorknob, slime};
 
 use crate::doorknob::brute_force;
 
-/// Each level's number with its holes, for seeds that are spread over all there are.
+/// Each level's number with its holes, for seeds that are spread over the whole range.
 fn holes<P: Puzzle>(count: u32) -> impl Iterator<Item = (u8, Hole<P>)> {
     let seeds = (0..count).map(move |at| u32::MAX - at * (u32::MAX / count));
     Level::ALL
@@ -21,21 +21,21 @@ fn extent(values: impl Iterator<Item = i32> + Clone) -> i32 {
     values.clone().max().unwrap() - values.min().unwrap() + 1
 }
 
-fn columns(spots: impl Iterator<Item = Spot>) -> i32 {
+fn column_span(spots: impl Iterator<Item = Spot>) -> i32 {
     extent(spots.map(|spot| spot.column().into()).collect::<Vec<_>>().into_iter())
 }
 
-/// The distance in a straight line.
-fn straight(from: Spot, to: Spot) -> f64 {
+fn euclidean_distance(from: Spot, to: Spot) -> f64 {
     f64::from(from.row().abs_diff(to.row())).hypot(from.column().abs_diff(to.column()).into())
 }
 
 #[test]
 fn every_word_fits_its_paragraph_and_twelve_columns() {
+    // The first paragraph has the words of four letters, and each later one a letter more.
     for (paragraph, letters) in include_str!("../../../src/doorknob/words.txt").split("\n\n").zip(4..) {
         for word in paragraph.split_whitespace() {
             assert_eq!(word.len(), letters, "{word}");
-            assert!(columns(word.chars().map(|letter| Key::new(letter).unwrap().spot())) <= 12, "{word}");
+            assert!(column_span(word.chars().map(|letter| Key::new(letter).unwrap().spot())) <= 12, "{word}");
         }
     }
 }
@@ -44,13 +44,20 @@ fn every_word_fits_its_paragraph_and_twelve_columns() {
 fn a_doorknob_hole_is_narrow_and_has_one_answer_with_traps_from_level_4() {
     for (level, Hole { puzzle, par }) in holes::<doorknob::Puzzle>(100) {
         let [answer] = Vec::from_iter(brute_force(&puzzle))[..] else { panic!("{puzzle} has a tie") };
-        let (knobs, keys) = (answer.knobs(), puzzle.keys.0.iter().map(|key| key.spot()));
+        let knobs = answer.knobs();
+        let keys = puzzle.keys.0.iter().map(|key| key.spot());
         assert_eq!((answer.burning().len(), puzzle.par()), (par, Some(par)));
-        assert!(0 < par && par < knobs.len() && columns(knobs.iter().chain(keys.clone())) <= 12, "{puzzle}");
+        assert!(
+            0 < par && par < knobs.len() && column_span(knobs.iter().chain(keys.clone())) <= 12,
+            "{puzzle}"
+        );
 
+        // A trap is a knob that does not burn, but looks nearer to a key than the one that does.
         let has_trap = keys.clone().any(|key| {
             let right = knobs.iter().min_by_key(|knob| knob.distance(key)).unwrap();
-            (knobs - answer.burning()).iter().any(|cold| straight(cold, key) < straight(right, key))
+            (knobs - answer.burning())
+                .iter()
+                .any(|cold| euclidean_distance(cold, key) < euclidean_distance(right, key))
         });
         assert_eq!(has_trap, level >= 4, "{puzzle}");
     }
@@ -63,7 +70,7 @@ fn a_bingo_hole_goes_on_past_the_win_with_a_near_miss_from_level_3() {
         assert!(call + 3 < puzzle.calls.len() && puzzle.calls.len() <= 22, "{puzzle}");
         assert!(puzzle.par() == Some(par) && (4..=5).contains(&par), "{puzzle}");
 
-        // A row through N is the middle row and one number more, so it is no rival.
+        // Any other row needs the letters of the middle row and also an N, so it does not count as a rival.
         let rivals = puzzle.shapes().into_iter().filter(|shape| shape.needs() != [1; 5]);
         let mut alone =
             rivals.map(|shape| bingo::Puzzle { pattern: Some(Pattern::Painted(shape)), ..puzzle.clone() });
@@ -80,12 +87,12 @@ fn a_slime_hole_is_small_and_its_par_is_proven() {
         assert_eq!(puzzle.n() < food.len(), level >= 6, "{puzzle}");
         let solution = slime::solve(&puzzle).unwrap();
         assert_eq!((solution.cells.len(), solution.proven()), (par, true), "{puzzle}");
-        assert!(level == 1 || joining_nearest(&puzzle) > par, "{puzzle}");
+        assert!(level == 1 || greedy_size(&puzzle) > par, "{puzzle}");
     }
 }
 
 /// The cells that it takes to keep joining the nearest oat straight to another, from the best start.
-fn joining_nearest(puzzle: &slime::Puzzle) -> usize {
+fn greedy_size(puzzle: &slime::Puzzle) -> usize {
     let from = |start: usize| {
         let mut waiting = puzzle.food().to_vec();
         let mut joined = vec![waiting.remove(start)];
