@@ -2,16 +2,16 @@
 
 use fairway_core::InputError;
 use fairway_core::puzzle::Puzzle;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::geometry::{Point, Rect, between};
 use crate::path::Path;
-use crate::{Camera, Colour, Scene, View};
+use crate::{Camera, Colour, Scene, Target, View};
 
 /// A kind of puzzle that has a board.
 pub trait Drawn: Puzzle {
-    /// The board with someone's `answer` on it, or else with ours. A caller that has solved the puzzle
-    /// passes `ours`, which a board that is slow to solve then uses.
+    /// The board with someone's `answer` on it, or else with ours. A caller that has already solved the puzzle
+    /// passes that answer as `ours`, so that a slow puzzle is not solved again.
     ///
     /// # Errors
     /// If the puzzle has to be solved, and cannot be.
@@ -43,8 +43,8 @@ pub trait Board {
 
     /// Each target that a stroke crosses after it leaves `from`. A quick drag skips many pixels between events.
     fn targets_along(&self, view: &View, from: Point, to: Point) -> Vec<Target> {
-        const STRIDE: f64 = 3.0;
-        let steps = ((to.0 - from.0).hypot(to.1 - from.1) / STRIDE).ceil();
+        const STRIDE_PIXELS: f64 = 3.0;
+        let steps = ((to.0 - from.0).hypot(to.1 - from.1) / STRIDE_PIXELS).ceil();
         let frame = Rect::new(0.0, 0.0, view.width, view.height);
         let mut targets: Vec<Target> = (1..=steps as u32)
             .map(|step| between(from, to, f64::from(step) / steps))
@@ -55,7 +55,8 @@ pub trait Board {
         targets
     }
 
-    /// Where the view's cursor goes on a step right and down. With no cursor, where it starts.
+    /// Where the view's cursor goes when it moves `by` a step of `(right, down)`. If the view has no cursor, this
+    /// is where one starts.
     fn step(&self, view: &View, by: (i32, i32)) -> Option<Target>;
 
     /// Shows our solution as it stands after so many steps, and says what the last of them did. With no
@@ -84,8 +85,8 @@ pub trait Board {
         None
     }
 
-    /// Draws the reason for a hint that said to `look` at these cells.
-    fn explain(&self, _scene: &mut Scene, _view: &View, _look: &[(i32, i32)]) {}
+    /// Draws the reason for a hint's move. `look` holds the cells at which the hint said to look.
+    fn explain_hint(&self, _scene: &mut Scene, _view: &View, _look: &[(i32, i32)]) {}
 
     /// Where a cell, as the judge names it, lies in the scene.
     fn place_of(&self, _view: &View, _cell: (i32, i32)) -> Option<Rect> {
@@ -97,10 +98,10 @@ pub trait Board {
         Vec::new()
     }
 
-    /// Draws the winning cell at `place` over again, larger by an `amount` from 0 to 1.
-    fn swell(&self, _scene: &mut Scene, _place: Rect, _amount: f64) {}
+    /// Draws the winning cell at `place` again, enlarged by an `amount` from 0 to 1.
+    fn draw_pulse(&self, _scene: &mut Scene, _place: Rect, _amount: f64) {}
 
-    /// Whether the view has strayed so far that the puzzle cannot be made out.
+    /// Whether the view is panned or zoomed so far away that the puzzle cannot be made out.
     fn is_lost(&self, _view: &View) -> bool {
         false
     }
@@ -163,90 +164,4 @@ pub enum Moment {
         /// How many cells it has so far.
         size: usize,
     },
-}
-
-/// Something on a board that can be pointed at.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Target {
-    /// The part of the board that it lies in.
-    pub zone: Zone,
-    /// `[row, column]`, `[x, y]` in the dish, or `[number, turn]` for a call (turn 0 on the number board).
-    pub cell: (i32, i32),
-    /// The key's symbol, or the call as in `B9`.
-    pub name: String,
-}
-
-/// A part of a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-pub enum Zone {
-    /// The floor of the house.
-    Floor,
-    /// The keyboard, or the letters that choose a column of numbers.
-    Key,
-    /// A grid of squares, such as the bingo card.
-    Square,
-    /// The board of all 75 numbers.
-    Number,
-    /// The calls in order.
-    Ball,
-    /// The slime's endless grid.
-    Dish,
-}
-
-/// The targets of a board with a fixed layout, each with its place in scene units.
-pub(crate) struct Targets {
-    pub scale: f64,
-    pub places: Vec<(Target, Rect)>,
-}
-
-impl Targets {
-    pub fn add(&mut self, zone: Zone, cell: (i32, i32), name: String, rect: Rect) {
-        self.places.push((Target { zone, cell, name }, rect));
-    }
-
-    pub fn at(self, (x, y): Point) -> Option<Target> {
-        let point = (x / self.scale, y / self.scale);
-        self.places.into_iter().find(|(_, rect)| rect.contains(point)).map(|(target, _)| target)
-    }
-
-    /// The nearest target that lies mostly in the given direction. At an edge the cursor stays. With no cursor, it
-    /// is the first target of the zone `start`, or else the first of all.
-    pub fn step(self, view: &View, (right, down): (i32, i32), start: Option<Zone>) -> Option<Target> {
-        let Some((here, from)) = self.under_cursor(view) else {
-            let first = self.places.iter().find(|(target, _)| start.is_none_or(|zone| target.zone == zone));
-            return first.map(|(target, _)| target.clone());
-        };
-        let zone = self.places.iter().filter(|(target, _)| target.zone == here.zone).map(|(_, rect)| rect);
-        let (left_edge, right_edge) = zone.fold((from.left, from.right()), |(left, right), rect| {
-            (left.min(rect.left), right.max(rect.right()))
-        });
-        let (right, down) = (f64::from(right), f64::from(down));
-        let cost = |rect: Rect| {
-            let (dx, dy) = (rect.centre().0 - from.centre().0, rect.centre().1 - from.centre().1);
-            let (ahead, aside) = (dx * right + dy * down, (dx * down - dy * right).abs());
-            // What stands beside the cursor's zone is reached sideways, and never by going up or down.
-            let is_beside = rect.right() < left_edge || right_edge < rect.left;
-            let is_in_line = if down == 0.0 { is_beside || aside < rect.height } else { !is_beside };
-            (ahead > 1.0 && is_in_line).then_some((ahead + 1.25 * aside) as i64)
-        };
-        let reachable = self.places.iter().filter_map(|(target, rect)| Some((cost(*rect)?, target)));
-        Some(reachable.min_by_key(|&(cost, _)| cost).map_or(here, |(_, target)| target).clone())
-    }
-
-    pub fn cursor(&self, view: &View) -> Option<Rect> {
-        self.under_cursor(view).map(|&(_, rect)| rect)
-    }
-
-    /// A ball's call may have gone, so the rail is matched by turn alone.
-    fn under_cursor(&self, view: &View) -> Option<&(Target, Rect)> {
-        let cursor = view.cursor.as_ref()?;
-        let is_there = |target: &Target| match (target.zone, cursor.zone) {
-            (Zone::Ball, Zone::Ball) => target.cell.1 <= cursor.cell.1,
-            _ => target == cursor,
-        };
-        self.places.iter().rev().find(|(target, _)| is_there(target))
-    }
 }

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use crate::View;
 use crate::geometry::Point;
 
-/// In pixels to a cell: from the whole coordinate range on a phone, to a few cells on a desktop.
+/// The limits of zoom, in pixels to a cell. They run from the whole coordinate range on a phone to a few cells on
+/// a desktop.
 const LEAST_SCALE: f64 = 1e-7;
 const MOST_SCALE: f64 = 160.0;
 /// A cell that is brought into view stays this many pixels from the edge.
@@ -33,6 +34,7 @@ impl Camera {
     /// Zooms by `factor`, and brings what was at the point `from` of the view to the point `to`.
     pub fn moved(self, view: &View, from: Point, to: Point, factor: f64) -> Self {
         let (middle_x, middle_y) = (view.width / 2.0, view.height / 2.0);
+        // Centre the camera on what was at `from`, zoom there, and then pan until that lies at `to`.
         let (x, y) = self.grid_point((from.0 - middle_x, from.1 - middle_y));
         let centred = Self { x, y, scale: (self.scale * factor).clamp(LEAST_SCALE, MOST_SCALE) };
         let (x, y) = centred.grid_point((middle_x - to.0, middle_y - to.1));

@@ -49,14 +49,14 @@ impl Rect {
         Self::around(self.centre(), self.width - 2.0 * margin, self.height - 2.0 * margin)
     }
 
-    /// The rectangle that lies so many of its own widths to the right and heights below.
+    /// This rectangle, moved right by `across` of its own widths and down by `down` of its own heights.
     pub fn tile(self, across: f64, down: f64) -> Self {
         Self { left: self.left + across * self.width, top: self.top + down * self.height, ..self }
     }
 
-    /// The top left tile of this rectangle cut into a grid.
-    pub(crate) fn first_of(self, across: u8, down: u8) -> Self {
-        Self { width: self.width / f64::from(across), height: self.height / f64::from(down), ..self }
+    /// The top left tile, when this rectangle is cut into a grid.
+    pub(crate) fn first_tile(self, columns: u8, rows: u8) -> Self {
+        Self { width: self.width / f64::from(columns), height: self.height / f64::from(rows), ..self }
     }
 
     pub(crate) fn shorter_side(self) -> f64 {
@@ -79,16 +79,20 @@ pub fn between(from: Point, to: Point, share: f64) -> Point {
 pub(crate) struct Fitting {
     /// CSS pixels to one of the drawing's units.
     pub scale: f64,
+    /// The drawing's top left corner, in its own units.
     corner: Point,
 }
 
 impl Fitting {
     pub fn new((width, height): (f64, f64), view: &View) -> Self {
         let scale = (view.width / width).min(view.height / height);
-        Self { scale, corner: ((view.width / scale - width) / 2.0, (view.height / scale - height) / 2.0) }
+        let left = (view.width / scale - width) / 2.0;
+        let top = (view.height / scale - height) / 2.0;
+        Self { scale, corner: (left, top) }
     }
 
     pub fn place(self, rect: Rect) -> Rect {
-        Rect { left: rect.left + self.corner.0, top: rect.top + self.corner.1, ..rect }
+        let (left, top) = self.corner;
+        Rect { left: rect.left + left, top: rect.top + top, ..rect }
     }
 }

@@ -21,10 +21,11 @@ mod path;
 mod scene;
 mod slime;
 mod svg;
+mod target;
 mod view;
 
 pub use bingo::BingoBoard;
-pub use board::{Board, Drawn, Moment, Purpose, Target, Zone};
+pub use board::{Board, Drawn, Moment, Purpose};
 pub use camera::Camera;
 pub use doorknob::DoorknobBoard;
 pub use geometry::{Point, Rect};
@@ -34,4 +35,5 @@ pub use palette::{Colour, Theme};
 pub use scene::{Bitmap, FONT_FAMILY, Pen, Scene, Shape};
 pub use slime::SlimeBoard;
 pub use svg::{svg, svg_as_seen};
+pub use target::{Target, Zone};
 pub use view::View;

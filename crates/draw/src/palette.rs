@@ -22,10 +22,11 @@ impl Colour {
 
     /// This colour with a `share` of another.
     pub fn mix(self, other: Self, share: f64) -> Self {
-        let (from, to) = (self.bytes().map(f64::from), other.bytes().map(f64::from));
-        Self(u32::from_be_bytes(std::array::from_fn(|at| {
-            (from[at] + (to[at] - from[at]) * share + 0.5) as u8
-        })))
+        let from = self.bytes().map(f64::from);
+        let to = other.bytes().map(f64::from);
+        let mix_channel =
+            |channel: usize| (from[channel] + (to[channel] - from[channel]) * share + 0.5) as u8;
+        Self(u32::from_be_bytes(std::array::from_fn(mix_channel)))
     }
 
     /// This colour with an opacity from 0 to 1.
@@ -41,11 +42,12 @@ impl Colour {
     /// Whether light text shows better on it than dark.
     pub fn is_dark(self) -> bool {
         let [red, green, blue, _] = self.bytes().map(u32::from);
-        3 * red + 6 * green + blue < 1400
+        let brightness = (3 * red + 6 * green + blue) / 10;
+        brightness < 140
     }
 
     /// A colour for text on this one.
-    pub fn legible(self) -> Self {
+    pub fn text_colour(self) -> Self {
         if self.is_dark() { Self::WHITE } else { Self::SOOT }
     }
 }
@@ -84,21 +86,22 @@ impl Theme {
         self.paper.mix(self.accent, share)
     }
 
-    pub(crate) fn by_light(self, on_light: u32, on_dark: u32) -> Colour {
+    /// One of two `0xRRGGBB` colours, whichever is meant for this paper.
+    pub(crate) fn light_or_dark(self, on_light: u32, on_dark: u32) -> Colour {
         Colour::rgb(if self.paper.is_dark() { on_dark } else { on_light })
     }
 
     pub(crate) fn fault(self) -> Colour {
-        self.by_light(0xd0103a, 0xff6b81)
+        self.light_or_dark(0xd0103a, 0xff6b81)
     }
 
-    /// A plainer answer, where it is laid over ours.
-    pub(crate) fn plainer(self) -> Colour {
-        self.by_light(0x2a56c6, 0x4d8dff)
+    /// The spanning tree, where it is laid over the slime's network.
+    pub(crate) fn spanning_tree(self) -> Colour {
+        self.light_or_dark(0x2a56c6, 0x4d8dff)
     }
 
     /// Our answer, where it is laid over someone else's.
     pub(crate) fn ours(self) -> Colour {
-        self.by_light(0x0b7a75, 0x4fd8cf)
+        self.light_or_dark(0x0b7a75, 0x4fd8cf)
     }
 }

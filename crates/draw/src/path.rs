@@ -4,6 +4,10 @@ use std::fmt::Write;
 
 use crate::geometry::{Point, Rect};
 
+/// The two flags of SVG's arc command.
+const SHORTER_ARC: f64 = 0.0;
+const CLOCKWISE: f64 = 1.0;
+
 #[derive(Clone, Debug, Default)]
 pub struct Path(String);
 
@@ -24,7 +28,7 @@ impl Path {
         self.command('L', &[x, y])
     }
 
-    pub fn across(&mut self, distance: f64) -> &mut Self {
+    pub fn horizontal_by(&mut self, distance: f64) -> &mut Self {
         self.command('h', &[distance])
     }
 
@@ -32,13 +36,15 @@ impl Path {
         self.move_to(from).line_to(to)
     }
 
-    /// A clockwise arc of an ellipse whose first axis is turned by `tilt` degrees.
+    /// A clockwise arc of an ellipse with these two radii, whose first axis is turned by `tilt` degrees.
     pub fn arc_to(&mut self, (x, y): Point, (first, second): (f64, f64), tilt: f64) -> &mut Self {
-        self.command('A', &[first, second, tilt, 0.0, 1.0, x, y])
+        self.command('A', &[first, second, tilt, SHORTER_ARC, CLOCKWISE, x, y])
     }
 
     pub fn circle(&mut self, (x, y): Point, radius: f64) -> &mut Self {
-        let (left, right, radii) = ((x - radius, y), (x + radius, y), (radius, radius));
+        let left = (x - radius, y);
+        let right = (x + radius, y);
+        let radii = (radius, radius);
         self.move_to(left).arc_to(right, radii, 0.0).arc_to(left, radii, 0.0).close()
     }
 
@@ -52,21 +58,21 @@ impl Path {
     }
 
     pub fn rounded(&mut self, rect: Rect, radius: f64) -> &mut Self {
-        let (inner, radii) = (rect.inset(radius), (radius, radius));
-        self.line((inner.left, rect.top), (inner.right(), rect.top)).arc_to(
-            (rect.right(), inner.top),
-            radii,
-            0.0,
-        );
+        let inner = rect.inset(radius);
+        let radii = (radius, radius);
+        self.move_to((inner.left, rect.top));
+        self.line_to((inner.right(), rect.top)).arc_to((rect.right(), inner.top), radii, 0.0);
         self.line_to((rect.right(), inner.bottom())).arc_to((inner.right(), rect.bottom()), radii, 0.0);
         self.line_to((inner.left, rect.bottom())).arc_to((rect.left, inner.bottom()), radii, 0.0);
         self.line_to((rect.left, inner.top)).arc_to((inner.left, rect.top), radii, 0.0).close()
     }
 
-    /// A closed figure of cubic curves, placed at `origin` and scaled. It starts where its last curve ends.
-    pub fn figure(&mut self, curves: &[[Point; 3]], origin: Point, scale: f64) -> &mut Self {
+    /// A loop of cubic curves, placed at `origin` and scaled. Each curve is two control points and an end, and the
+    /// loop starts where the last one ends.
+    pub fn closed_curves(&mut self, curves: &[[Point; 3]], origin: Point, scale: f64) -> &mut Self {
         let place = |(x, y): Point| (origin.0 + x * scale, origin.1 + y * scale);
-        self.move_to(place(curves[curves.len() - 1][2]));
+        let [_, _, start] = curves[curves.len() - 1];
+        self.move_to(place(start));
         for curve in curves {
             let [first, second, end] = curve.map(place);
             self.command('C', &[first.0, first.1, second.0, second.1, end.0, end.1]);
@@ -97,15 +103,16 @@ pub fn decimal(number: f64) -> String {
     text
 }
 
-/// Whole numbers print far quicker than floats.
+/// Prints by way of whole numbers, which is far quicker than printing a float.
 fn push_decimal(text: &mut String, number: f64) {
     let hundredths = (number * 100.0).round() as i64;
     let sign = if hundredths < 0 { "-" } else { "" };
-    let (whole, rest) = (hundredths.unsigned_abs() / 100, hundredths.unsigned_abs() % 100);
-    let written = match rest {
+    let whole = hundredths.unsigned_abs() / 100;
+    let fraction = hundredths.unsigned_abs() % 100;
+    let written = match fraction {
         0 => write!(text, "{sign}{whole}"),
-        _ if rest % 10 == 0 => write!(text, "{sign}{whole}.{}", rest / 10),
-        _ => write!(text, "{sign}{whole}.{rest:02}"),
+        _ if fraction.is_multiple_of(10) => write!(text, "{sign}{whole}.{}", fraction / 10),
+        _ => write!(text, "{sign}{whole}.{fraction:02}"),
     };
     written.expect("a String takes any text");
 }

@@ -11,7 +11,7 @@ pub const FONT_FAMILY: &str = "system-ui, sans-serif";
 pub struct Scene {
     /// CSS pixels to one unit of the shapes.
     pub scale: f64,
-    /// Pixels to lay down first, for a picture with too many parts to trace in one frame.
+    /// Pixels to paint first, for a picture with too many parts to draw as shapes in one frame.
     pub backdrop: Option<Bitmap>,
     /// Back to front.
     pub shapes: Vec<Shape>,
@@ -89,14 +89,14 @@ impl Scene {
         Self { scale, backdrop: None, shapes: Vec::new() }
     }
 
-    /// Takes the outline out of `path`.
+    /// Moves the outline into the scene, which leaves `path` empty.
     pub(crate) fn fill(&mut self, path: &mut Path, colour: Colour) {
         if !path.data().is_empty() {
             self.shapes.push(Shape::Fill { path: std::mem::take(path), colour });
         }
     }
 
-    /// Takes the outline out of `path`.
+    /// Moves the outline into the scene, which leaves `path` empty.
     pub(crate) fn stroke(&mut self, path: &mut Path, pen: Pen) {
         if !path.data().is_empty() {
             self.shapes.push(Shape::Stroke { path: std::mem::take(path), pen });
@@ -126,13 +126,14 @@ impl Scene {
 
     /// A frame with a badge, so that a fault does not show by colour alone.
     pub(crate) fn mark_fault(&mut self, rect: Rect, theme: Theme) {
-        let (corner, size) = ((rect.right() - 2.0, rect.top + 2.0), (rect.width / 4.0).clamp(5.5, 10.0));
+        let corner = (rect.right() - 2.0, rect.top + 2.0);
+        let size = (rect.width / 4.0).clamp(5.5, 10.0);
         self.frame(rect, size / 2.0, Pen::solid(theme.fault(), size / 3.0));
         self.disc(corner, size, theme.fault());
         self.label(corner, &"!", 1.5 * size, theme.paper);
     }
 
-    /// Ink edged with paper, which shows on any ground.
+    /// A frame of ink with an edge of paper, so that it shows on any background.
     pub(crate) fn mark_cursor(&mut self, rect: Rect, theme: Theme) {
         for (colour, pixels) in [(theme.paper, 5.0), (theme.ink, 2.5)] {
             self.frame(rect, (rect.width / 6.0).min(8.0), Pen::solid(colour, pixels / self.scale));

@@ -10,7 +10,7 @@ pub fn svg(board: &dyn Board) -> String {
     document(board, &whole_view(board), &[])
 }
 
-/// The same, with the `marked` cells and all else that the view `seen` lays over the board.
+/// As [`svg`], with the `marked` cells and the layers that are switched on in the view `seen`.
 pub fn svg_as_seen(board: &dyn Board, seen: &View, marked: &[(i32, i32)]) -> String {
     let View { compare, outcome, colour_keys, spanning_tree, .. } = *seen;
     document(board, &View { compare, outcome, colour_keys, spanning_tree, ..whole_view(board) }, marked)
@@ -22,14 +22,14 @@ fn whole_view(board: &dyn Board) -> View {
 
 fn document(board: &dyn Board, view: &View, marked: &[(i32, i32)]) -> String {
     let scene = board.draw(view, marked);
-    let [width, height, across, down] =
-        [view.width, view.height, view.width / scene.scale, view.height / scene.scale].map(decimal);
+    let [width, height] = [view.width, view.height].map(decimal);
+    let [scene_width, scene_height] = [view.width / scene.scale, view.height / scene.scale].map(decimal);
     let mut document = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
-         viewBox=\"0 0 {across} {down}\" font-family=\"{FONT_FAMILY}\" font-weight=\"600\" \
+         viewBox=\"0 0 {scene_width} {scene_height}\" font-family=\"{FONT_FAMILY}\" font-weight=\"600\" \
          text-anchor=\"middle\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n\
          <rect width=\"100%\" height=\"100%\" {}/>\n",
-        paint("fill", view.theme.paper)
+        colour_attributes("fill", view.theme.paper)
     );
     document.extend(scene.shapes.iter().map(element));
     document + "</svg>\n"
@@ -40,35 +40,38 @@ fn element(shape: &Shape) -> String {
         Shape::Block { rect, colour } => {
             element(&Shape::Fill { path: Path::new().rect(*rect).clone(), colour: *colour })
         }
-        Shape::Fill { path, colour } => format!("<path d=\"{}\" {}/>\n", path.data(), paint("fill", *colour)),
+        Shape::Fill { path, colour } => {
+            format!("<path d=\"{}\" {}/>\n", path.data(), colour_attributes("fill", *colour))
+        }
         Shape::Stroke { path, pen } => format!(
             "<path d=\"{}\" fill=\"none\" {} stroke-width=\"{}\"{}/>\n",
             path.data(),
-            paint("stroke", pen.colour),
+            colour_attributes("stroke", pen.colour),
             decimal(pen.width),
-            if pen.dash > 0.0 {
-                format!(" stroke-dasharray=\"{}\"", decimal(pen.dash))
-            } else {
-                String::new()
-            },
+            dash_attribute(pen.dash),
         ),
         Shape::Text { x, y, text, size, colour } => {
             let [x, y, size] = [*x, *y, *size].map(decimal);
             format!(
                 "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" {}>{}</text>\n",
-                paint("fill", *colour),
+                colour_attributes("fill", *colour),
                 escape(text)
             )
         }
     }
 }
 
-/// Opacity stands apart, as many SVG editors do not read eight-digit colours.
-fn paint(property: &str, colour: Colour) -> String {
+fn dash_attribute(dash: f64) -> String {
+    if dash > 0.0 { format!(" stroke-dasharray=\"{}\"", decimal(dash)) } else { String::new() }
+}
+
+/// Opacity has an attribute of its own, because many SVG editors do not read eight-digit colours.
+fn colour_attributes(property: &str, colour: Colour) -> String {
     let solid = format!("{property}=\"{}\"", colour.faded(1.0));
-    match colour.bytes()[3] {
+    let [.., alpha] = colour.bytes();
+    match alpha {
         0xff => solid,
-        alpha => format!("{solid} {property}-opacity=\"{}\"", decimal(f64::from(alpha) / 255.0)),
+        _ => format!("{solid} {property}-opacity=\"{}\"", decimal(f64::from(alpha) / 255.0)),
     }
 }
 

@@ -17,11 +17,11 @@ pub struct View {
     pub pixel_ratio: Option<f64>,
     /// The colours that the page gives.
     pub theme: Theme,
-    /// Where the slime's dish is seen from; all of it if none.
+    /// Where the slime's dish is seen from. With no camera, the view shows all of the food and the network.
     pub camera: Option<Camera>,
     /// Where the keyboard's cursor is, if it shows.
     pub cursor: Option<Target>,
-    /// The square of a bingo card that waits for a number.
+    /// What is selected, such as a knob, a clue, or the square of a bingo card that waits for a number.
     pub picked: Option<Target>,
     /// How far the motion that follows an edit has come, from 0 to 1.
     pub motion: f64,
@@ -54,13 +54,8 @@ impl View {
         }
     }
 
-    /// So low that a phone's upright arrangement would come out smaller than a wide one.
+    /// Whether the view is so low that a phone's upright layout would be drawn smaller than a wide one.
     pub(crate) fn is_flat(&self) -> bool {
         self.height < 0.55 * self.width
-    }
-
-    /// Too narrow for a board's parts to stand side by side.
-    pub(crate) fn is_narrow(width: f64) -> bool {
-        width < 560.0
     }
 }

@@ -12,38 +12,43 @@ fn view(board: &dyn Board, width: f64) -> View {
     View::still(width, board.height(width), theme)
 }
 
-fn house() -> DoorknobBoard {
+fn doorknob_board() -> DoorknobBoard {
     DoorknobBoard::new(doorknob::read("q".into(), "D  D".into()).unwrap().value, None)
 }
 
-fn hall() -> BingoBoard {
+fn bingo_board() -> BingoBoard {
     BingoBoard::new(bingo::cases(1).next().unwrap(), None)
 }
 
 fn distinct(targets: impl Iterator<Item = Target>) -> Vec<Target> {
-    targets.fold(Vec::new(), |mut seen, target| {
-        seen.extend(Some(target).filter(|target| !seen.contains(target)));
-        seen
-    })
+    let mut seen = Vec::new();
+    for target in targets {
+        if !seen.contains(&target) {
+            seen.push(target);
+        }
+    }
+    seen
 }
 
 #[test]
 fn every_target_can_be_reached_by_pointer_and_by_arrows_at_each_width() {
-    let (house, hall) = (house(), hall());
+    let doorknob_board = doorknob_board();
+    let bingo_board = bingo_board();
     // A clue outside the columns is shown too.
-    let hidden = HiddenBoard::new("a=4 t=4; 1; 5-13".parse().unwrap(), &[], &[]);
+    let hidden_board = HiddenBoard::new("a=4 t=4; 1; 5-13".parse().unwrap(), &[], &[]);
     let picked = Some(Target { zone: Zone::Square, cell: (1, 3), name: String::new() });
     // A narrow bingo board has its numbers only in a picker, which covers the later calls.
+    // Each case is a board, its width, what is picked, and how many targets it then has.
     let boards: [(&dyn Board, f64, Option<Target>, usize); 9] = [
-        (&hidden, 336.0, None, 4 * 12),
-        (&hidden, 880.0, None, 4 * 12),
-        (&house, 336.0, None, 80 + 36),
-        (&house, 880.0, None, 80 + 36),
-        (&hall, 880.0, None, 25 + 75 + 75),
-        (&hall, 536.0, None, 25 + 75),
-        (&hall, 336.0, None, 25 + 75),
-        (&hall, 536.0, picked.clone(), 25 + 45 + 5 + 15),
-        (&hall, 336.0, picked, 25 + 26 + 5 + 15),
+        (&hidden_board, 336.0, None, 4 * 12),
+        (&hidden_board, 880.0, None, 4 * 12),
+        (&doorknob_board, 336.0, None, 80 + 36),
+        (&doorknob_board, 880.0, None, 80 + 36),
+        (&bingo_board, 880.0, None, 25 + 75 + 75),
+        (&bingo_board, 536.0, None, 25 + 75),
+        (&bingo_board, 336.0, None, 25 + 75),
+        (&bingo_board, 536.0, picked.clone(), 25 + 45 + 5 + 15),
+        (&bingo_board, 336.0, picked, 25 + 26 + 5 + 15),
     ];
     for (board, width, picked, count) in boards {
         let view = View { picked, ..view(board, width) };
@@ -98,17 +103,20 @@ fn the_svg_of_a_crowded_dish_is_small_and_still_shows_a_stray_food() {
         let food = [&block[..], &[Cell::new(999, 999), stray]].concat();
         svg(&SlimeBoard::new(&food, &block, &[]))
     };
-    let (one, other) = (picture(Cell::new(500, 500)), picture(Cell::new(505, 500)));
+    let one = picture(Cell::new(500, 500));
+    let other = picture(Cell::new(505, 500));
     assert!(one.len() < 50_000, "{} bytes", one.len());
     assert_ne!(one, other);
 }
 
 #[test]
 fn an_svg_shows_the_answer_that_it_is_given() {
+    // Each flame has one path of this red.
     let flames = |svg: String| svg.matches("#e4401c").count();
     let puzzle = doorknob::read("q".into(), "D  D".into()).unwrap().value;
     let both = doorknob::read_answer("F  F".into()).unwrap().value;
-    assert_eq!((flames(svg(&house())), flames(svg(&DoorknobBoard::new(puzzle, Some(both))))), (1, 2));
+    assert_eq!(flames(svg(&doorknob_board())), 1);
+    assert_eq!(flames(svg(&DoorknobBoard::new(puzzle, Some(both)))), 2);
 }
 
 #[test]
@@ -126,11 +134,13 @@ fn a_zoom_keeps_what_is_under_the_pointer_and_a_diagonal_stroke_stays_diagonal()
 
 #[test]
 fn floor_tiles_are_square_in_a_view_of_any_shape() {
-    let board = house();
+    let board = doorknob_board();
     for (width, height) in [(336.0, 600.0), (880.0, 300.0), (536.0, 340.0)] {
         let view = View { height, ..view(&board, width) };
         let is_on_tile = |point| {
-            board.target_at(&view, point).is_some_and(|it| (it.zone, it.cell) == (Zone::Floor, (1, 5)))
+            board
+                .target_at(&view, point)
+                .is_some_and(|target| (target.zone, target.cell) == (Zone::Floor, (1, 5)))
         };
         let points =
             (0..width as u32).flat_map(|x| (0..height as u32).map(move |y| (f64::from(x), f64::from(y))));
@@ -156,9 +166,9 @@ fn only_a_key_that_is_pressed_again_has_a_count() {
 #[test]
 fn a_figure_numbers_its_axes_and_a_game_does_not() {
     for (purpose, has_numbers) in [(Purpose::Figure, true), (Purpose::Game, false)] {
-        let mut dish = SlimeBoard::new(&[Cell::new(10, 10)], &[], &[]);
-        let mut house = house();
-        for board in [&mut dish as &mut dyn Board, &mut house] {
+        let mut slime_board = SlimeBoard::new(&[Cell::new(10, 10)], &[], &[]);
+        let mut doorknob_board = doorknob_board();
+        for board in [&mut slime_board as &mut dyn Board, &mut doorknob_board] {
             board.arrange(purpose);
             assert_eq!(labels(board).contains(&"10".to_owned()), has_numbers);
         }

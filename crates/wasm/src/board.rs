@@ -64,7 +64,7 @@ impl Board {
     /// Tints the cells to `look` at, and points at a `cell` with a sign. Both are flat pairs, and may be empty.
     pub fn hint(&mut self, look: &[i32], cell: &[i32], sign: String) {
         self.overlay.look = pairs_of(look);
-        self.overlay.pointer = pairs_of(cell).first().map(|&cell| (cell, sign));
+        self.overlay.next_move = pairs_of(cell).first().map(|&cell| (cell, sign));
     }
 
     /// Makes the board's motion that of a win, at par or not. With neither, it is that of an edit again.

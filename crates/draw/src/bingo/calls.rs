@@ -7,7 +7,7 @@ use crate::geometry::Rect;
 use crate::{Colour, Pen, Scene, Theme};
 
 /// One colour to a letter, as in a bingo hall.
-const BALLS: [Colour; 5] = [
+const LETTER_COLOURS: [Colour; 5] = [
     Colour::rgb(0x2a6fd6),
     Colour::rgb(0xd23b3b),
     Colour::rgb(0x7c55c9),
@@ -27,17 +27,14 @@ pub fn draw_rail(
     scene.panel(layout.rail(), 18.0, theme.shade(0.07));
     for (index, call) in calls.iter().enumerate() {
         let Some(rect) = layout.ball(index) else { continue };
-        let (centre, radius, colour) = (rect.centre(), 0.47 * rect.shorter_side(), BALLS[call.column()]);
-        if index < played && matches!(layout.numbers, Numbers::Called) {
+        let centre @ (x, y) = rect.centre();
+        let radius = 0.47 * rect.shorter_side();
+        let colour = LETTER_COLOURS[call.column()];
+        if index < played && matches!(layout.numbers, Numbers::CallsOnly) {
             // With no board of numbers beside it, a ball must name its column.
             scene.disc(centre, radius, colour);
-            scene.label(
-                (centre.0, centre.1 - 0.5 * radius),
-                &LETTERS[call.column()],
-                0.62 * radius,
-                Colour::WHITE,
-            );
-            scene.label((centre.0, centre.1 + 0.27 * radius), &call.number(), 0.85 * radius, Colour::WHITE);
+            scene.label((x, y - 0.5 * radius), &LETTERS[call.column()], 0.62 * radius, Colour::WHITE);
+            scene.label((x, y + 0.27 * radius), &call.number(), 0.85 * radius, Colour::WHITE);
         } else if index < played {
             scene.disc(centre, radius, colour);
             scene.disc(centre, 0.74 * radius, Colour::WHITE);
@@ -47,7 +44,10 @@ pub fn draw_rail(
             scene.label(centre, &call.number(), radius, theme.ink);
         }
     }
-    if let Some(rect) = played.checked_sub(1).filter(|_| has_won).and_then(|last| layout.ball(last)) {
+    if has_won
+        && let Some(last) = played.checked_sub(1)
+        && let Some(rect) = layout.ball(last)
+    {
         scene.ring(rect.centre(), 0.53 * rect.shorter_side(), Pen::solid(theme.ink, 3.0));
     }
 }
@@ -73,27 +73,27 @@ pub fn draw_numbers(scene: &mut Scene, layout: Layout, calls: &[Call], played: u
         scene.frame(area, 14.0, Pen::solid(theme.shade(0.35), 1.5));
     }
     for (column, letter) in LETTERS.iter().enumerate() {
-        let ink = BALLS[column].mix(theme.ink, 0.25);
-        let tiles = layout.tile(column, 0).zip(layout.tile(column, Call::PER_COLUMN));
+        let colour = LETTER_COLOURS[column];
+        let ink = colour.mix(theme.ink, 0.25);
+        let end_tiles = layout.tile(column, 0).zip(layout.tile(column, Call::PER_COLUMN));
         if let Some(button) = layout.letter(column) {
-            let face = if tiles.is_some() { BALLS[column] } else { theme.paper.mix(BALLS[column], 0.14) };
+            let is_picked = end_tiles.is_some();
+            let face = if is_picked { colour } else { theme.paper.mix(colour, 0.14) };
+            let text_colour = if is_picked { Colour::WHITE } else { ink };
             scene.panel(button.inset(2.5), 9.0, face);
-            scene.label(
-                button.centre(),
-                letter,
-                0.55 * button.height,
-                if tiles.is_some() { Colour::WHITE } else { ink },
-            );
+            scene.label(button.centre(), letter, 0.55 * button.height, text_colour);
         }
-        if let Some((head, last)) = tiles {
-            let band = Rect { width: last.right() - head.left, height: 2.0 * head.height, ..head };
-            scene.panel(band.inset(1.5), 12.0, theme.paper.mix(BALLS[column], 0.09));
-            scene.label(head.centre(), letter, 0.6 * head.shorter_side(), ink);
+        if let Some((first, last)) = end_tiles {
+            let band = Rect { width: last.right() - first.left, height: 2.0 * first.height, ..first };
+            scene.panel(band.inset(1.5), 12.0, theme.paper.mix(colour, 0.09));
+            scene.label(first.centre(), letter, 0.6 * first.shorter_side(), ink);
         }
     }
     for call in Call::all() {
         let Some(rect) = layout.number(call) else { continue };
-        let (centre, radius, colour) = (rect.centre(), 0.42 * rect.shorter_side(), BALLS[call.column()]);
+        let centre = rect.centre();
+        let radius = 0.42 * rect.shorter_side();
+        let colour = LETTER_COLOURS[call.column()];
         let ink = match calls.iter().position(|&called| called == call) {
             Some(index) if index < played => {
                 scene.disc(centre, radius, colour);

@@ -37,13 +37,10 @@ pub fn draw(
     scene.panel(layout.card, 18.0, theme.accent);
     for (column, letter) in LETTERS.iter().enumerate() {
         let top_square = layout.square((0, column));
-        let heading = top_square.top - layout.card.top;
-        scene.label(
-            (top_square.centre().0, layout.card.top + 0.53 * heading),
-            letter,
-            0.66 * heading,
-            theme.accent.legible(),
-        );
+        let (x, _) = top_square.centre();
+        let heading_height = top_square.top - layout.card.top;
+        let y = layout.card.top + 0.53 * heading_height;
+        scene.label((x, y), letter, 0.66 * heading_height, theme.accent.text_colour());
     }
     for square in Shape::WHOLE_CARD.squares() {
         let rect = layout.square(square);
@@ -51,9 +48,10 @@ pub fn draw(
         let is_called = called.iter().any(|call| i32::from(call.number()) == card[square]);
         scene.panel(rect.inset(2.0), 7.0, theme.paper);
         if is_called || is_winning {
-            // No hand daubs twice in the same place.
-            let wobble = |turns: i32| f64::from(card[square].wrapping_mul(turns).rem_euclid(5) - 2);
-            let centre = (rect.centre().0 + wobble(3), rect.centre().1 + wobble(7));
+            // Each daub is a little off centre, as if made by hand. The square's number decides how far.
+            let wobble = |factor: i32| f64::from(card[square].wrapping_mul(factor).rem_euclid(5) - 2);
+            let (x, y) = rect.centre();
+            let centre = (x + wobble(3), y + wobble(7));
             scene.disc(centre, 0.4 * side, DAUB.faded(if is_winning { 0.45 } else { 0.22 }));
         }
     }
@@ -75,19 +73,26 @@ fn draw_win(scene: &mut Scene, layout: Layout, shape: Shape, view: &View) {
     let centres: Vec<Point> = shape.squares().map(|square| layout.square(square).centre()).collect();
     match centres[..] {
         [first, .., last] if Pattern::Line.shapes().contains(&shape) => {
-            let mut stroke = Path::new();
-            stroke.line(between(first, last, -0.09), between(first, last, 1.18 * view.motion - 0.09));
-            scene.stroke(&mut stroke, Pen::solid(DAUB.faded(0.6), 7.0));
+            // The finished line overshoots the centres of both end squares by the same length.
+            let from = between(first, last, -0.09);
+            let to = between(first, last, 1.18 * view.motion - 0.09);
+            scene.stroke(Path::new().line(from, to), Pen::solid(DAUB.faded(0.6), 7.0));
         }
-        _ => centres.iter().for_each(|&centre| {
-            scene.ring(centre, 0.42 * layout.square(Card::CENTRE).shorter_side(), Pen::solid(DAUB, 3.5))
-        }),
+        _ => {
+            let radius = 0.42 * layout.square(Card::CENTRE).shorter_side();
+            for &centre in &centres {
+                scene.ring(centre, radius, Pen::solid(DAUB, 3.5));
+            }
+        }
     }
 }
 
 fn draw_star(scene: &mut Scene, (x, y): Point, radius: f64, colour: Colour) {
     let corners = STAR.map(|(dx, dy)| (x + radius * dx, y + 1.0 + radius * dy));
     let mut star = Path::new();
-    corners[1..].iter().fold(star.move_to(corners[0]), |star, &corner| star.line_to(corner));
+    star.move_to(corners[0]);
+    for &corner in &corners[1..] {
+        star.line_to(corner);
+    }
     scene.fill(star.close(), colour);
 }

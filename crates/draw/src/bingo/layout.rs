@@ -1,13 +1,13 @@
 //! Where the card, the calls and the numbers to choose from lie.
 //!
 //! A wide board has room for all 75 numbers. A narrower one shows only the card and the calls, and while a square
-//! or a letter is picked, lays that column's numbers over the last of the calls. In a game with few calls, those are
-//! all the numbers that a player needs, and they take the whole space.
+//! or a letter is picked, lays that column's numbers over the last of the calls. In a game with few calls, a player
+//! needs no numbers but the calls, so the calls take the whole space.
 
 use fairway_core::bingo::{Call, LETTERS, Shape, Square};
 
-use crate::board::Targets;
 use crate::geometry::{Fitting, Rect};
+use crate::target::Targets;
 use crate::{View, Zone};
 
 /// A column's fifteen numbers take two rows of tiles, after one tile for its letter.
@@ -23,18 +23,15 @@ pub struct Layout {
     pub numbers: Numbers,
 }
 
+/// Which numbers there are to choose from.
 #[derive(Clone, Copy)]
 pub enum Numbers {
-    All {
-        first_tile: Rect,
-    },
+    /// The board of all 75.
+    All { first_tile: Rect },
     /// A row of the five letters over the numbers of one `column`, if one is picked.
-    Picker {
-        area: Rect,
-        column: Option<usize>,
-    },
+    Picker { area: Rect, column: Option<usize> },
     /// Only the calls themselves.
-    Called,
+    CallsOnly,
 }
 
 /// One way to arrange the parts, in its own units.
@@ -79,49 +76,56 @@ const STACKED: Plan = Plan {
 const GAME_SIDE_BY_SIDE: Plan = Plan {
     first_ball: Rect::new(421.0, 21.0, 77.4, 87.6),
     balls_across: 5,
-    numbers: Numbers::Called,
+    numbers: Numbers::CallsOnly,
     ..SIDE_BY_SIDE
 };
 const GAME_STACKED: Plan = Plan {
     first_ball: Rect::new(14.0, 319.0, 48.0, 60.0),
     balls_across: 8,
-    numbers: Numbers::Called,
+    numbers: Numbers::CallsOnly,
     ..STACKED
 };
 
 /// The most calls that the plans for a game have room for.
 pub const MOST_GAME_CALLS: usize = 24;
 
+/// The least width of a view for each of these plans, in CSS pixels.
 const SIDE_BY_SIDE_FROM: f64 = 440.0;
+const WIDE_FROM: f64 = 720.0;
 
-fn plan_for(width: f64, is_game: bool) -> Plan {
+fn plan_for(width: f64, has_game_layout: bool) -> Plan {
     match width {
-        ..SIDE_BY_SIDE_FROM if is_game => GAME_STACKED,
-        _ if is_game => GAME_SIDE_BY_SIDE,
+        ..SIDE_BY_SIDE_FROM if has_game_layout => GAME_STACKED,
+        _ if has_game_layout => GAME_SIDE_BY_SIDE,
         ..SIDE_BY_SIDE_FROM => STACKED,
-        ..720.0 => SIDE_BY_SIDE,
+        ..WIDE_FROM => SIDE_BY_SIDE,
         _ => WIDE,
     }
 }
 
+/// The column of the picked square or letter. The page gives a picked ball the turn −1, so that it has none.
+fn picked_column(view: &View) -> Option<usize> {
+    let (_, column) = view.picked.as_ref()?.cell;
+    usize::try_from(column).ok().filter(|&column| column < LETTERS.len())
+}
+
 impl Layout {
-    pub fn height(width: f64, is_game: bool) -> f64 {
-        let (across, down) = plan_for(width, is_game).size;
-        width * down / across
+    pub fn height(width: f64, has_game_layout: bool) -> f64 {
+        let (plan_width, plan_height) = plan_for(width, has_game_layout).size;
+        width * plan_height / plan_width
     }
 
-    pub fn new(view: &View, is_game: bool) -> Self {
-        let plan =
-            plan_for(if view.is_flat() { view.width.max(SIDE_BY_SIDE_FROM) } else { view.width }, is_game);
-        let Plan { size, card, square_height, first_ball, balls_across, numbers } = plan;
+    pub fn new(view: &View, has_game_layout: bool) -> Self {
+        let width = if view.is_flat() { view.width.max(SIDE_BY_SIDE_FROM) } else { view.width };
+        let Plan { size, card, square_height, first_ball, balls_across, numbers } =
+            plan_for(width, has_game_layout);
         let fitting = Fitting::new(size, view);
         let card = fitting.place(card);
         let numbers = match numbers {
-            Numbers::Called => Numbers::Called,
+            Numbers::CallsOnly => Numbers::CallsOnly,
             Numbers::All { first_tile } => Numbers::All { first_tile: fitting.place(first_tile) },
             Numbers::Picker { area, .. } => {
-                let column = view.picked.as_ref().and_then(|picked| usize::try_from(picked.cell.1).ok());
-                Numbers::Picker { area: fitting.place(area), column: column.filter(|&at| at < LETTERS.len()) }
+                Numbers::Picker { area: fitting.place(area), column: picked_column(view) }
             }
         };
         let margin = 0.19 * square_height;
@@ -141,14 +145,14 @@ impl Layout {
         self.first_square.tile(column as f64, row as f64)
     }
 
-    /// The tile of a column's letter (0) or of its first to fifteenth number, if that column shows.
-    pub fn tile(self, column: usize, place: u8) -> Option<Rect> {
-        let (across, down) = (f64::from(place % TILES_ACROSS), f64::from(place / TILES_ACROSS));
+    /// A tile of a column, if that column shows. Tile 0 holds its letter, and tiles 1 to 15 hold its numbers.
+    pub fn tile(self, column: usize, index: u8) -> Option<Rect> {
+        let (across, down) = (f64::from(index % TILES_ACROSS), f64::from(index / TILES_ACROSS));
         match self.numbers {
-            Numbers::Called => None,
+            Numbers::CallsOnly => None,
             Numbers::All { first_tile } => Some(first_tile.tile(across, 2.0 * column as f64 + down)),
             Numbers::Picker { area, column: picked } => (picked == Some(column))
-                .then(|| area.inset(3.0).first_of(TILES_ACROSS, 3).tile(across, 1.0 + down)),
+                .then(|| area.inset(3.0).first_tile(TILES_ACROSS, 3).tile(across, 1.0 + down)),
         }
     }
 
@@ -166,19 +170,21 @@ impl Layout {
 
     /// The picker's button for a column.
     pub fn letter(self, column: usize) -> Option<Rect> {
-        self.picker().map(|area| area.inset(3.0).first_of(5, 3).tile(column as f64, 0.0))
+        self.picker().map(|area| area.inset(3.0).first_tile(5, 3).tile(column as f64, 0.0))
     }
 
     /// The place of a call, by its index, unless the picker covers it.
     pub fn ball(self, index: usize) -> Option<Rect> {
-        let rect =
-            self.first_ball.tile((index % self.balls_across) as f64, (index / self.balls_across) as f64);
-        Some(rect).filter(|rect| !self.picker().is_some_and(|area| area.contains(rect.centre())))
+        let (row, column) = (index / self.balls_across, index % self.balls_across);
+        let rect = self.first_ball.tile(column as f64, row as f64);
+        let is_covered = self.picker().is_some_and(|area| area.contains(rect.centre()));
+        (!is_covered).then_some(rect)
     }
 
     pub fn rail(self) -> Rect {
-        let most = if matches!(self.numbers, Numbers::Called) { MOST_GAME_CALLS } else { Call::COUNT.into() };
-        let rows = most.div_ceil(self.balls_across);
+        let capacity =
+            if matches!(self.numbers, Numbers::CallsOnly) { MOST_GAME_CALLS } else { Call::COUNT.into() };
+        let rows = capacity.div_ceil(self.balls_across);
         let Rect { left, top, width, height } = self.first_ball;
         Rect::new(left, top, width * self.balls_across as f64, height * rows as f64).inset(-5.0)
     }

@@ -5,7 +5,7 @@ mod card;
 mod layout;
 
 use fairway_core::InputError;
-use fairway_core::bingo::{self, Call, Card, Pattern, Puzzle, Shape};
+use fairway_core::bingo::{self, Call, Card, Pattern, Puzzle, Shape, Square};
 use layout::Layout;
 
 use crate::geometry::{Point, Rect};
@@ -16,10 +16,10 @@ pub struct BingoBoard {
     puzzle: Puzzle,
     ours: Card,
     shown: Card,
-    /// The calls that a replay has come to.
-    heard: usize,
-    /// Whether it is arranged for a game, as a figure is too.
-    is_game: bool,
+    /// How many calls have been made: all of them, or as many as a replay has reached.
+    calls_made: usize,
+    /// Whether it has the layout of a game. A figure has that layout too.
+    has_game_layout: bool,
     /// Whether the card is someone's answer, which they may be filling in.
     is_answer: bool,
 }
@@ -29,11 +29,11 @@ impl BingoBoard {
     pub fn new(puzzle: Puzzle, answer: Option<Card>) -> Self {
         let ours = bingo::solve(&puzzle).card;
         Self {
-            heard: puzzle.calls.len(),
+            calls_made: puzzle.calls.len(),
             puzzle,
             ours,
             shown: answer.unwrap_or(ours),
-            is_game: false,
+            has_game_layout: false,
             is_answer: answer.is_some(),
         }
     }
@@ -51,6 +51,10 @@ impl BingoBoard {
     }
 }
 
+fn square_at((row, column): (i32, i32)) -> Square {
+    (row as usize, column as usize)
+}
+
 impl Drawn for Puzzle {
     fn board(&self, answer: Option<&Card>, _: Option<&Card>) -> Result<Box<dyn Board>, InputError> {
         Ok(Box::new(BingoBoard::new(self.clone(), answer.copied())))
@@ -59,7 +63,7 @@ impl Drawn for Puzzle {
 
 impl Board for BingoBoard {
     fn height(&self, width: f64) -> f64 {
-        Layout::height(width, self.is_game)
+        Layout::height(width, self.has_game_layout)
     }
 
     fn accent(&self) -> Colour {
@@ -67,33 +71,33 @@ impl Board for BingoBoard {
     }
 
     fn draw(&self, view: &View, marked: &[(i32, i32)]) -> Scene {
-        let (layout, theme, calls) = (Layout::new(view, self.is_game), view.theme, &self.puzzle.calls);
-        let win = bingo::first_win(&self.puzzle, &self.shown).filter(|&(turn, _)| turn <= self.heard);
-        let played = &calls[..win.map_or(self.heard, |(turn, _)| turn)];
+        let layout = Layout::new(view, self.has_game_layout);
+        let theme = view.theme;
+        let calls = &self.puzzle.calls;
+        let win = bingo::first_win(&self.puzzle, &self.shown).filter(|&(turn, _)| turn <= self.calls_made);
+        let played = &calls[..win.map_or(self.calls_made, |(turn, _)| turn)];
         let mut scene = Scene::new(layout.scale);
         card::draw(&mut scene, layout, &self.shown, played, win.map(|(_, shape)| shape), view);
-        // No name says what a painted pattern is, so the card must.
+        // A painted pattern has no name to describe it, so its squares are outlined on the card.
         if let Some(Pattern::Painted(shape)) = self.puzzle.pattern {
             let outline = Pen::solid(theme.shade(0.55), 2.0);
-            shape.squares().for_each(|square| scene.frame(layout.square(square).inset(4.5), 5.0, outline));
+            for square in shape.squares() {
+                scene.frame(layout.square(square).inset(4.5), 5.0, outline);
+            }
         }
         calls::draw_rail(&mut scene, layout, calls, played.len(), win.is_some(), theme);
         calls::draw_numbers(&mut scene, layout, calls, played.len(), theme);
-        if self.is_game {
+        if self.has_game_layout {
             calls::draw_turns(&mut scene, layout, played, &self.shown, theme);
         }
         if view.compare {
             self.draw_ours(&mut scene, layout, theme);
         }
-        for &(row, column) in marked {
-            scene.mark_fault(layout.square((row as usize, column as usize)).inset(4.0), theme);
+        for &cell in marked {
+            scene.mark_fault(layout.square(square_at(cell)).inset(4.0), theme);
         }
-        if let Some(Target { zone: Zone::Square, cell: (row, column), .. }) = view.picked {
-            scene.frame(
-                layout.square((row as usize, column as usize)).inset(6.0),
-                6.0,
-                Pen::dashed(theme.ink, 3.0),
-            );
+        if let Some(Target { zone: Zone::Square, cell, .. }) = view.picked {
+            scene.frame(layout.square(square_at(cell)).inset(6.0), 6.0, Pen::dashed(theme.ink, 3.0));
         }
         if let Some(Target { zone: Zone::Ball, cell: (number, _), .. }) = view.picked
             && let Some(index) = calls.iter().position(|call| i32::from(call.number()) == number)
@@ -108,8 +112,8 @@ impl Board for BingoBoard {
     }
 
     fn seek(&mut self, step: Option<usize>) -> Moment {
-        self.heard = step.unwrap_or(usize::MAX).min(self.puzzle.calls.len());
-        let calls = &self.puzzle.calls[..self.heard];
+        self.calls_made = step.unwrap_or(usize::MAX).min(self.puzzle.calls.len());
+        let calls = &self.puzzle.calls[..self.calls_made];
         calls.last().map_or(Moment::Start, |call| Moment::Call {
             turn: calls.len(),
             call: call.to_string(),
@@ -119,34 +123,28 @@ impl Board for BingoBoard {
     }
 
     fn target_at(&self, view: &View, point: Point) -> Option<Target> {
-        Layout::new(view, self.is_game).targets(&self.puzzle.calls).at(point)
+        Layout::new(view, self.has_game_layout).targets(&self.puzzle.calls).at(point)
     }
 
     fn arrange(&mut self, _: Purpose) {
-        self.is_game = (1..=layout::MOST_GAME_CALLS).contains(&self.puzzle.calls.len());
+        self.has_game_layout = (1..=layout::MOST_GAME_CALLS).contains(&self.puzzle.calls.len());
     }
 
-    fn place_of(&self, view: &View, (row, column): (i32, i32)) -> Option<Rect> {
-        Some(Layout::new(view, self.is_game).square((row as usize, column as usize)))
+    fn place_of(&self, view: &View, cell: (i32, i32)) -> Option<Rect> {
+        Some(Layout::new(view, self.has_game_layout).square(square_at(cell)))
     }
 
     fn winning_cells(&self) -> Vec<(i32, i32)> {
         bingo::first_win(&self.puzzle, &self.shown).map_or(Vec::new(), |(_, shape)| shape.cells())
     }
 
-    fn swell(&self, scene: &mut Scene, place: Rect, amount: f64) {
-        scene.disc(
-            place.centre(),
-            (0.4 + 0.3 * amount) * place.shorter_side(),
-            card::DAUB.faded(0.5 * amount),
-        );
+    fn draw_pulse(&self, scene: &mut Scene, place: Rect, amount: f64) {
+        let radius = (0.4 + 0.3 * amount) * place.shorter_side();
+        scene.disc(place.centre(), radius, card::DAUB.faded(0.5 * amount));
     }
 
     fn step(&self, view: &View, by: (i32, i32)) -> Option<Target> {
-        Layout::new(view, self.is_game).targets(&self.puzzle.calls).step(
-            view,
-            by,
-            self.is_answer.then_some(Zone::Square),
-        )
+        let start = self.is_answer.then_some(Zone::Square);
+        Layout::new(view, self.has_game_layout).targets(&self.puzzle.calls).step(view, by, start)
     }
 }

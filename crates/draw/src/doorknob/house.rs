@@ -24,7 +24,8 @@ const FLAME: [[Point; 3]; 5] = [
 pub fn draw_plan(scene: &mut Scene, layout: Layout, knobs: Spots, theme: Theme) {
     let floor = layout.floor();
     scene.fill(Path::new().rect(floor), theme.paper.mix(WOOD, 0.15));
-    let (mut boards, mut joints) = (Path::new(), Path::new());
+    let mut boards = Path::new();
+    let mut joints = Path::new();
     for spot in layout.spots() {
         let rect = layout.spot(spot);
         joints.rect(rect);
@@ -46,7 +47,9 @@ pub fn draw_plan(scene: &mut Scene, layout: Layout, knobs: Spots, theme: Theme) 
 
 /// Rows and columns are numbered from 0, as the judge's messages number them.
 fn draw_rulers(scene: &mut Scene, layout: Layout, theme: Theme) {
-    let (floor, size, colour) = (layout.floor(), 14.0 * layout.stretch, theme.shade(0.68));
+    let floor = layout.floor();
+    let size = 14.0 * layout.stretch;
+    let colour = theme.shade(0.68);
     for spot in layout.spots() {
         let (x, y) = layout.spot(spot).centre();
         if spot.row() == 0 {
@@ -72,16 +75,18 @@ fn draw_walls(scene: &mut Scene, walls: Rect, theme: Theme) {
     for (share, y) in windows {
         let pane = Rect::around((along(share), y), 84.0, 9.0);
         scene.fill(Path::new().rect(pane), theme.paper.mix(Colour::rgb(0x6db7e8), 0.4));
-        scene
-            .stroke(Path::new().rect(pane).line((pane.left, y), (pane.right(), y)), Pen::solid(masonry, 1.2));
+        let pen = Pen::solid(masonry, 1.2);
+        scene.stroke(Path::new().rect(pane).line((pane.left, y), (pane.right(), y)), pen);
     }
     // The front door stands open, as a plan draws it.
-    let (hinge, leaf) = ((along(0.8), walls.bottom()), 32.0);
-    let open_end = (hinge.0, hinge.1 + leaf);
-    scene.fill(Path::new().rect(Rect::new(hinge.0, hinge.1 - 5.5, leaf, 11.0)), theme.paper);
+    let door_width = 32.0;
+    let hinge @ (x, y) = (along(0.8), walls.bottom());
+    let open_end = (x, y + door_width);
+    let closed_end = (x + door_width, y);
+    scene.fill(Path::new().rect(Rect::new(x, y - 5.5, door_width, 11.0)), theme.paper);
     scene.stroke(Path::new().line(hinge, open_end), Pen::solid(masonry, 3.0));
     let mut swing = Path::new();
-    swing.move_to((hinge.0 + leaf, hinge.1)).arc_to(open_end, (leaf, leaf), 0.0);
+    swing.move_to(closed_end).arc_to(open_end, (door_width, door_width), 0.0);
     scene.stroke(&mut swing, Pen::dashed(masonry, 1.2));
 }
 
@@ -91,14 +96,15 @@ pub fn draw_knob(scene: &mut Scene, rect: Rect, blaze: f64) {
     let size = 0.34 * rect.height;
     // A flame flickers as it catches, and then stands still.
     let flicker = 1.0 + 0.5 * (1.0 - blaze) * zigzag(3.0 * blaze);
-    let (y, radius) = (y + 0.45 * size * blaze, size * (1.0 - 0.3 * blaze));
+    // The knob sinks and shrinks as its flame grows.
+    let y = y + 0.45 * size * blaze;
+    let radius = size * (1.0 - 0.3 * blaze);
     if blaze > 0.0 {
         scene.disc(rect.centre(), 1.7 * size * blaze, Colour::rgb(0xff8a1f).faded(0.2));
         for (height, colour) in [(1.65, 0xe4401c), (1.25, 0xff9420), (0.9, 0xffdf6b)] {
-            scene.fill(
-                Path::new().figure(&FLAME, (x, y + 1.3 * radius), height * size * blaze * flicker),
-                Colour::rgb(colour),
-            );
+            let base = (x, y + 1.3 * radius);
+            let scale = height * size * blaze * flicker;
+            scene.fill(Path::new().closed_curves(&FLAME, base, scale), Colour::rgb(colour));
         }
     } else {
         scene.disc((x + 1.0, y + 2.5), radius + 0.5, Colour::SOOT.faded(0.25));

@@ -2,18 +2,20 @@
 
 use fairway_core::doorknob::{COLUMNS, Key, Puzzle, ROWS, Spot};
 
-use crate::board::Targets;
 use crate::geometry::{Fitting, Rect};
+use crate::target::Targets;
 use crate::{Purpose, View, Zone};
 
 /// Tiles are square, so that what looks nearest is nearest.
 const TILE: f64 = 40.0;
-/// Room for the rulers above and left of the floor, for the wall on its right, and for the open door below it.
+// The room around the floor: for the rulers above it and on its left, for a wall, and for the open door below it.
 const RULERS: f64 = 50.0;
 const WALL: f64 = 30.0;
 const DOORWAY: f64 = 44.0;
 /// A game shows only so many columns, if they hold all of its keys and knobs. Their tiles then fit a finger.
 const GAME_COLUMNS: u8 = 12;
+/// A view that is narrower than this many CSS pixels is laid out for a phone.
+const PHONE_WIDTH: f64 = 480.0;
 
 /// The part of the house that is drawn.
 #[derive(Clone, Copy)]
@@ -33,6 +35,7 @@ impl Extent {
         let (low, high) =
             spots.fold((COLUMNS, 0), |(low, high), spot| (low.min(spot.column()), high.max(spot.column())));
         let columns = if high.saturating_sub(low) < GAME_COLUMNS { GAME_COLUMNS } else { COLUMNS };
+        // The keys and knobs are centred, as far as the ends of the house allow.
         let first_column = ((low + high + 2).saturating_sub(columns) / 2).min(COLUMNS - columns);
         Self { first_column, columns, has_keyboard: false, has_rulers: purpose != Purpose::Game }
     }
@@ -46,13 +49,15 @@ impl Extent {
     fn size(self, stretch: f64) -> (f64, f64) {
         let keyboard = if self.has_keyboard { 4.0 * key_height(stretch) + 30.0 } else { 0.0 };
         let margin = self.margin();
-        (margin + TILE * f64::from(self.columns) + WALL, margin + TILE * f64::from(ROWS) + DOORWAY + keyboard)
+        let width = margin + TILE * f64::from(self.columns) + WALL;
+        let height = margin + TILE * f64::from(ROWS) + DOORWAY + keyboard;
+        (width, height)
     }
 
     fn stretch(self, width: f64) -> f64 {
-        if width < 480.0 && self.columns == COLUMNS {
+        if width < PHONE_WIDTH && self.columns == COLUMNS {
             1.65
-        } else if width < 480.0 {
+        } else if width < PHONE_WIDTH {
             1.3
         } else {
             1.0
@@ -60,15 +65,15 @@ impl Extent {
     }
 
     pub fn height(self, width: f64) -> f64 {
-        let (across, down) = self.size(self.stretch(width));
-        width * down / across
+        let (drawing_width, drawing_height) = self.size(self.stretch(width));
+        width * drawing_height / drawing_width
     }
 }
 
 #[derive(Clone, Copy)]
 pub struct Layout {
     pub scale: f64,
-    /// Keys are taller and text is larger on a phone.
+    /// How many times taller keys are than usual. It is more than 1 on a phone, where text grows with it.
     pub stretch: f64,
     extent: Extent,
     floor: Rect,
@@ -113,7 +118,7 @@ impl Layout {
 
     pub fn spot(self, spot: Spot) -> Rect {
         let across = f64::from(spot.column()) - f64::from(self.first_column());
-        self.floor.first_of(self.extent.columns, ROWS).tile(across, spot.row().into())
+        self.floor.first_tile(self.extent.columns, ROWS).tile(across, spot.row().into())
     }
 
     pub fn keyboard(self) -> Rect {
@@ -122,16 +127,21 @@ impl Layout {
     }
 
     pub fn key(self, key: Key) -> Rect {
+        let (x, _) = self.spot(key.spot()).centre();
         let y = self.keyboard().top + 10.0 + (f64::from(key.spot().row()) + 0.5) * key_height(self.stretch);
-        Rect::around((self.spot(key.spot()).centre().0, y), 2.0 * TILE, key_height(self.stretch))
+        Rect::around((x, y), 2.0 * TILE, key_height(self.stretch))
     }
 
     pub fn targets(self) -> Targets {
         let mut targets = Targets { scale: self.scale, places: Vec::new() };
-        self.spots().for_each(|spot| targets.add(Zone::Floor, spot.cell(), String::new(), self.spot(spot)));
-        Key::all()
-            .filter(|_| self.has_keyboard())
-            .for_each(|key| targets.add(Zone::Key, key.spot().cell(), key.symbol().into(), self.key(key)));
+        for spot in self.spots() {
+            targets.add(Zone::Floor, spot.cell(), String::new(), self.spot(spot));
+        }
+        if self.has_keyboard() {
+            for key in Key::all() {
+                targets.add(Zone::Key, key.spot().cell(), key.symbol().into(), self.key(key));
+            }
+        }
         targets
     }
 }

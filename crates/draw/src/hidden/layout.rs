@@ -3,20 +3,21 @@
 use fairway_core::doorknob::{Key, ROWS, Spot, Spots};
 use fairway_core::hidden::Puzzle;
 
-use crate::board::Targets;
 use crate::geometry::Rect;
+use crate::target::Targets;
 use crate::{View, Zone};
 
 const MARGIN: f64 = 6.0;
 const WIDEST_CELL: f64 = 96.0;
 /// A narrow cell is taller than it is wide, up to this height, so that a thumb can hit it.
-const THUMB: f64 = 54.0;
+const THUMB_HEIGHT: f64 = 54.0;
+/// The most that a cell's longer side may be, as a multiple of its shorter one.
 const MOST_STRETCH: f64 = 1.5;
 
 /// The columns that are drawn: those of the knobs, and as many more as show every clue.
 #[derive(Clone, Copy)]
 pub struct Extent {
-    first: u8,
+    first_column: u8,
     columns: u8,
 }
 
@@ -26,18 +27,24 @@ impl Extent {
         let (first, last) = spots.fold(puzzle.columns(), |(first, last), spot| {
             (first.min(spot.column()), last.max(spot.column()))
         });
-        Self { first, columns: last - first + 1 }
+        Self { first_column: first, columns: last - first + 1 }
     }
 
-    /// A cell's width and height, where only the board's width is set.
-    fn cell(self, width: f64) -> (f64, f64) {
-        let across = ((width - 2.0 * MARGIN) / f64::from(self.columns)).min(WIDEST_CELL);
-        (across, across.max(THUMB.min(MOST_STRETCH * across)))
+    /// A cell's width and height on a board of this width, if the board may be as tall as it likes.
+    fn cell_size(self, width: f64) -> (f64, f64) {
+        let cell_width = ((width - 2.0 * MARGIN) / f64::from(self.columns)).min(WIDEST_CELL);
+        (cell_width, stretched(cell_width))
     }
 
     pub fn height(self, width: f64) -> f64 {
-        f64::from(ROWS) * self.cell(width).1 + 2.0 * MARGIN
+        let (_, cell_height) = self.cell_size(width);
+        f64::from(ROWS) * cell_height + 2.0 * MARGIN
     }
+}
+
+/// How long one side of a cell may be, given the other. Only a cell that is too small for a thumb is stretched.
+fn stretched(side: f64) -> f64 {
+    side.max(THUMB_HEIGHT.min(MOST_STRETCH * side))
 }
 
 #[derive(Clone, Copy)]
@@ -48,25 +55,24 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(view: &View, extent: Extent) -> Self {
-        let (across, down) = extent.cell(view.width);
-        let down = down.min((view.height - 2.0 * MARGIN) / f64::from(ROWS));
-        let across = across.min(down.max(THUMB.min(MOST_STRETCH * down)));
+        let (cell_width, cell_height) = extent.cell_size(view.width);
+        let cell_height = cell_height.min((view.height - 2.0 * MARGIN) / f64::from(ROWS));
+        let cell_width = cell_width.min(stretched(cell_height));
         let middle = (view.width / 2.0, view.height / 2.0);
-        Self {
-            extent,
-            floor: Rect::around(middle, across * f64::from(extent.columns), down * f64::from(ROWS)),
-        }
+        let floor =
+            Rect::around(middle, cell_width * f64::from(extent.columns), cell_height * f64::from(ROWS));
+        Self { extent, floor }
     }
 
     pub fn spots(self) -> Spots {
         Spot::all()
-            .filter(|spot| spot.column().wrapping_sub(self.extent.first) < self.extent.columns)
+            .filter(|spot| spot.column().wrapping_sub(self.extent.first_column) < self.extent.columns)
             .collect()
     }
 
     pub fn spot(self, spot: Spot) -> Rect {
-        let across = f64::from(spot.column()) - f64::from(self.extent.first);
-        self.floor.first_of(self.extent.columns, ROWS).tile(across, spot.row().into())
+        let across = f64::from(spot.column()) - f64::from(self.extent.first_column);
+        self.floor.first_tile(self.extent.columns, ROWS).tile(across, spot.row().into())
     }
 
     /// Each cell, with the symbol of the key that lies on it.

@@ -1,4 +1,4 @@
-//! What is drawn on a cell for a while: pencil marks, and the reach of a clue.
+//! The marks that come and go on the floor: pencil marks, and the reach of a clue.
 
 use fairway_core::doorknob::{Spot, Spots};
 use fairway_core::hidden::Clue;
@@ -64,13 +64,14 @@ pub fn draw_maybe(
     if letters.is_empty() {
         scene.label((x, y), &"?", size, colour.faded(0.55));
     }
-    for (at, line) in letters.chunks(LETTERS_IN_A_LINE).enumerate() {
-        let down = at as f64 - (lines - 1) as f64 / 2.0;
+    for (index, line) in letters.chunks(LETTERS_IN_A_LINE).enumerate() {
+        let down = index as f64 - (lines - 1) as f64 / 2.0;
         scene.label((x, y + 1.05 * size * down), &line.concat(), size, colour);
     }
 }
 
-/// Of these `cells`, frames those at a clue's distance, faintly if they are `crossed`, and hatches those that it clears.
+/// Shows what a clue says about these `cells`. Those that it clears are hatched. Those at its distance are framed,
+/// faintly if they are `crossed` out.
 pub fn draw_reach(
     scene: &mut Scene,
     layout: Layout,

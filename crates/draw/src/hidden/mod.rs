@@ -15,10 +15,11 @@ use crate::geometry::{Point, Rect, between};
 use crate::path::Path;
 use crate::{Board, Colour, Drawn, Pen, Scene, Target, View};
 
-/// Of a win's motion, the shares in which the keys are pressed, a press runs to its knob, and that knob catches.
-const PRESSING: f64 = 0.55;
-const RUNNING: f64 = 0.2;
-const CATCHING: f64 = 0.25;
+// The stages of a win, as shares of its motion: the keys are pressed in turn, a line travels from each key to its
+// knob, and that knob catches fire.
+const PRESS_SHARE: f64 = 0.55;
+const TRAVEL_SHARE: f64 = 0.2;
+const IGNITE_SHARE: f64 = 0.25;
 
 /// The clues, with someone's knobs and pencil marks.
 pub struct HiddenBoard {
@@ -49,13 +50,13 @@ impl HiddenBoard {
     }
 
     fn draw_notes(&self, scene: &mut Scene, layout: Layout, view: &View) {
-        let mut waiting = self.puzzle.clues().to_vec();
-        waiting.retain(|clue| clue.state(self.knobs) == ClueState::Unmet);
+        let mut unmet = self.puzzle.clues().to_vec();
+        unmet.retain(|clue| clue.state(self.knobs) == ClueState::Unmet);
         marks::draw_crosses(scene, layout, self.notes.empty & self.bare_cells(), view.theme.shade(0.62));
         let open = self.puzzle.open_cells();
         for spot in (self.notes.maybe & self.bare_cells()).iter() {
-            // A knob that breaks one clue is of no use to another.
-            let clues = if open.contains(spot) { &waiting[..] } else { &[] };
+            // A knob in a cell that is not open would break a clue, so such a cell names no keys.
+            let clues = if open.contains(spot) { &unmet[..] } else { &[] };
             marks::draw_maybe(scene, layout, spot, clues, view.theme.ink, view.theme);
         }
     }
@@ -65,7 +66,8 @@ impl HiddenBoard {
         for &clue in self.puzzle.clues() {
             keys::draw_clue(scene, layout.spot(clue.key().spot()), clue, clue.state(self.knobs), view.theme);
         }
-        for clue in self.clues_at(view.picked.as_ref().map(|picked| picked.cell).as_slice()) {
+        let picked_cell = view.picked.as_ref().map(|picked| picked.cell);
+        for clue in self.clues_at(picked_cell.as_slice()) {
             marks::draw_reach(
                 scene,
                 layout,
@@ -81,26 +83,24 @@ impl HiddenBoard {
         }
     }
 
-    /// One key after another is pressed. Each press runs to its knob, and the first to arrive sets it on fire.
+    /// One key after another is pressed. A line travels from each to its knob, and the first to arrive lights it.
     fn draw_win(&self, scene: &mut Scene, layout: Layout, view: &View) {
         let clues = self.puzzle.clues();
-        let since_press = |at: usize| view.motion - PRESSING * at as f64 / clues.len() as f64;
-        for (at, &clue) in clues.iter().enumerate() {
-            let state = if since_press(at) > 0.0 { ClueState::Met } else { ClueState::Unmet };
+        let since_press = |index: usize| view.motion - PRESS_SHARE * index as f64 / clues.len() as f64;
+        for (index, &clue) in clues.iter().enumerate() {
+            let state = if since_press(index) > 0.0 { ClueState::Met } else { ClueState::Unmet };
             keys::draw_clue(scene, layout.spot(clue.key().spot()), clue, state, view.theme);
         }
         for knob in self.knobs.iter() {
             let mut blaze: f64 = 0.0;
-            for (at, clue) in clues.iter().enumerate().filter(|(_, clue)| clue.ring().contains(knob)) {
-                let run = since_press(at) / RUNNING;
-                if 0.0 < run && run < 1.0 {
-                    let (from, to) = (layout.spot(clue.key().spot()).centre(), layout.spot(knob).centre());
-                    scene.stroke(
-                        Path::new().line(from, between(from, to, run)),
-                        Pen::solid(view.theme.accent, 4.0),
-                    );
+            for (index, clue) in clues.iter().enumerate().filter(|(_, clue)| clue.ring().contains(knob)) {
+                let travelled = since_press(index) / TRAVEL_SHARE;
+                if 0.0 < travelled && travelled < 1.0 {
+                    let from = layout.spot(clue.key().spot()).centre();
+                    let to = between(from, layout.spot(knob).centre(), travelled);
+                    scene.stroke(Path::new().line(from, to), Pen::solid(view.theme.accent, 4.0));
                 }
-                blaze = blaze.max((since_press(at) - RUNNING) / CATCHING);
+                blaze = blaze.max((since_press(index) - TRAVEL_SHARE) / IGNITE_SHARE);
             }
             let blaze = if view.motion < 1.0 { blaze.min(1.0) } else { 1.0 };
             // A flame is taller than its knob, and must stay within the board.
@@ -146,9 +146,11 @@ impl Board for HiddenBoard {
         } else {
             self.draw_play(&mut scene, layout, view);
         }
-        for knob in self.ours.iter().filter(|_| view.compare) {
-            let place = layout.spot(knob);
-            scene.ring(place.centre(), 0.46 * place.shorter_side(), Pen::dashed(view.theme.ours(), 3.0));
+        if view.compare {
+            for knob in self.ours.iter() {
+                let place = layout.spot(knob);
+                scene.ring(place.centre(), 0.46 * place.shorter_side(), Pen::dashed(view.theme.ours(), 3.0));
+            }
         }
         for place in marked.iter().filter_map(|&cell| self.place_of(view, cell)) {
             scene.mark_fault(place.inset(1.5), view.theme);
@@ -163,21 +165,23 @@ impl Board for HiddenBoard {
         self.notes = Notes::read(notes);
     }
 
-    /// A tint would hardly show on a clue's key.
+    /// Frames the cells, because a tint would hardly show on a clue's key.
     fn show_where_to_look(&self, scene: &mut Scene, view: &View, look: &[(i32, i32)]) {
         for place in look.iter().filter_map(|&cell| self.place_of(view, cell)) {
             scene.frame(place, 8.0, Pen::solid(view.theme.ours(), 4.5));
         }
     }
 
-    /// At a corner, it would cover the name of the next key.
+    /// The sign stands at the bottom of the cell, because at a corner it would cover the name of the next key.
     fn sign_place(&self, cell: Rect) -> Option<Point> {
-        Some((cell.centre().0, cell.bottom() - 6.0))
+        let (x, _) = cell.centre();
+        Some((x, cell.bottom() - 6.0))
     }
 
     /// One clue shows its reach, and which of its cells are cleared. Several show the open cells that meet them.
-    fn explain(&self, scene: &mut Scene, view: &View, look: &[(i32, i32)]) {
-        let (layout, colour) = (Layout::new(view, self.extent), view.theme.ours());
+    fn explain_hint(&self, scene: &mut Scene, view: &View, look: &[(i32, i32)]) {
+        let layout = Layout::new(view, self.extent);
+        let colour = view.theme.ours();
         let open = self.puzzle.open_cells();
         let clues = self.clues_at(look);
         let rings =

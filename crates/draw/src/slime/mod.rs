@@ -1,43 +1,57 @@
 //! A dish of agar with oat flakes and yellow tendrils.
 
+mod bounds;
+mod foreground;
 mod grid;
-mod growth;
-mod life;
 mod mould;
+mod network;
 mod raster;
 mod sketch;
 mod spanning;
+mod spread;
 mod tendrils;
 mod viewport;
 
 use std::cell::OnceCell;
 
+use bounds::Bounds;
 use fairway_core::InputError;
 use fairway_core::slime::{self, Cell, Comparison, Puzzle};
-use growth::{Growth, Spread};
-use life::Life;
+use foreground::Foreground;
 use mould::{Bead, Link};
+use network::Network;
 use raster::Raster;
-use viewport::{Viewport, bounds, meets};
+use spread::Spread;
+use viewport::Viewport;
 
 use crate::geometry::{Point, Rect};
 use crate::{Board, Camera, Colour, Drawn, Moment, Purpose, Scene, Shape, Target, Theme, View, Zone};
 
 /// A replay grows cell by cell up to this size, and food by food beyond it.
-const MOST_ANIMATED: usize = 20_000;
-const MOST_MARKED: usize = 400;
+const MOST_ANIMATED_CELLS: usize = 20_000;
+const MOST_MARKED_FAULTS: usize = 400;
+/// A point this near to a food hits it.
+const FOOD_REACH_PIXELS: f64 = 4.0;
+/// A point is in a cell's corner if its distances from the centre, across and down, add up to more cells than this.
+const CORNER_DISTANCE: f64 = 0.62;
+/// The puzzle is lost from sight when it is drawn this many times smaller than would fit.
+const LOST_ZOOM: f64 = 4.0;
+/// The board is square in a view that is narrower than this many CSS pixels.
+const NARROW_WIDTH: f64 = 560.0;
 
 /// A dish with its food and a network.
 pub struct SlimeBoard {
     food: Vec<Cell>,
-    network: Vec<Cell>,
-    /// All of the network, or as much as a replay has come to.
-    growth: Growth,
-    ours: Growth,
-    bounds: [Cell; 2],
+    /// The whole network.
+    cells: Vec<Cell>,
+    /// All of those cells, or as many as a replay has reached.
+    shown: Network,
+    ours: Network,
+    bounds: Bounds,
     /// Worked out for the first replay.
     spread: Option<Spread>,
-    step: Option<usize>,
+    /// How many foods a replay has reached.
+    replay_step: Option<usize>,
     /// Worked out when the spanning tree is first shown.
     comparison: OnceCell<Comparison>,
     has_axes: bool,
@@ -48,24 +62,26 @@ impl SlimeBoard {
     pub fn new(food: &[Cell], shown: &[Cell], ours: &[Cell]) -> Self {
         Self {
             food: food.to_vec(),
-            network: shown.to_vec(),
-            growth: Growth::new(food, shown),
-            ours: Growth::new(&[], ours),
-            bounds: bounds(food.iter().chain(shown).copied()),
+            cells: shown.to_vec(),
+            shown: Network::new(food, shown),
+            ours: Network::new(&[], ours),
+            bounds: Bounds::around(food.iter().chain(shown).copied()),
             spread: None,
-            step: None,
+            replay_step: None,
             comparison: OnceCell::new(),
             has_axes: true,
         }
     }
 
     /// The network part of the way from one step of a replay to the next.
-    fn growing(&self, motion: f64) -> Option<Growth> {
-        let (spread, step) = (self.spread.as_ref()?, self.step?);
-        let (from, to) = (spread.sizes[step.checked_sub(1)?], spread.sizes[step]);
+    fn network_between_steps(&self, motion: f64) -> Option<Network> {
+        let spread = self.spread.as_ref()?;
+        let step = self.replay_step?;
+        let from = spread.sizes[step.checked_sub(1)?];
+        let to = spread.sizes[step];
         let size = from + ((to - from) as f64 * motion) as usize;
-        (size < to && to + self.food.len() < MOST_ANIMATED)
-            .then(|| Growth::new(&self.food, &spread.cells[..size]))
+        (size < to && to + self.food.len() < MOST_ANIMATED_CELLS)
+            .then(|| Network::new(&self.food, &spread.cells[..size]))
     }
 
     fn viewport(&self, view: &View) -> Viewport {
@@ -81,29 +97,29 @@ impl SlimeBoard {
         }
     }
 
-    fn life(&self, viewport: &Viewport, view: &View) -> Life {
-        let corners = viewport.corners();
+    fn foreground(&self, viewport: &Viewport, view: &View) -> Foreground {
+        let visible = viewport.visible();
         let in_view = |cells: &[Cell]| {
             cells
                 .iter()
-                .filter(|&&cell| meets(corners, cell, cell))
+                .filter(|&&cell| visible.contains(cell))
                 .map(|&cell| viewport.centre_of(cell))
                 .collect()
         };
-        let growing = self.growing(view.motion);
-        let growth = growing.as_ref().unwrap_or(&self.growth);
-        let tendrils = growth.strokes(viewport, view.pixel_ratio);
-        let is_countable = viewport.camera.scale >= grid::COUNTABLE;
-        Life {
-            links: tendrils
-                .iter()
-                .filter(|_| is_countable)
-                .flat_map(|&run| links_of(run, viewport))
-                .collect(),
+        let between_steps = self.network_between_steps(view.motion);
+        let network = between_steps.as_ref().unwrap_or(&self.shown);
+        let tendrils = network.strokes(viewport, view.pixel_ratio);
+        let links = if viewport.camera.scale >= grid::COUNTABLE_SCALE {
+            tendrils.iter().flat_map(|&run| links_of(run, viewport)).collect()
+        } else {
+            Vec::new()
+        };
+        Foreground {
             tendrils,
+            links,
             ours: if view.compare { self.ours.strokes(viewport, view.pixel_ratio) } else { Vec::new() },
-            eaten: in_view(&growth.eaten),
-            uneaten: in_view(&growth.uneaten),
+            eaten: in_view(&network.eaten),
+            uneaten: in_view(&network.uneaten),
             scale: viewport.camera.scale,
             theme: view.theme,
         }
@@ -113,10 +129,11 @@ impl SlimeBoard {
 /// A straight run, cell by cell.
 fn links_of(run: [Point; 2], viewport: &Viewport) -> impl Iterator<Item = Link> {
     let [from, to] = run.map(|end| viewport.cell_at(end));
-    let (steps, (dx, dy)) = (from.distance(to) as i32, ((to.x - from.x).signum(), (to.y - from.y).signum()));
+    let steps = from.distance(to) as i32;
+    let (dx, dy) = ((to.x - from.x).signum(), (to.y - from.y).signum());
     let bead = move |step: i32| {
         let cell = from.step((step * dx, step * dy));
-        Bead { cell, at: viewport.centre_of(cell) }
+        Bead { cell, centre: viewport.centre_of(cell) }
     };
     (0..steps.max(1)).map(move |step| [bead(step), bead(step + 1)])
 }
@@ -125,8 +142,8 @@ fn agar(theme: Theme) -> Colour {
     theme.tint(0.11)
 }
 
-fn target(cell: Cell) -> Option<Target> {
-    Some(Target { zone: Zone::Dish, cell: cell.into(), name: String::new() })
+fn target(cell: Cell) -> Target {
+    Target { zone: Zone::Dish, cell: cell.into(), name: String::new() }
 }
 
 impl Drawn for Puzzle {
@@ -145,7 +162,7 @@ impl Drawn for Puzzle {
 
 impl Board for SlimeBoard {
     fn height(&self, width: f64) -> f64 {
-        if View::is_narrow(width) { width } else { 0.68 * width }
+        if width < NARROW_WIDTH { width } else { 0.68 * width }
     }
 
     fn accent(&self) -> Colour {
@@ -153,23 +170,24 @@ impl Board for SlimeBoard {
     }
 
     fn draw(&self, view: &View, marked: &[(i32, i32)]) -> Scene {
-        let (viewport, theme) = (self.viewport(view), view.theme);
+        let viewport = self.viewport(view);
+        let theme = view.theme;
         let mut scene = Scene::new(1.0);
-        let life = self.life(&viewport, view);
-        match view.pixel_ratio.filter(|_| life.is_crowded()) {
-            Some(ratio) => {
+        let foreground = self.foreground(&viewport, view);
+        match view.pixel_ratio {
+            Some(ratio) if foreground.is_crowded() => {
                 let mut raster = Raster::new(viewport.frame, ratio, agar(theme));
-                life.plot(&mut raster, ratio);
+                foreground.plot(&mut raster, ratio);
                 scene.backdrop = Some(raster.bitmap);
                 self.draw_grid(&mut scene, &viewport, view);
             }
-            None => {
+            _ => {
                 scene.shapes.push(Shape::Block { rect: viewport.frame, colour: agar(theme) });
                 self.draw_grid(&mut scene, &viewport, view);
-                if life.is_too_crowded_to_print() {
-                    life.sketch(&mut scene, viewport.frame);
+                if foreground.is_too_crowded_to_print() {
+                    foreground.sketch(&mut scene, viewport.frame);
                 } else {
-                    life.trace(&mut scene);
+                    foreground.trace(&mut scene);
                 }
             }
         }
@@ -177,14 +195,16 @@ impl Board for SlimeBoard {
             grid::draw_numbers(&mut scene, &viewport, theme);
         }
         if view.spanning_tree {
-            let comparison = self.comparison.get_or_init(|| Comparison::new(&self.food, &self.network));
+            let comparison = self.comparison.get_or_init(|| Comparison::new(&self.food, &self.cells));
             spanning::draw(&mut scene, comparison, &viewport, theme);
-            spanning::draw_key(&mut scene, comparison, self.network.len(), viewport.frame, theme);
+            spanning::draw_legend(&mut scene, comparison, self.cells.len(), viewport.frame, theme);
         }
         grid::draw_rim(&mut scene, viewport.frame, theme);
-        let corners = viewport.corners();
-        let faults = marked.iter().map(|&cell| Cell::from(cell)).filter(|&cell| meets(corners, cell, cell));
-        faults.take(MOST_MARKED).for_each(|cell| scene.mark_fault(viewport.rect_of(cell), theme));
+        let visible = viewport.visible();
+        let faults = marked.iter().map(|&cell| Cell::from(cell)).filter(|&cell| visible.contains(cell));
+        for cell in faults.take(MOST_MARKED_FAULTS) {
+            scene.mark_fault(viewport.rect_of(cell), theme);
+        }
         if let Some(cursor) = &view.cursor {
             scene.mark_cursor(viewport.rect_of(cursor.cell.into()), theme);
         }
@@ -193,16 +213,18 @@ impl Board for SlimeBoard {
 
     fn seek(&mut self, step: Option<usize>) -> Moment {
         let Some(step) = step else {
-            if self.step.take().is_some() {
-                self.growth = Growth::new(&self.food, &self.network);
+            if self.replay_step.is_some() {
+                self.replay_step = None;
+                self.shown = Network::new(&self.food, &self.cells);
             }
             return Moment::Start;
         };
-        let spread = self.spread.get_or_insert_with(|| Spread::new(&self.food, &self.network));
+        let spread = self.spread.get_or_insert_with(|| Spread::new(&self.food, &self.cells));
         let wanted = spread.sizes.len() - 1;
-        let foods = *self.step.insert(step.min(wanted));
+        let foods = step.min(wanted);
+        self.replay_step = Some(foods);
         let cells = &spread.cells[..spread.sizes[foods]];
-        self.growth = Growth::new(&self.food, cells);
+        self.shown = Network::new(&self.food, cells);
         cells.last().map_or(Moment::Start, |&at| Moment::Spread {
             foods,
             wanted,
@@ -215,20 +237,23 @@ impl Board for SlimeBoard {
     fn target_at(&self, view: &View, point: Point) -> Option<Target> {
         let viewport = self.viewport(view);
         let cell = viewport.cell_at(point);
-        let reach = (4.0 / viewport.camera.scale) as u32;
+        let reach = (FOOD_REACH_PIXELS / viewport.camera.scale) as u32;
         let food = self.food.iter().copied().filter(|food| food.distance(cell) <= reach);
-        target(food.min_by_key(|food| food.distance(cell)).unwrap_or(cell))
+        let nearest_food = food.min_by_key(|food| food.distance(cell));
+        Some(target(nearest_food.unwrap_or(cell)))
     }
 
     fn clips_corner(&self, view: &View, point: Point) -> bool {
         let (x, y) = self.viewport(view).grid_point(point);
-        (x - x.round()).abs() + (y - y.round()).abs() > 0.62
+        (x - x.round()).abs() + (y - y.round()).abs() > CORNER_DISTANCE
     }
 
     fn step(&self, view: &View, (right, down): (i32, i32)) -> Option<Target> {
         let viewport = self.viewport(view);
         let next = view.cursor.as_ref().map(|cursor| Cell::from(cursor.cell).step((right, -down)));
-        target(viewport.cell_at(next.map_or(viewport.frame.centre(), |cell| viewport.centre_of(cell))))
+        let point = next.map_or(viewport.frame.centre(), |cell| viewport.centre_of(cell));
+        // Going by way of a point keeps the cell within the limit on coordinates.
+        Some(target(viewport.cell_at(point)))
     }
 
     fn arrange(&mut self, purpose: Purpose) {
@@ -237,28 +262,31 @@ impl Board for SlimeBoard {
 
     fn place_of(&self, view: &View, cell: (i32, i32)) -> Option<Rect> {
         let viewport = self.viewport(view);
-        meets(viewport.corners(), cell.into(), cell.into()).then(|| viewport.rect_of(cell.into()))
+        viewport.visible().contains(cell.into()).then(|| viewport.rect_of(cell.into()))
     }
 
     fn winning_cells(&self) -> Vec<(i32, i32)> {
-        self.network.iter().map(|&cell| cell.into()).collect()
+        self.cells.iter().map(|&cell| cell.into()).collect()
     }
 
-    fn swell(&self, scene: &mut Scene, place: Rect, amount: f64) {
-        scene.disc(place.centre(), (0.3 + 0.45 * amount) * place.width, life::SLIME.faded(0.85 * amount));
+    fn draw_pulse(&self, scene: &mut Scene, place: Rect, amount: f64) {
+        let radius = (0.3 + 0.45 * amount) * place.width;
+        scene.disc(place.centre(), radius, foreground::SLIME.faded(0.85 * amount));
     }
 
     fn is_lost(&self, view: &View) -> bool {
         let viewport = self.viewport(view);
         let is_in_view = |&food: &Cell| viewport.frame.contains(viewport.centre_of(food));
-        let is_a_speck = 4.0 * viewport.camera.scale < Viewport::fit(view, self.bounds).scale;
-        is_a_speck || !self.food.iter().any(is_in_view)
+        let is_too_small = LOST_ZOOM * viewport.camera.scale < Viewport::fit(view, self.bounds).scale;
+        is_too_small || !self.food.iter().any(is_in_view)
     }
 
     fn fit(&self, view: &View, cells: &[(i32, i32)]) -> Option<Camera> {
-        Some(Viewport::fit(
-            view,
-            if cells.is_empty() { self.bounds } else { bounds(cells.iter().map(|&cell| cell.into())) },
-        ))
+        let bounds = if cells.is_empty() {
+            self.bounds
+        } else {
+            Bounds::around(cells.iter().map(|&cell| cell.into()))
+        };
+        Some(Viewport::fit(view, bounds))
     }
 }

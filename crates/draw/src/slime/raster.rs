@@ -3,14 +3,28 @@
 use crate::geometry::{Point, Rect, between};
 use crate::{Bitmap, Colour};
 
-/// A colour, and the test for a point of the unit square's being inside it.
+/// Each pixel of a stamp is sampled this many times across and down, to smooth its edges.
+const SAMPLES_ACROSS: usize = 4;
+const SAMPLES: usize = SAMPLES_ACROSS * SAMPLES_ACROSS;
+const FULL_COVERAGE: u32 = 256;
+
+/// A colour, and a test of whether it covers a point. A stamp's points run from −1 to 1 each way.
 type Layer<'a> = (Colour, &'a dyn Fn(Point) -> bool);
 
 /// A small picture to lay down many times.
 pub struct Stamp {
     side: usize,
-    /// The pixels that it touches: column, row, colour, and coverage out of 256.
-    pixels: Vec<(usize, usize, u32, u32)>,
+    /// Only those that it touches.
+    pixels: Vec<StampPixel>,
+}
+
+struct StampPixel {
+    column: usize,
+    row: usize,
+    /// Red, green, blue and alpha, from the lowest byte up.
+    colour: u32,
+    /// Out of [`FULL_COVERAGE`].
+    coverage: u32,
 }
 
 impl Stamp {
@@ -18,18 +32,25 @@ impl Stamp {
     pub fn new(radius: f64, layers: &[Layer]) -> Self {
         let side = (2.0 * radius).ceil() as usize;
         let place = |pixel: usize, sample: usize| {
-            (pixel as f64 + (sample as f64 + 0.5) / 4.0 - side as f64 / 2.0) / radius
+            (pixel as f64 + (sample as f64 + 0.5) / SAMPLES_ACROSS as f64 - side as f64 / 2.0) / radius
         };
+        let colour_at =
+            |point| layers.iter().rev().find(|(_, covers)| covers(point)).map(|&(colour, _)| colour);
         let mut pixels = Vec::new();
-        for (column, row) in (0..side * side).map(|at| (at % side, at / side)) {
-            let colour_at =
-                |point| layers.iter().rev().find(|(_, holds)| holds(point)).map(|&(colour, _)| colour);
-            let samples = (0..16).filter_map(|at| colour_at((place(column, at % 4), place(row, at / 4))));
-            let blend =
-                |(mean, count): (Colour, u32), next| (mean.mix(next, 1.0 / f64::from(count + 1)), count + 1);
-            let (colour, count) = samples.fold((Colour::WHITE, 0), blend);
+        for (column, row) in (0..side * side).map(|index| (index % side, index / side)) {
+            let mut mean = Colour::WHITE;
+            let mut count = 0;
+            for sample in 0..SAMPLES {
+                let point = (place(column, sample % SAMPLES_ACROSS), place(row, sample / SAMPLES_ACROSS));
+                if let Some(colour) = colour_at(point) {
+                    count += 1;
+                    mean = mean.mix(colour, 1.0 / f64::from(count));
+                }
+            }
             if count > 0 {
-                pixels.push((column, row, u32::from_le_bytes(colour.bytes()), 16 * count));
+                let colour = u32::from_le_bytes(mean.bytes());
+                let coverage = count * (FULL_COVERAGE / SAMPLES as u32);
+                pixels.push(StampPixel { column, row, colour, coverage });
             }
         }
         Self { side, pixels }
@@ -43,16 +64,21 @@ pub struct Raster {
 }
 
 impl Raster {
-    pub fn new(frame: Rect, pixel_ratio: f64, ground: Colour) -> Self {
+    pub fn new(frame: Rect, pixel_ratio: f64, background: Colour) -> Self {
         let [width, height] = [frame.width, frame.height].map(|side| (side * pixel_ratio).ceil() as usize);
-        Self { pixel_ratio, height, bitmap: Bitmap { width, pixels: vec![ground.bytes(); width * height] } }
+        Self {
+            pixel_ratio,
+            height,
+            bitmap: Bitmap { width, pixels: vec![background.bytes(); width * height] },
+        }
     }
 
     /// Centres a stamp on a point, which is in CSS pixels.
     pub fn stamp(&mut self, stamp: &Stamp, (x, y): Point) {
         let corner = |at: f64| (at * self.pixel_ratio - stamp.side as f64 / 2.0 + 0.5).floor() as isize;
-        let (left, top, width) = (corner(x), corner(y), self.bitmap.width);
-        for &(column, row, colour, coverage) in &stamp.pixels {
+        let (left, top) = (corner(x), corner(y));
+        let width = self.bitmap.width;
+        for &StampPixel { column, row, colour, coverage } in &stamp.pixels {
             let (x, y) = (column.wrapping_add_signed(left), row.wrapping_add_signed(top));
             if x < width && y < self.height {
                 let pixel = &mut self.bitmap.pixels[y * width + x];
@@ -68,7 +94,9 @@ impl Raster {
         }
         let pixels = (to.0 - from.0).abs().max((to.1 - from.1).abs()) * self.pixel_ratio;
         let steps = (pixels / (stamp.side / 4).max(1) as f64).ceil() as usize;
-        (0..=steps).for_each(|step| self.stamp(stamp, between(from, to, step as f64 / steps as f64)));
+        for step in 0..=steps {
+            self.stamp(stamp, between(from, to, step as f64 / steps as f64));
+        }
     }
 }
 
@@ -77,7 +105,9 @@ impl Raster {
 fn blend(under: u32, over: u32, coverage: u32) -> u32 {
     const HALVES: u32 = 0x00ff_00ff;
     let mix = |shift: u32| {
-        ((under >> shift & HALVES) * (256 - coverage) + (over >> shift & HALVES) * coverage) >> 8 & HALVES
+        let under = (under >> shift) & HALVES;
+        let over = (over >> shift) & HALVES;
+        ((under * (FULL_COVERAGE - coverage) + over * coverage) >> 8) & HALVES
     };
     mix(0) | mix(8) << 8
 }

@@ -1,4 +1,5 @@
-//! One colour of a crowded dish as a single path, whose size follows the pixels and not the food.
+//! One colour of a crowded dish as a single path. Dots and short lines are merged pixel by pixel, which keeps the
+//! path small.
 
 use crate::geometry::{Point, Rect};
 use crate::path::Path;
@@ -21,6 +22,7 @@ impl Sketch {
     }
 
     pub fn dot(&mut self, (x, y): Point) {
+        // A negative coordinate wraps round to a huge one, which fails the test below.
         let (column, row) = (x.round() as isize as usize, y.round() as isize as usize);
         if column < self.width - 1 && row < self.dots.len() / self.width {
             self.dots[row * self.width + column] = true;
@@ -39,13 +41,16 @@ impl Sketch {
 
     /// Dots that touch along a row become one line.
     pub fn finish(mut self) -> Path {
-        let mut run = 0;
-        for (at, &is_dot) in self.dots.iter().enumerate() {
-            if !is_dot && run > 0 {
-                let start = (((at - run) % self.width) as f64, (at / self.width) as f64);
-                self.path.move_to(start).across((run - 1) as f64);
+        let mut run_length = 0;
+        for (index, &is_dot) in self.dots.iter().enumerate() {
+            if is_dot {
+                run_length += 1;
+            } else if run_length > 0 {
+                let start = index - run_length;
+                let (column, row) = (start % self.width, start / self.width);
+                self.path.move_to((column as f64, row as f64)).horizontal_by((run_length - 1) as f64);
+                run_length = 0;
             }
-            run = if is_dot { run + 1 } else { 0 };
         }
         self.path
     }

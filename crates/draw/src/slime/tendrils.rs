@@ -2,11 +2,19 @@
 
 use fairway_core::slime::{Adjacency, Cell};
 
-use super::viewport::{Viewport, meets};
+use super::bounds::Bounds;
+use super::viewport::Viewport;
 use crate::geometry::Point;
 
-/// The ends of each straight run. A lone cell is a run of no length.
-pub struct Tendrils(Vec<[Cell; 2]>);
+// Sets of directions have one bit for each of `Cell::STEPS`, so opposite directions are four bits apart.
+const STRAIGHT: u8 = 0b0101_0101;
+/// One of each pair of opposite directions. A run is followed only this way, so it is found once.
+const FORWARD: u8 = 0b0000_1111;
+
+pub struct Tendrils {
+    /// The ends of each straight run. A lone cell is a run of no length.
+    runs: Vec<[Cell; 2]>,
+}
 
 impl Tendrils {
     pub fn new(network: &Adjacency) -> Self {
@@ -16,12 +24,14 @@ impl Tendrils {
             if links[at] == 0 {
                 runs.push([cell, cell]);
             }
-            let mut starts = links[at] & !(links[at] >> 4) & 0b1111;
+            // A run starts here in each direction that has a link forward and none backward.
+            let backward = links[at] >> 4;
+            let mut starts = links[at] & !backward & FORWARD;
             while starts != 0 {
                 let direction = starts.trailing_zeros() as usize;
                 let mut end = at;
-                while let Some(next) =
-                    network.neighbour(end, direction).filter(|_| links[end] >> direction & 1 == 1)
+                while let Some(next) = network.neighbour(end, direction)
+                    && links[end] >> direction & 1 == 1
                 {
                     end = next;
                 }
@@ -29,28 +39,30 @@ impl Tendrils {
                 starts &= starts - 1;
             }
         }
-        Self(runs)
+        Self { runs }
     }
 
-    /// The runs that show, cut to the view, since a canvas loses precision far outside it.
+    /// The runs that show, clipped to the view, since a canvas loses precision far outside it.
     pub fn in_view(&self, viewport: &Viewport) -> Vec<[Point; 2]> {
-        let corners @ [low, high] = viewport.corners();
+        let visible @ Bounds { low, high } = viewport.visible();
         let steps_outside = |end: Cell| {
             end.distance(Cell::new(end.x.clamp(low.x, high.x), end.y.clamp(low.y, high.y))) as i32
         };
-        let cut = |&[from, to]: &[Cell; 2]| {
+        let clip = |&[from, to]: &[Cell; 2]| {
             let (dx, dy) = ((to.x - from.x).signum(), (to.y - from.y).signum());
-            let (head, tail) = (steps_outside(from), steps_outside(to));
-            let (start, end) = (from.step((head * dx, head * dy)), to.step((-tail * dx, -tail * dy)));
+            let head = steps_outside(from);
+            let tail = steps_outside(to);
+            let start = from.step((head * dx, head * dy));
+            let end = to.step((-tail * dx, -tail * dy));
             ((head + tail) as u32 <= from.distance(to))
                 .then(|| [viewport.centre_of(start), viewport.centre_of(end)])
         };
-        self.0.iter().filter(|&&[from, to]| meets(corners, from, to)).filter_map(cut).collect()
+        self.runs.iter().filter(|&&[from, to]| visible.overlaps(from, to)).filter_map(clip).collect()
     }
 }
 
 /// The directions in which to draw a link. A diagonal is left out where two straight links go round it.
 fn links(neighbours: u8) -> u8 {
-    let straight = neighbours & 0b0101_0101;
+    let straight = neighbours & STRAIGHT;
     neighbours & !straight.rotate_left(1) & !straight.rotate_right(1)
 }

@@ -1,8 +1,9 @@
-//! Between the endless grid, where y points up, and the view's pixels.
+//! Converts between the endless grid, where y points up, and the view's pixels.
 
 use fairway_core::limits;
 use fairway_core::slime::Cell;
 
+use super::bounds::Bounds;
 use crate::geometry::{Point, Rect};
 use crate::{Camera, View};
 
@@ -18,20 +19,23 @@ pub struct Viewport {
 }
 
 impl Viewport {
-    /// The camera that shows all of the box between two corners.
-    pub fn fit(view: &View, [low, high]: [Cell; 2]) -> Camera {
-        let axis = |low: i32, high: i32, pixels: f64| {
+    /// The camera that shows all of a box.
+    pub fn fit(view: &View, Bounds { low, high }: Bounds) -> Camera {
+        let middle = |low: i32, high: i32| f64::from(low).midpoint(high.into());
+        let scale_to_fit = |low: i32, high: i32, pixels: f64| {
             let cells = (f64::from(high) - f64::from(low) + 2.0 * SPARE_CELLS).max(FEWEST_CELLS);
-            (f64::from(low).midpoint(high.into()), (pixels - 2.0 * MARGIN_PIXELS).max(1.0) / cells)
+            (pixels - 2.0 * MARGIN_PIXELS).max(1.0) / cells
         };
-        let ((x, across), (y, down)) = (axis(low.x, high.x, view.width), axis(low.y, high.y, view.height));
-        Camera { x, y, scale: across.min(down) }
+        let scale = scale_to_fit(low.x, high.x, view.width).min(scale_to_fit(low.y, high.y, view.height));
+        Camera { x: middle(low.x, high.x), y: middle(low.y, high.y), scale }
     }
 
+    /// Where a point of the grid is in the view. The inverse is [`grid_point`](Self::grid_point).
     #[inline]
     pub fn place(&self, x: f64, y: f64) -> Point {
-        let (middle, Camera { scale, .. }) = (self.frame.centre(), self.camera);
-        (middle.0 + (x - self.camera.x) * scale, middle.1 - (y - self.camera.y) * scale)
+        let (middle_x, middle_y) = self.frame.centre();
+        let scale = self.camera.scale;
+        (middle_x + (x - self.camera.x) * scale, middle_y - (y - self.camera.y) * scale)
     }
 
     #[inline]
@@ -40,8 +44,8 @@ impl Viewport {
     }
 
     pub fn grid_point(&self, (x, y): Point) -> (f64, f64) {
-        let middle = self.frame.centre();
-        self.camera.grid_point((x - middle.0, y - middle.1))
+        let (middle_x, middle_y) = self.frame.centre();
+        self.camera.grid_point((x - middle_x, y - middle_y))
     }
 
     pub fn cell_at(&self, point: Point) -> Cell {
@@ -57,26 +61,12 @@ impl Viewport {
         Rect::around(self.centre_of(cell), side, side)
     }
 
-    /// The lowest and highest cell that can show.
-    pub fn corners(&self) -> [Cell; 2] {
+    /// The cells that can show, including those just outside the frame.
+    pub fn visible(&self) -> Bounds {
         let frame = self.frame.inset(-self.camera.scale.max(6.0));
-        [self.cell_at((frame.left, frame.bottom())), self.cell_at((frame.right(), frame.top))]
+        Bounds {
+            low: self.cell_at((frame.left, frame.bottom())),
+            high: self.cell_at((frame.right(), frame.top)),
+        }
     }
-}
-
-/// The lowest and highest corner of the box around some cells, or the origin if there are none.
-pub fn bounds(cells: impl Iterator<Item = Cell>) -> [Cell; 2] {
-    let widen = |[low, high]: [Cell; 2], [cell, _]: [Cell; 2]| {
-        [Cell::new(low.x.min(cell.x), low.y.min(cell.y)), Cell::new(high.x.max(cell.x), high.y.max(cell.y))]
-    };
-    cells.map(|cell| [cell, cell]).reduce(widen).unwrap_or_default()
-}
-
-/// Whether the box between `from` and `to`, in any order, meets the box between two corners.
-#[inline]
-pub fn meets([low, high]: [Cell; 2], from: Cell, to: Cell) -> bool {
-    from.x.max(to.x) >= low.x
-        && from.x.min(to.x) <= high.x
-        && from.y.max(to.y) >= low.y
-        && from.y.min(to.y) <= high.y
 }
