@@ -1,6 +1,6 @@
 //! The one adapter from the core's trait to JavaScript.
 //!
-//! wasm-bindgen exports nothing generic, so [`Adapter`] and [`Read`] erase a puzzle's type behind [`Kind`] and
+//! wasm-bindgen cannot export generics, so [`Adapter`] and [`Read`] erase a puzzle's type behind [`Kind`] and
 //! [`AnyPuzzle`], and `puzzle.rs` exports those.
 
 use std::marker::PhantomData;
@@ -15,51 +15,52 @@ use js_sys::{Array, Object};
 use serde::Serialize;
 use wasm_bindgen::JsValue;
 
-use crate::error::{Outcome, Thrown};
-use crate::given::Given;
-use crate::plain::{Ready, exact, plain};
+use crate::convert::{RawJs, from_plain, to_plain};
+use crate::error::{JsResult, Thrown};
+use crate::input::JsInput;
 use crate::search::{AnySearch, Finished};
 use crate::shrinker::AnyShrinker;
 
 /// What JavaScript needs of a puzzle besides the core's verbs. The defaults suit one that is small and quick.
 pub trait Exported: Drawn + 'static {
     /// The solution, with the `notes` from reading its puzzle ahead of its own.
-    fn solution_to_js(solution: Self::Solution, notes: &[Note]) -> Outcome<JsValue>;
+    fn solution_to_js(solution: Self::Solution, notes: &[Note]) -> JsResult<JsValue>;
 
     /// Reads the text of the page's fields.
-    fn read_document(fields: &Given) -> Result<Read<Self>, InputError> {
+    fn read_document(fields: &JsInput) -> Result<Read<Self>, InputError> {
         Self::read(fields)
     }
 
-    fn to_js(&self) -> Outcome<JsValue> {
-        plain(self)
+    fn to_js(&self) -> JsResult<JsValue> {
+        to_plain(self)
     }
 
-    fn answer_to_js(answer: &Self::Answer) -> Outcome<JsValue> {
-        plain(answer)
+    fn answer_to_js(answer: &Self::Answer) -> JsResult<JsValue> {
+        to_plain(answer)
     }
 
-    /// Takes back what [`answer_to_js`](Self::answer_to_js) gave, with none of a reader's leniency.
-    fn answer_from_js(&self, answer: JsValue) -> Outcome<Self::Answer> {
-        exact(answer)
+    /// Takes back what [`answer_to_js`](Self::answer_to_js) gave. By default no other form of answer is accepted.
+    fn answer_from_js(&self, answer: JsValue) -> JsResult<Self::Answer> {
+        from_plain(answer)
     }
 
     /// Starts solving. A puzzle that is solved at once has nothing left to search for.
-    fn search(&self, notes: &[Note]) -> Outcome<Box<dyn AnySearch>> {
+    fn search(&self, notes: &[Note]) -> JsResult<Box<dyn AnySearch>> {
         Ok(Box::new(Finished(Self::solution_to_js(self.solve()?, notes)?)))
     }
 }
 
+/// A kind of puzzle, with its type erased.
 pub trait Kind {
     fn name(&self) -> &'static str;
-    fn read(&self, fields: &Given, is_document: bool) -> Outcome<Box<dyn AnyPuzzle>>;
-    fn cases(&self, seed: u32, count: usize) -> Outcome<Array>;
-    fn cases_v1(&self, seed: u32, count: usize) -> Outcome<Array>;
+    fn read(&self, fields: &JsInput, is_document: bool) -> JsResult<Box<dyn AnyPuzzle>>;
+    fn cases(&self, seed: u32, count: usize) -> JsResult<Array>;
+    fn cases_v1(&self, seed: u32, count: usize) -> JsResult<Array>;
     /// The hole's puzzle, and its par.
-    fn hole(&self, seed: u32, level: Level) -> Outcome<(JsValue, usize)>;
-    fn parse(&self, notation: &str) -> Outcome<JsValue>;
+    fn hole(&self, seed: u32, level: Level) -> JsResult<(JsValue, usize)>;
+    fn parse(&self, notation: &str) -> JsResult<JsValue>;
     /// `{ kind, puzzle, answer }`, if the code holds a puzzle of this kind.
-    fn open(&self, code: &Code) -> Outcome<Option<JsValue>>;
+    fn open(&self, code: &Code) -> JsResult<Option<JsValue>>;
 }
 
 pub struct Adapter<P>(PhantomData<P>);
@@ -73,67 +74,70 @@ impl<P: Exported> Kind for Adapter<P> {
         P::NAME
     }
 
-    fn read(&self, fields: &Given, is_document: bool) -> Outcome<Box<dyn AnyPuzzle>> {
-        let read =
-            if is_document { P::read_document(fields).map_err(placed_on_screen) } else { P::read(fields) };
+    fn read(&self, fields: &JsInput, is_document: bool) -> JsResult<Box<dyn AnyPuzzle>> {
+        let read = if is_document {
+            P::read_document(fields).map_err(drop_place_in_control)
+        } else {
+            P::read(fields)
+        };
         Ok(Box::new(read?))
     }
 
-    fn cases(&self, seed: u32, count: usize) -> Outcome<Array> {
+    fn cases(&self, seed: u32, count: usize) -> JsResult<Array> {
         list_to_js(P::cases(seed.into()).take(count))
     }
 
-    fn cases_v1(&self, seed: u32, count: usize) -> Outcome<Array> {
+    fn cases_v1(&self, seed: u32, count: usize) -> JsResult<Array> {
         list_to_js(P::cases_v1(seed.into()).take(count))
     }
 
-    fn hole(&self, seed: u32, level: Level) -> Outcome<(JsValue, usize)> {
+    fn hole(&self, seed: u32, level: Level) -> JsResult<(JsValue, usize)> {
         let hole = P::hole(seed, level);
         Ok((hole.puzzle.to_js()?, hole.par))
     }
 
-    fn parse(&self, notation: &str) -> Outcome<JsValue> {
+    fn parse(&self, notation: &str) -> JsResult<JsValue> {
         // `FromStr` would link a second copy of every reader, for its own type of value.
-        let mut fields = Given::Object(Object::new());
+        let mut fields = JsInput::Object(Object::new());
         for (field, text) in P::split_notation(notation) {
-            fields = fields.with(field.name(), text.into());
+            fields = fields.with_property(field.name(), text.into());
         }
         P::read(&fields)?.value.to_js()
     }
 
-    fn open(&self, code: &Code) -> Outcome<Option<JsValue>> {
+    fn open(&self, code: &Code) -> JsResult<Option<JsValue>> {
         let Some((puzzle, answer)) = code.open::<P>()? else { return Ok(None) };
-        let answer = answer.as_ref().map(P::answer_to_js).transpose()?.map(Ready);
-        plain(&Linked { kind: P::NAME, puzzle: Ready(puzzle.to_js()?), answer }).map(Some)
+        let answer = answer.as_ref().map(P::answer_to_js).transpose()?.map(RawJs);
+        to_plain(&OpenedLink { kind: P::NAME, puzzle: RawJs(puzzle.to_js()?), answer }).map(Some)
     }
 }
 
 /// A puzzle that has been read. `puzzle.rs` documents these verbs.
 pub trait AnyPuzzle {
-    fn reading(&self) -> Outcome<JsValue>;
+    fn reading(&self) -> JsResult<JsValue>;
     fn print(&self) -> Vec<(&'static str, String)>;
     fn notation(&self) -> String;
     fn lines(&self) -> String;
     fn keeps_promises(&self) -> bool;
-    fn simpler(&self) -> Outcome<Array>;
+    fn simpler(&self) -> JsResult<Array>;
     fn shrinker(&self, budget: Budget) -> Box<dyn AnyShrinker>;
-    fn solve(&self) -> Outcome<JsValue>;
-    fn search(&self) -> Outcome<Box<dyn AnySearch>>;
-    fn blank_answer(&self) -> Outcome<JsValue>;
-    fn read_answer(&self, answer: &Given) -> Outcome<JsValue>;
-    fn print_answer(&self, answer: JsValue) -> Outcome<String>;
-    fn check(&self, answer: &Given) -> Outcome<JsValue>;
-    fn judge_run(&self, run: &Run, line: usize, column: usize) -> Outcome<JsValue>;
-    fn board(&self, answer: JsValue, ours: JsValue) -> Outcome<Box<dyn Board>>;
-    fn link(&self, answer: JsValue) -> Outcome<String>;
+    fn solve(&self) -> JsResult<JsValue>;
+    fn search(&self) -> JsResult<Box<dyn AnySearch>>;
+    fn blank_answer(&self) -> JsResult<JsValue>;
+    fn read_answer(&self, answer: &JsInput) -> JsResult<JsValue>;
+    fn print_answer(&self, answer: JsValue) -> JsResult<String>;
+    fn check(&self, answer: &JsInput) -> JsResult<JsValue>;
+    fn judge_run(&self, run: &Run, line: usize, column: usize) -> JsResult<JsValue>;
+    fn board(&self, answer: JsValue, ours: JsValue) -> JsResult<Box<dyn Board>>;
+    fn link(&self, answer: JsValue) -> JsResult<String>;
     fn par(&self) -> Option<usize>;
-    fn completed(&self, answer: JsValue) -> Outcome<JsValue>;
-    fn hint(&self, answer: JsValue, ours: JsValue) -> Outcome<Option<Hint>>;
+    fn completed(&self, answer: JsValue) -> JsResult<JsValue>;
+    fn hint(&self, answer: JsValue, ours: JsValue) -> JsResult<Option<Hint>>;
 }
 
 impl<P: Exported> AnyPuzzle for Read<P> {
-    fn reading(&self) -> Outcome<JsValue> {
-        plain(&Reading { puzzle: Ready(self.value.to_js()?), notes: &self.notes })
+    fn reading(&self) -> JsResult<JsValue> {
+        to_plain(&Reading { puzzle: RawJs(self.value.to_js()?), notes: &self.notes })
     }
 
     fn print(&self) -> Vec<(&'static str, String)> {
@@ -152,7 +156,7 @@ impl<P: Exported> AnyPuzzle for Read<P> {
         self.value.keeps_promises()
     }
 
-    fn simpler(&self) -> Outcome<Array> {
+    fn simpler(&self) -> JsResult<Array> {
         list_to_js(self.value.simpler())
     }
 
@@ -160,68 +164,72 @@ impl<P: Exported> AnyPuzzle for Read<P> {
         Box::new(Shrinker::new(&self.value, budget))
     }
 
-    fn solve(&self) -> Outcome<JsValue> {
+    fn solve(&self) -> JsResult<JsValue> {
         P::solution_to_js(self.value.solve()?, &self.notes)
     }
 
-    fn search(&self) -> Outcome<Box<dyn AnySearch>> {
+    fn search(&self) -> JsResult<Box<dyn AnySearch>> {
         self.value.search(&self.notes)
     }
 
-    fn blank_answer(&self) -> Outcome<JsValue> {
+    fn blank_answer(&self) -> JsResult<JsValue> {
         P::answer_to_js(&self.value.blank_answer())
     }
 
-    fn read_answer(&self, answer: &Given) -> Outcome<JsValue> {
+    fn read_answer(&self, answer: &JsInput) -> JsResult<JsValue> {
         P::answer_to_js(&self.value.read_answer(answer)?.value)
     }
 
-    fn print_answer(&self, answer: JsValue) -> Outcome<String> {
+    fn print_answer(&self, answer: JsValue) -> JsResult<String> {
         Ok(self.value.print_answer(&self.value.answer_from_js(answer)?))
     }
 
-    fn check(&self, answer: &Given) -> Outcome<JsValue> {
+    fn check(&self, answer: &JsInput) -> JsResult<JsValue> {
         let answer = self.value.read_answer(answer)?;
         let faults = self.value.check(&answer.value);
-        plain(&Verdict { ok: faults.is_empty(), faults, notes: [&self.notes[..], &answer.notes].concat() })
+        to_plain(&Verdict { ok: faults.is_empty(), faults, notes: [&self.notes[..], &answer.notes].concat() })
     }
 
-    fn judge_run(&self, run: &Run, line: usize, column: usize) -> Outcome<JsValue> {
+    fn judge_run(&self, run: &Run, line: usize, column: usize) -> JsResult<JsValue> {
         let run::Judged { verdict, answer, faults, refusal, is_of_value } = run.judge(&self.value);
         let answer = answer.map_or(Ok(JsValue::UNDEFINED), |read| P::answer_to_js(&read.value))?;
         let refusal = refusal.map_or(JsValue::UNDEFINED, |error| {
             let place = error.place.map(|place| place.within(line, column));
             Thrown::from(InputError { place, ..error }).into()
         });
-        plain(&Judged { verdict, answer: Ready(answer), faults, refusal: Ready(refusal), is_of_value })
+        to_plain(&Judged { verdict, answer: RawJs(answer), faults, refusal: RawJs(refusal), is_of_value })
     }
 
-    fn board(&self, answer: JsValue, ours: JsValue) -> Outcome<Box<dyn Board>> {
-        Ok(self
-            .value
-            .board(optional(&self.value, answer)?.as_ref(), optional(&self.value, ours)?.as_ref())?)
+    fn board(&self, answer: JsValue, ours: JsValue) -> JsResult<Box<dyn Board>> {
+        let answer = optional_answer(&self.value, answer)?;
+        let ours = optional_answer(&self.value, ours)?;
+        Ok(self.value.board(answer.as_ref(), ours.as_ref())?)
     }
 
-    fn link(&self, answer: JsValue) -> Outcome<String> {
-        Ok(link::code_of(&self.value, optional(&self.value, answer)?.as_ref())?)
+    fn link(&self, answer: JsValue) -> JsResult<String> {
+        let answer = optional_answer(&self.value, answer)?;
+        Ok(link::code_of(&self.value, answer.as_ref())?)
     }
 
     fn par(&self) -> Option<usize> {
         self.value.par()
     }
 
-    fn completed(&self, answer: JsValue) -> Outcome<JsValue> {
+    fn completed(&self, answer: JsValue) -> JsResult<JsValue> {
         let completed = self.value.completed(&self.value.answer_from_js(answer)?);
         completed.as_ref().map_or(Ok(JsValue::UNDEFINED), P::answer_to_js)
     }
 
-    fn hint(&self, answer: JsValue, ours: JsValue) -> Outcome<Option<Hint>> {
-        Ok(self.value.hint(&self.value.answer_from_js(answer)?, optional(&self.value, ours)?.as_ref())?)
+    fn hint(&self, answer: JsValue, ours: JsValue) -> JsResult<Option<Hint>> {
+        let answer = self.value.answer_from_js(answer)?;
+        let ours = optional_answer(&self.value, ours)?;
+        Ok(self.value.hint(&answer, ours.as_ref())?)
     }
 }
 
+// These call the core's methods of the same names, which Rust prefers to those of a trait.
 impl<P: Exported> AnyShrinker for Shrinker<P> {
-    fn next_to_try(&mut self, elapsed: Duration) -> Outcome<JsValue> {
+    fn next_to_try(&mut self, elapsed: Duration) -> JsResult<JsValue> {
         self.next_to_try(elapsed).map_or(Ok(JsValue::UNDEFINED), |puzzle| puzzle.to_js())
     }
 
@@ -230,17 +238,17 @@ impl<P: Exported> AnyShrinker for Shrinker<P> {
     }
 }
 
-fn list_to_js<P: Exported>(puzzles: impl IntoIterator<Item = P>) -> Outcome<Array> {
+fn list_to_js<P: Exported>(puzzles: impl IntoIterator<Item = P>) -> JsResult<Array> {
     puzzles.into_iter().map(|puzzle| puzzle.to_js()).collect()
 }
 
-fn optional<P: Exported>(puzzle: &P, answer: JsValue) -> Outcome<Option<P::Answer>> {
+fn optional_answer<P: Exported>(puzzle: &P, answer: JsValue) -> JsResult<Option<P::Answer>> {
     (!answer.is_undefined()).then(|| puzzle.answer_from_js(answer)).transpose()
 }
 
 #[derive(Serialize)]
 struct Reading<'a> {
-    puzzle: Ready,
+    puzzle: RawJs,
     notes: &'a [Note],
 }
 
@@ -249,22 +257,22 @@ struct Reading<'a> {
 #[serde(rename_all = "camelCase")]
 struct Judged {
     verdict: run::Verdict,
-    answer: Ready,
+    answer: RawJs,
     faults: Vec<Fault>,
-    refusal: Ready,
+    refusal: RawJs,
     is_of_value: bool,
 }
 
 #[derive(Serialize)]
-struct Linked {
+struct OpenedLink {
     kind: &'static str,
-    puzzle: Ready,
+    puzzle: RawJs,
     #[serde(skip_serializing_if = "Option::is_none")]
-    answer: Option<Ready>,
+    answer: Option<RawJs>,
 }
 
-/// The page shows N and the pattern as controls, which have no lines or columns.
-fn placed_on_screen(error: InputError) -> InputError {
+/// The page shows N and the pattern as controls, which have no lines or columns, so their errors have no place.
+fn drop_place_in_control(error: InputError) -> InputError {
     let is_text = !matches!(error.field, Field::N | Field::Pattern);
     InputError { place: error.place.filter(|_| is_text), ..error }
 }

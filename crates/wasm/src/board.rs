@@ -5,10 +5,10 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
-use crate::error::Outcome;
-use crate::given::pairs_of;
+use crate::convert::{from_plain, to_typed};
+use crate::error::JsResult;
+use crate::input::pairs_of;
 use crate::painter;
-use crate::plain::{exact, typed};
 
 /// A board to paint and point at. Its scene stays on this side of the boundary.
 #[wasm_bindgen]
@@ -23,15 +23,15 @@ impl Board {
         Self { board, marked: Vec::new(), overlay: Overlay::default() }
     }
 
-    /// Changes the camera that the view has now. A board that cannot be panned has none.
-    fn camera(
+    /// The view's camera after a `change`. A board that cannot be panned has no camera.
+    fn changed_camera(
         &self,
         view: Ts<View>,
         change: impl Fn(Camera, &View) -> Camera,
-    ) -> Outcome<Option<Ts<Camera>>> {
-        let view: View = exact(view)?;
+    ) -> JsResult<Option<Ts<Camera>>> {
+        let view: View = from_plain(view)?;
         let camera = view.camera.or_else(|| self.board.fit(&view, &[]));
-        camera.map(|camera| typed(&change(camera, &view))).transpose()
+        camera.map(|camera| to_typed(&change(camera, &view))).transpose()
     }
 }
 
@@ -61,31 +61,31 @@ impl Board {
         self.board.take_notes(notes);
     }
 
-    /// Tints the cells to `look` at, and points at a `cell` with a sign. Both are flat pairs, and may be empty.
+    /// Marks the cells to `look` at, and points at a `cell` with a sign. Both are flat pairs, and may be empty.
     pub fn hint(&mut self, look: &[i32], cell: &[i32], sign: String) {
         self.overlay.look = pairs_of(look);
         self.overlay.next_move = pairs_of(cell).first().map(|&cell| (cell, sign));
     }
 
-    /// Makes the board's motion that of a win, at par or not. With neither, it is that of an edit again.
+    /// Makes the board animate a win, at par or over it. If `is_par` is undefined, it animates edits again.
     pub fn celebrate(&mut self, is_par: Option<bool>) {
         self.overlay.win = is_par.map(|is_par| if is_par { Win::Par } else { Win::OverPar });
     }
 
-    pub fn seek(&mut self, step: Option<usize>) -> Outcome<Ts<Moment>> {
-        typed(&self.board.seek(step))
+    pub fn seek(&mut self, step: Option<usize>) -> JsResult<Ts<Moment>> {
+        to_typed(&self.board.seek(step))
     }
 
-    pub fn paint(&self, context: &CanvasRenderingContext2d, view: Ts<View>) -> Outcome<()> {
-        let view: View = exact(view)?;
+    pub fn paint(&self, context: &CanvasRenderingContext2d, view: Ts<View>) -> JsResult<()> {
+        let view: View = from_plain(view)?;
         let mut scene = self.board.draw(&view, &self.marked);
         self.overlay.draw(&mut scene, self.board.as_ref(), &view);
         Ok(painter::paint(context, &scene, &view)?)
     }
 
     #[wasm_bindgen(js_name = targetAt)]
-    pub fn target_at(&self, view: Ts<View>, x: f64, y: f64) -> Outcome<Option<Ts<Target>>> {
-        self.board.target_at(&exact(view)?, (x, y)).as_ref().map(typed).transpose()
+    pub fn target_at(&self, view: Ts<View>, x: f64, y: f64) -> JsResult<Option<Ts<Target>>> {
+        self.board.target_at(&from_plain(view)?, (x, y)).as_ref().map(to_typed).transpose()
     }
 
     #[wasm_bindgen(js_name = targetsAlong)]
@@ -96,22 +96,24 @@ impl Board {
         from_y: f64,
         to_x: f64,
         to_y: f64,
-    ) -> Outcome<Vec<Ts<Target>>> {
-        self.board.targets_along(&exact(view)?, (from_x, from_y), (to_x, to_y)).iter().map(typed).collect()
+    ) -> JsResult<Vec<Ts<Target>>> {
+        let targets = self.board.targets_along(&from_plain(view)?, (from_x, from_y), (to_x, to_y));
+        targets.iter().map(to_typed).collect()
     }
 
-    pub fn step(&self, view: Ts<View>, right: i32, down: i32) -> Outcome<Option<Ts<Target>>> {
-        self.board.step(&exact(view)?, (right, down)).as_ref().map(typed).transpose()
+    pub fn step(&self, view: Ts<View>, right: i32, down: i32) -> JsResult<Option<Ts<Target>>> {
+        self.board.step(&from_plain(view)?, (right, down)).as_ref().map(to_typed).transpose()
     }
 
     /// The camera that shows the marked cells, or everything.
-    pub fn fit(&self, view: Ts<View>, marked: bool) -> Outcome<Option<Ts<Camera>>> {
-        self.board.fit(&exact(view)?, if marked { &self.marked } else { &[] }).as_ref().map(typed).transpose()
+    pub fn fit(&self, view: Ts<View>, marked: bool) -> JsResult<Option<Ts<Camera>>> {
+        let cells = if marked { &self.marked[..] } else { &[] };
+        self.board.fit(&from_plain(view)?, cells).as_ref().map(to_typed).transpose()
     }
 
     #[wasm_bindgen(js_name = isLost)]
-    pub fn is_lost(&self, view: Ts<View>) -> Outcome<bool> {
-        Ok(self.board.is_lost(&exact(view)?))
+    pub fn is_lost(&self, view: Ts<View>) -> JsResult<bool> {
+        Ok(self.board.is_lost(&from_plain(view)?))
     }
 
     /// The camera after a zoom by `factor` that brings what was at one point to another.
@@ -123,13 +125,13 @@ impl Board {
         to_x: f64,
         to_y: f64,
         factor: f64,
-    ) -> Outcome<Option<Ts<Camera>>> {
-        self.camera(view, |camera, view| camera.moved(view, (from_x, from_y), (to_x, to_y), factor))
+    ) -> JsResult<Option<Ts<Camera>>> {
+        self.changed_camera(view, |camera, view| camera.moved(view, (from_x, from_y), (to_x, to_y), factor))
     }
 
     /// The camera after a pan that just brings a cell into view.
-    pub fn revealing(&self, view: Ts<View>, x: i32, y: i32) -> Outcome<Option<Ts<Camera>>> {
-        self.camera(view, |camera, view| camera.revealing(view, (x, y)))
+    pub fn revealing(&self, view: Ts<View>, x: i32, y: i32) -> JsResult<Option<Ts<Camera>>> {
+        self.changed_camera(view, |camera, view| camera.revealing(view, (x, y)))
     }
 
     pub fn svg(&self) -> String {
@@ -137,7 +139,7 @@ impl Board {
     }
 
     #[wasm_bindgen(js_name = svgAsSeen)]
-    pub fn svg_as_seen(&self, view: Ts<View>) -> Outcome<String> {
-        Ok(fairway_draw::svg_as_seen(self.board.as_ref(), &exact(view)?, &self.marked))
+    pub fn svg_as_seen(&self, view: Ts<View>) -> JsResult<String> {
+        Ok(fairway_draw::svg_as_seen(self.board.as_ref(), &from_plain(view)?, &self.marked))
     }
 }

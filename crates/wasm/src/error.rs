@@ -7,7 +7,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::plain::{exact, plain};
+use crate::convert::{from_plain, to_plain};
 
 /// The properties of an `InputError`, besides its place.
 #[derive(Serialize, Tsify)]
@@ -26,7 +26,7 @@ pub enum Thrown {
     Other(JsValue),
 }
 
-pub type Outcome<T> = Result<T, Thrown>;
+pub type JsResult<T> = Result<T, Thrown>;
 
 impl From<InputError> for Thrown {
     fn from(error: InputError) -> Self {
@@ -49,43 +49,43 @@ impl From<serde_wasm_bindgen::Error> for Thrown {
 impl From<Thrown> for JsValue {
     fn from(thrown: Thrown) -> Self {
         match thrown {
-            Thrown::Input(error) => input_error(error).unwrap_or_else(Self::from),
+            Thrown::Input(error) => js_input_error(error).unwrap_or_else(Self::from),
             Thrown::Other(error) => error,
         }
     }
 }
 
-fn input_error(error: InputError) -> Outcome<JsValue> {
+fn js_input_error(error: InputError) -> JsResult<JsValue> {
     let thrown = js_sys::Error::new(&error.to_string());
     thrown.set_name("InputError");
     let InputError { field, problem, place } = error;
-    Object::assign(&thrown, plain(&Refusal { field, problem })?.unchecked_ref());
-    Object::assign(&thrown, plain(&place)?.unchecked_ref());
+    Object::assign(&thrown, to_plain(&Refusal { field, problem })?.unchecked_ref());
+    Object::assign(&thrown, to_plain(&place)?.unchecked_ref());
     Ok(thrown.into())
 }
 
-/// Throws for what the JavaScript side finds wrong itself, so that every message is worded in one place.
+/// Throws an error that JavaScript has found for itself, so that every message is worded in one place.
 /// `text` shows the value that was given, if any, and `most` is the largest that an option may be.
 #[wasm_bindgen]
-pub fn refuse(field: Ts<Field>, name: String, text: Option<String>, most: Option<usize>) -> Outcome<()> {
+pub fn refuse(field: Ts<Field>, name: String, text: Option<String>, most: Option<usize>) -> JsResult<()> {
     let problem = match (text, most) {
         (Some(text), Some(most)) => Problem::BadOption { name, text, most },
         (Some(text), None) => Problem::WrongType { name, text },
         (None, _) => Problem::Missing { name },
     };
-    Err(InputError::new(exact(field)?, problem).into())
+    Err(InputError::new(from_plain(field)?, problem).into())
 }
 
 /// Throws for text that is too long to be worth copying in.
 #[wasm_bindgen(js_name = checkTextSize)]
-pub fn check_text_size(field: Ts<Field>, size: f64) -> Outcome<()> {
-    Ok(limits::check_text_size(exact(field)?, size.ceil() as usize)?)
+pub fn check_text_size(field: Ts<Field>, size: f64) -> JsResult<()> {
+    Ok(limits::check_text_size(from_plain(field)?, size.ceil() as usize)?)
 }
 
 /// Throws for a file that is a workbook, given its first few characters.
 #[wasm_bindgen(js_name = checkIsText)]
-pub fn check_is_text(field: Ts<Field>, start: &str) -> Outcome<()> {
-    Ok(limits::check_is_text(exact(field)?, start)?)
+pub fn check_is_text(field: Ts<Field>, start: &str) -> JsResult<()> {
+    Ok(limits::check_is_text(from_plain(field)?, start)?)
 }
 
 /// Where an error's line and column are in its text, as an index for a JavaScript string.

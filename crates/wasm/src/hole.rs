@@ -5,22 +5,22 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::error::Outcome;
-use crate::plain::{Ready, typed};
+use crate::convert::{RawJs, to_typed};
+use crate::error::JsResult;
 use crate::puzzle::kind_named;
 
 #[derive(Serialize, Tsify)]
 pub struct FlatHole {
     /// In the form that `cases` gives.
     #[tsify(type = "Kinds[keyof Kinds]['puzzle']")]
-    puzzle: Ready,
+    puzzle: RawJs,
     par: usize,
 }
 
 #[wasm_bindgen]
-pub fn hole(kind: &str, seed: u32, level: u32) -> Outcome<Ts<FlatHole>> {
+pub fn hole(kind: &str, seed: u32, level: u32) -> JsResult<Ts<FlatHole>> {
     let (puzzle, par) = kind_named(kind)?.hole(seed, Level::new(level)?)?;
-    typed(&FlatHole { puzzle: Ready(puzzle), par })
+    to_typed(&FlatHole { puzzle: RawJs(puzzle), par })
 }
 
 /// A day's round is each kind's hole for this seed and level.
@@ -32,7 +32,7 @@ pub struct Day {
 
 /// Reads a date as `YYYY-MM-DD`.
 #[wasm_bindgen(js_name = dayOf)]
-pub fn day_of(date: &str) -> Outcome<Ts<Day>> {
+pub fn day_of(date: &str) -> JsResult<Ts<Day>> {
     let day: fairway_core::Day = date.parse()?;
-    typed(&Day { seed: day.seed, level: day.level.number() })
+    to_typed(&Day { seed: day.seed, level: day.level.number() })
 }

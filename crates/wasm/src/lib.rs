@@ -2,12 +2,12 @@
 
 mod adapter;
 mod board;
+mod convert;
 mod error;
-mod given;
 mod hole;
+mod input;
 mod kinds;
 mod painter;
-mod plain;
 mod puzzle;
 mod search;
 mod shrinker;

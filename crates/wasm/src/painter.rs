@@ -18,7 +18,10 @@ pub fn paint(context: &CanvasRenderingContext2d, scene: &Scene, view: &View) -> 
     context.set_line_cap("round");
     context.set_line_join("round");
     context.set_text_align("center");
-    scene.shapes.iter().try_for_each(|shape| paint_shape(context, shape))
+    for shape in &scene.shapes {
+        paint_shape(context, shape)?;
+    }
+    Ok(())
 }
 
 fn paint_shape(context: &CanvasRenderingContext2d, shape: &Shape) -> Result<(), JsValue> {

@@ -1,6 +1,7 @@
 //! The exports for a puzzle of any kind. `www/src/engine/puzzle.ts` gives each kind its types.
 //!
-//! A `given` answer is anything that a caller may write. Any other answer is one that came from here.
+//! A parameter named `given` takes an answer in any form that a caller may write. Every other answer must be one that
+//! these exports returned.
 
 use std::time::Duration;
 
@@ -15,10 +16,10 @@ use wasm_bindgen::prelude::*;
 
 use crate::adapter::{AnyPuzzle, Kind};
 use crate::board::Board;
-use crate::error::Outcome;
-use crate::given::Given;
+use crate::convert::{from_plain, to_plain, to_typed};
+use crate::error::JsResult;
+use crate::input::JsInput;
 use crate::kinds::KINDS;
-use crate::plain::{exact, plain, typed};
 use crate::search::Search;
 use crate::shrinker::Shrinker;
 
@@ -28,20 +29,20 @@ pub struct Puzzle(Box<dyn AnyPuzzle>);
 
 #[wasm_bindgen]
 impl Puzzle {
-    /// Reads a caller's fields, or with `is_document` the text of the page's.
+    /// Reads the fields that a caller passed or, if `is_document`, the text of the page's fields.
     #[wasm_bindgen(constructor)]
-    pub fn new(kind: &str, fields: JsValue, is_document: bool) -> Outcome<Self> {
-        kind_named(kind)?.read(&Given::new(fields), is_document).map(Self)
+    pub fn new(kind: &str, fields: JsValue, is_document: bool) -> JsResult<Self> {
+        kind_named(kind)?.read(&JsInput::new(fields), is_document).map(Self)
     }
 
     /// `{ puzzle, notes }`.
-    pub fn reading(&self) -> Outcome<JsValue> {
+    pub fn reading(&self) -> JsResult<JsValue> {
         self.0.reading()
     }
 
     /// Each field's text, by its name.
-    pub fn print(&self) -> Outcome<JsValue> {
-        Ok(js_sys::Object::from_entries(&plain(&self.0.print())?)?.into())
+    pub fn print(&self) -> JsResult<JsValue> {
+        Ok(js_sys::Object::from_entries(&to_plain(&self.0.print())?)?.into())
     }
 
     /// The whole puzzle, as its challenge writes it.
@@ -61,43 +62,42 @@ impl Puzzle {
     }
 
     /// Strictly simpler puzzles, boldest first, in the form that `cases` gives.
-    pub fn simpler(&self) -> Outcome<Array> {
+    pub fn simpler(&self) -> JsResult<Array> {
         self.0.simpler()
     }
 
-    /// For a puzzle on which a program fails.
+    /// Starts to shrink a puzzle on which a program fails.
     pub fn shrinker(&self, most_runs: usize, most_ms: u32) -> Shrinker {
-        Shrinker::new(
-            self.0.shrinker(Budget { runs: most_runs, time: Duration::from_millis(most_ms.into()) }),
-        )
+        let budget = Budget { runs: most_runs, time: Duration::from_millis(most_ms.into()) };
+        Shrinker::new(self.0.shrinker(budget))
     }
 
     /// The solution that a fixed amount of work finds.
-    pub fn solve(&self) -> Outcome<JsValue> {
+    pub fn solve(&self) -> JsResult<JsValue> {
         self.0.solve()
     }
 
-    pub fn search(&self) -> Outcome<Search> {
+    pub fn search(&self) -> JsResult<Search> {
         self.0.search().map(Search::new)
     }
 
     #[wasm_bindgen(js_name = blankAnswer)]
-    pub fn blank_answer(&self) -> Outcome<JsValue> {
+    pub fn blank_answer(&self) -> JsResult<JsValue> {
         self.0.blank_answer()
     }
 
     #[wasm_bindgen(js_name = readAnswer)]
-    pub fn read_answer(&self, given: JsValue) -> Outcome<JsValue> {
-        self.0.read_answer(&required(given)?)
+    pub fn read_answer(&self, given: JsValue) -> JsResult<JsValue> {
+        self.0.read_answer(&required_answer(given)?)
     }
 
     #[wasm_bindgen(js_name = printAnswer)]
-    pub fn print_answer(&self, answer: JsValue) -> Outcome<String> {
+    pub fn print_answer(&self, answer: JsValue) -> JsResult<String> {
         self.0.print_answer(answer)
     }
 
-    pub fn check(&self, given: JsValue) -> Outcome<JsValue> {
-        self.0.check(&required(given)?)
+    pub fn check(&self, given: JsValue) -> JsResult<JsValue> {
+        self.0.check(&required_answer(given)?)
     }
 
     /// The verdict on a program's run, whose parts are those of the core's `Run`.
@@ -108,29 +108,28 @@ impl Puzzle {
         printed: &str,
         value: Option<String>,
         allows_error: Option<bool>,
-    ) -> Outcome<JsValue> {
-        let ending = exact(ending)?;
+    ) -> JsResult<JsValue> {
+        let ending = from_plain(ending)?;
         let allows_error = allows_error == Some(true);
-        self.0.judge_run(&Run { ending, printed, value: value.as_deref(), allows_error }, 1, 1)
+        let run = Run { ending, printed, value: value.as_deref(), allows_error };
+        let (line, column) = (1, 1);
+        self.0.judge_run(&run, line, column)
     }
 
     /// The verdict on one output out of many, which starts at this line and column of their text.
     #[wasm_bindgen(js_name = judgeOutput)]
-    pub fn judge_output(&self, printed: &str, line: usize, column: usize) -> Outcome<JsValue> {
-        self.0.judge_run(
-            &Run { ending: Ending::Finished, printed, value: None, allows_error: false },
-            line,
-            column,
-        )
+    pub fn judge_output(&self, printed: &str, line: usize, column: usize) -> JsResult<JsValue> {
+        let run = Run { ending: Ending::Finished, printed, value: None, allows_error: false };
+        self.0.judge_run(&run, line, column)
     }
 
     /// The board with `answer` on it, or else with ours. Either may be undefined.
-    pub fn board(&self, answer: JsValue, ours: JsValue) -> Outcome<Board> {
+    pub fn board(&self, answer: JsValue, ours: JsValue) -> JsResult<Board> {
         self.0.board(answer, ours).map(Board::new)
     }
 
     /// The link code, with the answer unless that is undefined.
-    pub fn link(&self, answer: JsValue) -> Outcome<String> {
+    pub fn link(&self, answer: JsValue) -> JsResult<String> {
         self.0.link(answer)
     }
 
@@ -140,14 +139,14 @@ impl Puzzle {
     }
 
     /// The answer with the rest filled in, if what the player has placed wins the game. Else undefined.
-    pub fn completed(&self, answer: JsValue) -> Outcome<JsValue> {
+    pub fn completed(&self, answer: JsValue) -> JsResult<JsValue> {
         self.0.completed(answer)
     }
 
     /// The next move, or undefined if nothing is left to do. A puzzle that is too large for an exact hint is
     /// refused if `ours` is undefined.
-    pub fn hint(&self, answer: JsValue, ours: JsValue) -> Outcome<Option<Ts<Hint>>> {
-        self.0.hint(answer, ours)?.as_ref().map(typed).transpose()
+    pub fn hint(&self, answer: JsValue, ours: JsValue) -> JsResult<Option<Ts<Hint>>> {
+        self.0.hint(answer, ours)?.as_ref().map(to_typed).transpose()
     }
 }
 
@@ -157,25 +156,25 @@ pub fn kind_names() -> Vec<String> {
 }
 
 #[wasm_bindgen]
-pub fn cases(kind: &str, seed: u32, count: usize) -> Outcome<Array> {
+pub fn cases(kind: &str, seed: u32, count: usize) -> JsResult<Array> {
     kind_named(kind)?.cases(seed, count)
 }
 
 /// The first version of `cases`, for outputs that were saved against it.
 #[wasm_bindgen(js_name = casesV1)]
-pub fn cases_v1(kind: &str, seed: u32, count: usize) -> Outcome<Array> {
+pub fn cases_v1(kind: &str, seed: u32, count: usize) -> JsResult<Array> {
     kind_named(kind)?.cases_v1(seed, count)
 }
 
 /// The puzzle that a line in its challenge's notation holds, in the form that `cases` gives.
 #[wasm_bindgen(js_name = parsePuzzle)]
-pub fn parse_puzzle(kind: &str, text: &str) -> Outcome<JsValue> {
+pub fn parse_puzzle(kind: &str, text: &str) -> JsResult<JsValue> {
     kind_named(kind)?.parse(text)
 }
 
 /// `{ kind, puzzle, answer? }`.
 #[wasm_bindgen(js_name = decodeLink)]
-pub fn decode_link(code_or_url: &str) -> Outcome<JsValue> {
+pub fn decode_link(code_or_url: &str) -> JsResult<JsValue> {
     let code = Code::find(code_or_url)?;
     let opened = KINDS.iter().find_map(|kind| kind.open(&code).transpose());
     opened.unwrap_or_else(|| Err(Code::unknown_kind().into()))
@@ -193,9 +192,9 @@ pub fn kind_named(name: &str) -> Result<&'static dyn Kind, InputError> {
     KINDS.iter().copied().find(|kind| kind.name() == name).ok_or_else(unknown)
 }
 
-fn required(answer: JsValue) -> Result<Given, InputError> {
+fn required_answer(answer: JsValue) -> Result<JsInput, InputError> {
     if answer.is_undefined() {
         return Err(InputError::new(Field::Answer, Problem::Missing { name: "answer".into() }));
     }
-    Ok(Given::new(answer))
+    Ok(JsInput::new(answer))
 }

@@ -2,11 +2,11 @@
 
 use wasm_bindgen::prelude::*;
 
-use crate::error::Outcome;
+use crate::error::JsResult;
 
 /// [`Search`] documents these verbs. The defaults are those of a search that is over.
 pub trait AnySearch {
-    fn solution(&mut self) -> Outcome<JsValue>;
+    fn solution(&mut self) -> JsResult<JsValue>;
 
     fn advance(&mut self, _spent: f32) -> bool {
         false
@@ -35,7 +35,7 @@ pub trait AnySearch {
 pub struct Finished(pub JsValue);
 
 impl AnySearch for Finished {
-    fn solution(&mut self) -> Outcome<JsValue> {
+    fn solution(&mut self) -> JsResult<JsValue> {
         Ok(self.0.clone())
     }
 }
@@ -53,11 +53,11 @@ impl Search {
 #[wasm_bindgen]
 impl Search {
     /// The best solution so far. It takes time in proportion to `size`.
-    pub fn solution(&mut self) -> Outcome<JsValue> {
+    pub fn solution(&mut self) -> JsResult<JsValue> {
         self.0.solution()
     }
 
-    /// Does a little more, and says whether to go on. `spent` is the share of the allowance that is gone.
+    /// Does a little more, and says whether to go on. `spent` is the share of the budget that is gone.
     pub fn advance(&mut self, spent: f32) -> bool {
         self.0.advance(spent)
     }

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use wasm_bindgen::prelude::*;
 
-use crate::error::Outcome;
+use crate::error::JsResult;
 
 pub trait AnyShrinker {
-    fn next_to_try(&mut self, elapsed: Duration) -> Outcome<JsValue>;
+    fn next_to_try(&mut self, elapsed: Duration) -> JsResult<JsValue>;
     fn note_failure(&mut self);
 }
 
@@ -25,11 +25,11 @@ impl Shrinker {
 impl Shrinker {
     /// The next puzzle to run, or undefined when shrinking is over.
     #[wasm_bindgen(js_name = nextToTry)]
-    pub fn next_to_try(&mut self, elapsed_ms: u32) -> Outcome<JsValue> {
+    pub fn next_to_try(&mut self, elapsed_ms: u32) -> JsResult<JsValue> {
         self.0.next_to_try(Duration::from_millis(elapsed_ms.into()))
     }
 
-    /// The puzzle that was last given has failed alike.
+    /// Records that the program failed in the same way on the puzzle that was last returned.
     #[wasm_bindgen(js_name = noteFailure)]
     pub fn note_failure(&mut self) {
         self.0.note_failure();

@@ -8,9 +8,9 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::adapter::{Adapter, Exported, Kind};
-use crate::error::Outcome;
-use crate::given::Given;
-use crate::plain::{exact, plain, typed};
+use crate::convert::{from_plain, to_plain, to_typed};
+use crate::error::JsResult;
+use crate::input::JsInput;
 
 pub const KIND: &dyn Kind = &Adapter::<Puzzle>::NEW;
 
@@ -20,8 +20,8 @@ const TYPES: &str = "export interface Kinds {
 }";
 
 impl Exported for Puzzle {
-    fn solution_to_js(solution: Solution, notes: &[Note]) -> Outcome<JsValue> {
-        plain(&Solution { notes: [notes, &solution.notes].concat(), ..solution })
+    fn solution_to_js(solution: Solution, notes: &[Note]) -> JsResult<JsValue> {
+        to_plain(&Solution { notes: [notes, &solution.notes].concat(), ..solution })
     }
 }
 
@@ -33,9 +33,9 @@ pub struct Odds {
 }
 
 #[wasm_bindgen(js_name = bingoOdds)]
-pub fn odds(fields: JsValue) -> Outcome<Ts<Odds>> {
-    let read = Puzzle::read(&Given::new(fields))?;
-    typed(&Odds { tie: bingo::tie_chance(&read.value), notes: read.notes })
+pub fn odds(fields: JsValue) -> JsResult<Ts<Odds>> {
+    let read = Puzzle::read(&JsInput::new(fields))?;
+    to_typed(&Odds { tie: bingo::tie_chance(&read.value), notes: read.notes })
 }
 
 /// What is the same in every game.
@@ -49,8 +49,8 @@ pub struct BingoFacts {
 }
 
 #[wasm_bindgen(js_name = bingoFacts)]
-pub fn facts() -> Outcome<Ts<BingoFacts>> {
-    typed(&BingoFacts { letters: LETTERS, centre: Card::CENTRE, calls: Call::COUNT })
+pub fn facts() -> JsResult<Ts<BingoFacts>> {
+    to_typed(&BingoFacts { letters: LETTERS, centre: Card::CENTRE, calls: Call::COUNT })
 }
 
 /// The highest empty square of the column that a number belongs in.
@@ -58,13 +58,13 @@ pub fn facts() -> Outcome<Ts<BingoFacts>> {
 pub fn free_square(
     #[wasm_bindgen(unchecked_param_type = "number[][]")] card: JsValue,
     number: i32,
-) -> Outcome<JsValue> {
-    plain(&exact::<Card>(card)?.free_square_for(i64::from(number).try_into()?))
+) -> JsResult<JsValue> {
+    to_plain(&from_plain::<Card>(card)?.free_square_for(i64::from(number).try_into()?))
 }
 
 #[wasm_bindgen(js_name = bingoFilledIn, unchecked_return_type = "number[][]")]
-pub fn filled_in(#[wasm_bindgen(unchecked_param_type = "number[][]")] card: JsValue) -> Outcome<JsValue> {
-    plain(&exact::<Card>(card)?.filled_in())
+pub fn filled_in(#[wasm_bindgen(unchecked_param_type = "number[][]")] card: JsValue) -> JsResult<JsValue> {
+    to_plain(&from_plain::<Card>(card)?.filled_in())
 }
 
 #[derive(Serialize, Tsify)]
@@ -79,8 +79,8 @@ pub enum BingoLine {
 #[wasm_bindgen(js_name = bingoLine)]
 pub fn line(
     #[wasm_bindgen(unchecked_param_type = "[number, number][]")] squares: JsValue,
-) -> Outcome<Option<Ts<BingoLine>>> {
-    let squares: Vec<Square> = exact(squares)?;
+) -> JsResult<Option<Ts<BingoLine>>> {
+    let squares: Vec<Square> = from_plain(squares)?;
     let is_line = Pattern::Line.shapes().contains(&Shape::of(|square| squares.contains(&square)));
     let line = match squares[..] {
         _ if !is_line => return Ok(None),
@@ -90,7 +90,7 @@ pub fn line(
         }
         _ => BingoLine::Diagonal,
     };
-    typed(&line).map(Some)
+    to_typed(&line).map(Some)
 }
 
 /// A pattern as its editor shows it.
@@ -105,8 +105,8 @@ pub struct BingoChoice {
 
 /// Reads a pattern alone, whatever the calls hold, and even with nothing painted yet.
 #[wasm_bindgen(js_name = bingoChoice)]
-pub fn choice(text: &str) -> Outcome<Ts<BingoChoice>> {
-    typed(&match Pattern::read_unfinished(text)? {
+pub fn choice(text: &str) -> JsResult<Ts<BingoChoice>> {
+    to_typed(&match Pattern::read_unfinished(text)? {
         Pattern::Painted(shape) => {
             let painting =
                 std::array::from_fn(|row| std::array::from_fn(|column| shape.contains((row, column))));
@@ -118,7 +118,7 @@ pub fn choice(text: &str) -> Outcome<Ts<BingoChoice>> {
 
 /// The text of the pattern that has these squares painted.
 #[wasm_bindgen(js_name = bingoPainting)]
-pub fn painting(#[wasm_bindgen(unchecked_param_type = "boolean[][]")] painting: JsValue) -> Outcome<String> {
-    let painting = exact::<[[bool; 5]; 5]>(painting)?;
+pub fn painting(#[wasm_bindgen(unchecked_param_type = "boolean[][]")] painting: JsValue) -> JsResult<String> {
+    let painting = from_plain::<[[bool; 5]; 5]>(painting)?;
     Ok(Pattern::Painted(Shape::of(|(row, column)| painting[row][column])).to_string())
 }

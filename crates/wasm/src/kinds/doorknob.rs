@@ -7,9 +7,9 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use crate::adapter::{Adapter, Exported, Kind};
-use crate::error::Outcome;
-use crate::given::Given;
-use crate::plain::{plain, typed};
+use crate::convert::{to_plain, to_typed};
+use crate::error::JsResult;
+use crate::input::JsInput;
 
 pub const KIND: &dyn Kind = &Adapter::<Puzzle>::NEW;
 
@@ -19,13 +19,13 @@ const TYPES: &str = "export interface Kinds {
 }";
 
 impl Exported for Puzzle {
-    fn solution_to_js(solution: Solution, notes: &[Note]) -> Outcome<JsValue> {
-        plain(&Solution { notes: [notes, &solution.notes].concat(), ..solution })
+    fn solution_to_js(solution: Solution, notes: &[Note]) -> JsResult<JsValue> {
+        to_plain(&Solution { notes: [notes, &solution.notes].concat(), ..solution })
     }
 }
 
 #[wasm_bindgen(js_name = doorknobOutcomes)]
-pub fn outcomes(fields: JsValue, limit: usize) -> Outcome<Ts<Outcomes>> {
-    let read = Puzzle::read(&Given::new(fields))?;
-    typed(&Outcomes { notes: read.notes, ..doorknob::outcomes(&read.value, limit) })
+pub fn outcomes(fields: JsValue, limit: usize) -> JsResult<Ts<Outcomes>> {
+    let read = Puzzle::read(&JsInput::new(fields))?;
+    to_typed(&Outcomes { notes: read.notes, ..doorknob::outcomes(&read.value, limit) })
 }

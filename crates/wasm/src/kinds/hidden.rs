@@ -9,9 +9,9 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::adapter::{Adapter, Exported, Kind};
-use crate::error::Outcome;
-use crate::given::Given;
-use crate::plain::{exact, plain, typed};
+use crate::convert::{from_plain, to_plain, to_typed};
+use crate::error::JsResult;
+use crate::input::JsInput;
 
 pub const KIND: &dyn Kind = &Adapter::<Puzzle>::NEW;
 
@@ -21,9 +21,9 @@ const TYPES: &str = "export interface Kinds {
 }";
 
 impl Exported for Puzzle {
-    /// Its reader makes no notes.
-    fn solution_to_js(solution: Solution, _: &[Note]) -> Outcome<JsValue> {
-        plain(&solution)
+    /// There are no notes to add, because this puzzle's reader makes none.
+    fn solution_to_js(solution: Solution, _: &[Note]) -> JsResult<JsValue> {
+        to_plain(&solution)
     }
 }
 
@@ -43,12 +43,12 @@ pub struct HiddenClue {
 pub fn clues(
     puzzle: JsValue,
     #[wasm_bindgen(unchecked_param_type = "[number, number][]")] knobs: JsValue,
-) -> Outcome<Vec<Ts<HiddenClue>>> {
-    let puzzle = Puzzle::read(&Given::new(puzzle))?.value;
-    let knobs: Spots = exact::<Vec<Spot>>(knobs)?.into_iter().collect();
+) -> JsResult<Vec<Ts<HiddenClue>>> {
+    let puzzle = Puzzle::read(&JsInput::new(puzzle))?.value;
+    let knobs: Spots = from_plain::<Vec<Spot>>(knobs)?.into_iter().collect();
     let floor = puzzle.free_cells();
     let describe = |clue: &Clue| {
-        typed(&HiddenClue {
+        to_typed(&HiddenClue {
             key: clue.key().symbol().into(),
             cell: clue.key().spot().cell(),
             distance: clue.distance(),

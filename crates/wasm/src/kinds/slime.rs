@@ -10,9 +10,9 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::adapter::{Adapter, Exported, Kind};
-use crate::error::Outcome;
-use crate::given::{Given, pairs_of};
-use crate::plain::plain;
+use crate::convert::to_plain;
+use crate::error::JsResult;
+use crate::input::{JsInput, pairs_of};
 use crate::search::AnySearch;
 
 pub const KIND: &dyn Kind = &Adapter::<Puzzle>::NEW;
@@ -23,13 +23,14 @@ const TYPES: &str = "export interface Kinds {
 }";
 
 impl Exported for Puzzle {
-    fn solution_to_js(solution: Solution, notes: &[Note]) -> Outcome<JsValue> {
-        let (cells, proven) = (FlatCells::new(&solution.cells), solution.proven());
-        plain(&FlatSolution { cells, lower_bound: solution.lower_bound, proven, notes: notes.to_vec() })
+    fn solution_to_js(solution: Solution, notes: &[Note]) -> JsResult<JsValue> {
+        let cells = FlatCells::new(&solution.cells);
+        let proven = solution.proven();
+        to_plain(&FlatSolution { cells, lower_bound: solution.lower_bound, proven, notes: notes.to_vec() })
     }
 
     /// On the page a blank `n` means all of the food, but no more than the field `most` if that has a number.
-    fn read_document(fields: &Given) -> Result<Read<Self>, InputError> {
+    fn read_document(fields: &JsInput) -> Result<Read<Self>, InputError> {
         let text = |name| match fields.property(name).as_ref().map(Value::look) {
             Some(Look::Text(text)) => text.trim().to_owned(),
             _ => String::new(),
@@ -37,26 +38,26 @@ impl Exported for Puzzle {
         if !text("n").is_empty() {
             return Self::read(fields);
         }
-        let mut read = Self::read(&fields.with("n", 0.into()))?;
+        let mut read = Self::read(&fields.with_property("n", 0.into()))?;
         read.value.want_at_most(text("most").parse().unwrap_or(usize::MAX));
         Ok(read)
     }
 
-    fn to_js(&self) -> Outcome<JsValue> {
-        plain(&FlatPuzzle { food: FlatCells::new(self.food()), n: self.n() })
+    fn to_js(&self) -> JsResult<JsValue> {
+        to_plain(&FlatPuzzle { food: FlatCells::new(self.food()), n: self.n() })
     }
 
-    fn answer_to_js(cells: &Vec<Cell>) -> Outcome<JsValue> {
-        plain(&FlatCells::new(cells))
+    fn answer_to_js(cells: &Vec<Cell>) -> JsResult<JsValue> {
+        to_plain(&FlatCells::new(cells))
     }
 
-    fn answer_from_js(&self, cells: JsValue) -> Outcome<Vec<Cell>> {
-        Ok(self.read_answer(&Given::new(cells))?.value)
+    fn answer_from_js(&self, cells: JsValue) -> JsResult<Vec<Cell>> {
+        Ok(self.read_answer(&JsInput::new(cells))?.value)
     }
 
-    fn search(&self, notes: &[Note]) -> Outcome<Box<dyn AnySearch>> {
+    fn search(&self, notes: &[Note]) -> JsResult<Box<dyn AnySearch>> {
         let search = slime::Search::new(self.clone())?;
-        Ok(Box::new(Search { search, notes: notes.to_vec(), floor: 0, given: None }))
+        Ok(Box::new(Search { search, notes: notes.to_vec(), earlier_floor: 0, last_solution: None }))
     }
 }
 
@@ -93,21 +94,27 @@ struct Search {
     search: slime::Search,
     notes: Vec<Note>,
     /// The lower bound from an earlier search.
-    floor: usize,
-    /// The size of the solution that was just given, and whether it is proven.
-    given: Option<(usize, bool)>,
+    earlier_floor: usize,
+    /// What `solution` last returned, unless the search has advanced since.
+    last_solution: Option<Summary>,
+}
+
+#[derive(Clone, Copy)]
+struct Summary {
+    size: usize,
+    is_proven: bool,
 }
 
 impl AnySearch for Search {
-    fn solution(&mut self) -> Outcome<JsValue> {
+    fn solution(&mut self) -> JsResult<JsValue> {
         let solution = Solution { lower_bound: self.floor(), ..self.search.solution() };
-        self.given = Some((solution.cells.len(), solution.proven()));
+        self.last_solution = Some(Summary { size: solution.cells.len(), is_proven: solution.proven() });
         Puzzle::solution_to_js(solution, &self.notes)
     }
 
     fn advance(&mut self, spent: f32) -> bool {
-        self.given = None;
-        self.search.size() > self.floor && self.search.advance(spent)
+        self.last_solution = None;
+        self.search.size() > self.earlier_floor && self.search.advance(spent)
     }
 
     fn fixed_share(&self) -> f32 {
@@ -115,19 +122,19 @@ impl AnySearch for Search {
     }
 
     fn size(&self) -> usize {
-        self.given.map_or_else(|| self.search.size(), |(size, _)| size)
+        self.last_solution.map_or_else(|| self.search.size(), |solution| solution.size)
     }
 
     fn floor(&self) -> usize {
-        self.floor.max(self.search.lower_bound())
+        self.earlier_floor.max(self.search.lower_bound())
     }
 
     fn raise_floor(&mut self, floor: usize) {
-        self.floor = floor;
+        self.earlier_floor = floor;
     }
 
     fn is_final(&self) -> bool {
-        self.given.is_some_and(|(_, is_proven)| is_proven)
+        self.last_solution.is_some_and(|solution| solution.is_proven)
     }
 }
 

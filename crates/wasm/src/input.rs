@@ -5,8 +5,8 @@ use fairway_core::value::{Look, Value};
 use js_sys::{Array, ArrayBuffer, Int32Array, JsString, Object, Reflect, Set};
 use wasm_bindgen::prelude::*;
 
-/// Each question to JavaScript takes time, so a value is sorted once, when it is met.
-pub enum Given {
+/// Each call into JavaScript takes time, so a value's type is worked out once, when the value is first met.
+pub enum JsInput {
     /// A number, text, `null`, or something that no reader takes.
     Simple(Look<'static>),
     /// An `Int32Array`, copied in one go.
@@ -18,7 +18,7 @@ pub enum Given {
     Object(Object),
 }
 
-impl Given {
+impl JsInput {
     pub fn new(value: JsValue) -> Self {
         if let Some(number) = value.as_f64() {
             Self::Simple(Look::Number(number))
@@ -34,7 +34,7 @@ impl Given {
         } else if !value.is_object() {
             Self::Simple(Look::Other(to_text(&value)))
         } else if ArrayBuffer::is_view(&value) {
-            Self::of_memory(value)
+            Self::from_buffer_view(value)
         } else if value.is_instance_of::<Set>() {
             Self::List { items: Array::from(&value), is_bytes: false }
         } else {
@@ -42,21 +42,24 @@ impl Given {
         }
     }
 
-    fn of_memory(view: JsValue) -> Self {
-        if let Some(flat) =
-            view.dyn_ref::<Int32Array>().filter(|flat| flat.length() as usize <= limits::ITEMS)
+    /// A typed array, a `DataView` or Node's `Buffer`.
+    fn from_buffer_view(view: JsValue) -> Self {
+        if let Some(flat) = view.dyn_ref::<Int32Array>()
+            && flat.length() as usize <= limits::ITEMS
         {
             return Self::Integers(flat.to_vec());
         }
         // Node's `Buffer`, which has `toJSON`, always stands for the bytes of something else.
-        match get(&view, "BYTES_PER_ELEMENT").as_f64().filter(|_| get(&view, "toJSON").is_undefined()) {
-            Some(width) => Self::List { items: view.unchecked_into(), is_bytes: width == 1.0 },
-            None => Self::Simple(Look::Other("bytes".into())),
+        match get(&view, "BYTES_PER_ELEMENT").as_f64() {
+            Some(width) if get(&view, "toJSON").is_undefined() => {
+                Self::List { items: view.unchecked_into(), is_bytes: width == 1.0 }
+            }
+            _ => Self::Simple(Look::Other("bytes".into())),
         }
     }
 
-    /// This object with one property changed.
-    pub fn with(&self, name: &str, value: JsValue) -> Self {
+    /// A copy of this object, with one property set.
+    pub fn with_property(&self, name: &str, value: JsValue) -> Self {
         let copy = Object::new();
         if let Self::Object(object) = self {
             Object::assign(&copy, object);
@@ -66,7 +69,7 @@ impl Given {
     }
 }
 
-impl Value for Given {
+impl Value for JsInput {
     fn look(&self) -> Look<'_> {
         match self {
             Self::Simple(Look::Text(text)) => Look::Text(text.as_ref().into()),
@@ -108,7 +111,7 @@ pub fn pairs_of(flat: &[i32]) -> Vec<(i32, i32)> {
     flat.chunks_exact(2).map(|pair| (pair[0], pair[1])).collect()
 }
 
-/// What a caller's getter throws goes on to the caller.
+/// Reads a property. If a caller's getter throws, the error goes on to that caller.
 fn get(object: &JsValue, name: &str) -> JsValue {
     Reflect::get(object, &name.into()).unwrap_or_else(|thrown| wasm_bindgen::throw_val(thrown))
 }
