@@ -1,4 +1,4 @@
-// What the build provides beside TypeScript modules.
+// The constants and modules that the build provides.
 
 /** The element's bundled style sheet. */
 declare const ELEMENT_CSS: string;

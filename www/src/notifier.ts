@@ -15,7 +15,7 @@ export class Notifier {
   }
 
   protected notify(): void {
-    // A copy, since a listener may subscribe or leave while it is being told.
+    // The loop is over a copy, since a listener may subscribe or unsubscribe while it is being called.
     for (const listener of [...this.#listeners]) listener();
   }
 }

@@ -1,32 +1,34 @@
 // The public verbs, over an instance that is already running.
 
 import { bingoOdds, cases, type Day, dayOf, doorknobOutcomes, hole, kindNames, mostCases } from '#wasm';
-import { asIntegers, fieldsOf, flatten, LAST_SEED, option, reject, unflatten } from '../engine/given';
+import { startBudget } from '../engine/budget';
+import { asIntegers, flatten, LAST_SEED, option, reject, requireObject, unflatten } from '../engine/given';
 import { guard, using } from '../engine/instance';
-import { paceOf } from '../engine/pace';
 import { type AnswerOf, decode, type Kind, type Opened, withPuzzle } from '../engine/puzzle';
 import type { Fairway, Hole, PlayVerbs, Round, Shared, Verbs } from './public';
 
 /** A date's round never changes, whatever puzzles are added. */
 const ROUND_KINDS: Kind[] = ['doorknob', 'bingo', 'slime'];
+const DEFAULT_CASES = 100;
+const DEFAULT_OUTCOMES = 100;
 const MOST_OUTCOMES = 1_000_000;
 
 /** This fails to compile while the public interface lacks a kind that Rust has. */
 type Complete = Pick<Fairway, Kind | 'link' | 'round'>;
 
 /** For the kinds that have long lists of numbers, the same puzzle in the form that crosses into wasm quickest. */
-const FLATTENED: Partial<Record<Kind, (fields: Record<string, unknown>) => object>> = {
+const FLATTENERS: Partial<Record<Kind, (fields: Record<string, unknown>) => object>> = {
   bingo: ({ calls, pattern }) => ({ calls: asIntegers(calls) ?? calls, pattern }),
   slime: ({ food, n }) => ({ food: flatten(food) ?? food, n }),
 };
 
-function open<K extends Kind, R>(kind: K, puzzle: unknown, calls: (opened: Opened<K>) => R): R {
-  const fields = guard(() => fieldsOf(puzzle, 'puzzle'));
-  return withPuzzle(kind, FLATTENED[kind]?.(fields) ?? fields, calls);
+function withInput<K extends Kind, R>(kind: K, puzzle: unknown, calls: (opened: Opened<K>) => R): R {
+  const fields = guard(() => requireObject(puzzle, 'puzzle'));
+  return withPuzzle(kind, FLATTENERS[kind]?.(fields) ?? fields, calls);
 }
 
 function flatAnswer(kind: Kind, answer: unknown): unknown {
-  return (kind === 'slime' && flatten(answer)) || answer;
+  return kind === 'slime' ? (flatten(answer) ?? answer) : answer;
 }
 
 function optionalAnswer<K extends Kind>(kind: K, opened: Opened<K>, answer: unknown): AnswerOf<K> | undefined {
@@ -41,7 +43,7 @@ function answerToDraw<K extends Kind>(kind: K, opened: Opened<K>, answer: unknow
 
 function holeOf(kind: Kind, options: unknown): Hole<unknown> {
   const seed = option(options, 'seed', LAST_SEED) ?? reject('options', 'seed', undefined);
-  const { level } = fieldsOf(options, 'options');
+  const { level } = requireObject(options, 'options');
   // Rust knows the levels. Here it is enough that the number reaches it unchanged.
   if (typeof level !== 'number' || level >>> 0 !== level) return reject('options', 'level', level);
   return unflatten(hole(kind, seed, level)) as Hole<unknown>;
@@ -51,7 +53,7 @@ function dayIn(date: unknown): Day {
   return typeof date === 'string' ? dayOf(date) : reject('options', 'date', date);
 }
 
-function roundOn(date: unknown): Round {
+function dailyRound(date: unknown): Round {
   const day = dayIn(date);
   return { level: day.level, holes: ROUND_KINDS.map((kind) => ({ kind, ...holeOf(kind, day) })) } as Round;
 }
@@ -64,62 +66,72 @@ function dailyHidden(date: unknown): unknown {
 function verbsOf(kind: Kind): PlayVerbs<unknown, unknown, unknown, unknown> {
   return {
     read(puzzle) {
-      const reading = open(kind, puzzle, (opened) => opened.reading());
+      const reading = withInput(kind, puzzle, (opened) => opened.reading());
       return { ...reading, puzzle: unflatten(reading.puzzle) };
     },
-    solve: (puzzle) => open(kind, puzzle, (opened) => opened.solve()),
-    check: (puzzle, answer) => open(kind, puzzle, (opened) => opened.check(flatAnswer(kind, answer))),
+    solve: (puzzle) => withInput(kind, puzzle, (opened) => opened.solve()),
+    check: (puzzle, answer) => withInput(kind, puzzle, (opened) => opened.check(flatAnswer(kind, answer))),
     hole: (options) => guard(() => holeOf(kind, options)),
     svg: (puzzle, answer) =>
       using(
-        () => open(kind, puzzle, (opened) => opened.board(answerToDraw(kind, opened, answer), undefined)),
+        () => withInput(kind, puzzle, (opened) => opened.board(answerToDraw(kind, opened, answer), undefined)),
         (board) => board.svg(),
       ),
   };
 }
 
+function casesOf(kind: Kind, options: unknown): unknown[] {
+  const seed = option(options, 'seed', LAST_SEED) ?? 1;
+  const count = option(options, 'count', mostCases()) ?? DEFAULT_CASES;
+  return cases(kind, seed, count);
+}
+
 function golfVerbsOf(kind: Kind): Pick<Verbs<unknown, unknown, unknown, unknown>, 'cases' | 'simpler'> {
   return {
-    cases: (options) =>
-      guard(() =>
-        cases(kind, option(options, 'seed', LAST_SEED) ?? 1, option(options, 'count', mostCases()) ?? 100),
-      ).map(unflatten),
-    simpler: (puzzle) => open(kind, puzzle, (opened) => opened.simpler()).map(unflatten),
+    cases: (options) => guard(() => casesOf(kind, options)).map(unflatten),
+    simpler: (puzzle) => withInput(kind, puzzle, (opened) => opened.simpler()).map(unflatten),
   };
 }
 
 function solveSlime(puzzle: unknown, options: unknown): unknown {
-  const pace = guard(() => paceOf(timeLimitIn(options)));
+  const shareSpent = guard(() => startBudget(timeLimitIn(options)));
   return using(
-    () => open('slime', puzzle, (opened) => opened.search()),
+    () => withInput('slime', puzzle, (opened) => opened.search()),
     (search) => {
-      while (search.advance(pace(search)));
+      while (search.advance(shareSpent(search))) {
+        // Each call does one slice of the work.
+      }
       return unflatten(search.solution());
     },
   );
 }
 
 function hintOf(kind: Kind, puzzle: unknown, cells: unknown): unknown {
-  const hint = open(kind, puzzle, (opened) => opened.hint(opened.readAnswer(flatAnswer(kind, cells)), undefined));
+  const hint = withInput(kind, puzzle, (opened) => opened.hint(opened.readAnswer(flatAnswer(kind, cells)), undefined));
   if (!hint) return null;
   const { action, cell, code, params, message } = hint;
   return { action, cell, code, params, message };
 }
 
 function timeLimitIn(options: unknown): number | undefined {
-  const limit = fieldsOf(options ?? {}, 'options').timeLimitMs ?? undefined;
+  const limit = requireObject(options ?? {}, 'options').timeLimitMs ?? undefined;
   const isValid = limit === undefined || (typeof limit === 'number' && Number.isFinite(limit) && limit >= 0);
   return isValid ? limit : reject('options', 'timeLimitMs', limit);
 }
 
-/** The verbs that not every kind has, or that it has its own way. */
+/** The verbs that only some kinds have, and those that a kind does in its own way. */
 const OWN_VERBS: Partial<Record<Kind, object>> = {
   doorknob: {
     ...golfVerbsOf('doorknob'),
     outcomes: (puzzle: unknown, options: unknown) =>
-      guard(() => doorknobOutcomes(fieldsOf(puzzle, 'puzzle'), option(options, 'limit', MOST_OUTCOMES) ?? 100)),
+      guard(() =>
+        doorknobOutcomes(requireObject(puzzle, 'puzzle'), option(options, 'limit', MOST_OUTCOMES) ?? DEFAULT_OUTCOMES),
+      ),
   },
-  bingo: { ...golfVerbsOf('bingo'), odds: (puzzle: unknown) => guard(() => bingoOdds(fieldsOf(puzzle, 'puzzle'))) },
+  bingo: {
+    ...golfVerbsOf('bingo'),
+    odds: (puzzle: unknown) => guard(() => bingoOdds(requireObject(puzzle, 'puzzle'))),
+  },
   slime: {
     ...golfVerbsOf('slime'),
     solve: solveSlime,
@@ -132,9 +144,9 @@ const OWN_VERBS: Partial<Record<Kind, object>> = {
 };
 
 function encode(shared: unknown): string {
-  const { kind: name, puzzle, answer } = fieldsOf(shared, 'puzzle');
+  const { kind: name, puzzle, answer } = requireObject(shared, 'puzzle');
   const kind = kindNames().find((known) => known === name) ?? reject('kind', 'kind', name);
-  return open(kind, puzzle, (opened) => opened.link(optionalAnswer(kind, opened, answer)));
+  return withInput(kind, puzzle, (opened) => opened.link(optionalAnswer(kind, opened, answer)));
 }
 
 export function makeFairway(): Fairway {
@@ -143,6 +155,6 @@ export function makeFairway(): Fairway {
     encode: (shared) => guard(() => encode(shared)),
     decode: (codeOrUrl) => unflatten(decode(codeOrUrl)) as Shared,
   };
-  const round: Fairway['round'] = (date) => guard(() => roundOn(date));
+  const round: Fairway['round'] = (date) => guard(() => dailyRound(date));
   return { ...Object.fromEntries(kinds), link, round } as Complete;
 }

@@ -7,8 +7,8 @@ export const load = loader(async () => WebAssembly.compile(await bytesOf(new URL
 async function bytesOf(url: URL): Promise<BufferSource> {
   if (url.protocol === 'file:') {
     // A name in a variable keeps bundlers from looking for a browser version of it.
-    const files = 'node:fs/promises';
-    return (await import(/* @vite-ignore */ /* webpackIgnore: true */ files)).readFile(url);
+    const fsModule = 'node:fs/promises';
+    return (await import(/* @vite-ignore */ /* webpackIgnore: true */ fsModule)).readFile(url);
   }
   const response = await fetch(url);
   if (!response.ok) throw new Error(`Fairway could not load ${url}: status ${response.status}`);

@@ -13,7 +13,7 @@ function watchDefinition(onDefined: () => void): () => void {
 
 /**
  * React sets neither properties nor listeners on a tag that it hydrates, nor properties on one that is not defined yet.
- * Until it will, a plain box keeps the widget's place.
+ * So a plain box keeps the widget's place until hydration is over and the element is defined.
  */
 export function FairwayPuzzle(props: FairwayPuzzleProps): ReactElement {
   const isReady = useSyncExternalStore(

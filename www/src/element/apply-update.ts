@@ -15,21 +15,22 @@ export function applyUpdate(element: HTMLElement, store: Store<Kind>, { puzzle, 
     if (puzzle) {
       const change =
         'value' in puzzle ? puzzleChange(store, puzzle.value) : changeFromAttributes(element, store, puzzle.fields);
-      const present = store.state.doc.answer;
-      store.edit(
-        { ...change, answer: present && keepsPuzzle(store, change) ? present : puzzle.answer },
-        { by: 'host' },
-      );
+      const presentAnswer = store.state.doc.answer;
+      const keepsAnswer = presentAnswer && keepsPuzzle(store, change);
+      store.edit({ ...change, answer: keepsAnswer ? presentAnswer : puzzle.answer }, { by: 'host' });
     }
     const isPuzzleRefused = !!store.refusal && store.refusal.field !== 'answer';
-    if (answer && !(answer.isWithPuzzle && isPuzzleRefused)) write(store, answerChange(store, answer.value));
+    if (answer && !(answer.isWithPuzzle && isPuzzleRefused)) setAnswer(store, answerChange(store, answer.value));
   });
   if (!error) return;
   store.refuse(error);
   if (error.field === 'answer') store.setScreen('answer');
 }
 
-/** An edit or a change of mode ends a replay, so after the host's own it is taken up again. */
+/**
+ * Applies the viewpoint's attributes when they change. An edit or a change of mode ends a replay, so they are also
+ * applied again when the host makes one of those.
+ */
 export function applyViewpoint(element: HTMLElement, store: Store<Kind>, update: Update, { attributes }: Batch): void {
   const asked = attributesOf(element, VIEWPOINT_NAMES);
   const isChanged = !isEmpty(pick(attributes, VIEWPOINT_NAMES));
@@ -38,7 +39,7 @@ export function applyViewpoint(element: HTMLElement, store: Store<Kind>, update:
 }
 
 /** An edit by the host, with its answer brought into view. */
-function write(store: Store<Kind>, change: Change): void {
+function setAnswer(store: Store<Kind>, change: Change): void {
   store.edit(change, { by: 'host' });
   if (change.answer) store.setScreen('answer');
 }

@@ -15,7 +15,10 @@ import type { Store } from '../store/store';
 
 export const FIELD_ATTRIBUTES = [...new Set(KINDS.flatMap((kind) => PUZZLES[kind].model.fields)), 'answer'];
 
-/** The puzzle that the attributes describe: an example, if they give none of its text boxes. `today` means `day`. */
+/**
+ * The game that the attributes describe. If they fill none of the puzzle's text boxes, it opens on an example. `day` is
+ * the date that `date="today"` stands for.
+ */
 export function gameFromAttributes(element: HTMLElement, day: string): Game<Kind> {
   const code = element.getAttribute('code');
   if (code !== null) {
@@ -36,7 +39,7 @@ export function isDaily(element: HTMLElement): boolean {
   return !element.hasAttribute('code') && element.getAttribute('date')?.trim().toLowerCase() === 'today';
 }
 
-/** A figure is never edited. That of a challenge stays unsolved. */
+/** A figure is never edited, so there `play` becomes `view`. A challenge stays one, so that its figure is unsolved. */
 export function modeOf(element: HTMLElement): Mode {
   const mode = modeIn(element.getAttribute('mode'));
   return mode === 'play' && layoutIn(element.getAttribute('layout')) === 'figure' ? 'view' : mode;
@@ -51,24 +54,23 @@ function roundIn(element: HTMLElement, day: string): Day | undefined {
   const date = element.getAttribute('date');
   if (date !== null) return roundOn(isDaily(element) ? day : date.trim());
   if (!element.hasAttribute('level') && !element.hasAttribute('seed')) return undefined;
-  const number = (name: string): number => {
+  const numberIn = (name: string): number => {
     const text = element.getAttribute(name) ?? undefined;
     const isValid = text && /^\s*\d+\s*$/.test(text) && Number(text) <= LAST_SEED;
-    return isValid ? Number(text) : reject('options', name, text, name === 'seed' ? LAST_SEED : undefined);
+    if (isValid) return Number(text);
+    return reject('options', name, text, name === 'seed' ? LAST_SEED : undefined);
   };
-  return { level: number('level'), seed: number('seed') };
+  return { level: numberIn('level'), seed: numberIn('seed') };
 }
 
-/** The edit for attributes that have changed. A field that would follow along stays with its own attribute. */
+/**
+ * The edit for attributes that have changed. If the model would change another field along with them, and that field
+ * has an attribute, the attribute wins.
+ */
 export function changeFromAttributes(element: HTMLElement, { model, state }: Store<Kind>, changed: Change): Change {
   const following = Object.keys(model.follow?.(changed, state.doc, state.picture?.solved.puzzle) ?? {});
-  return {
-    ...attributesOf(
-      element,
-      following.filter((name) => FIELD_ATTRIBUTES.includes(name)),
-    ),
-    ...changed,
-  };
+  const followingAttributes = following.filter((name) => FIELD_ATTRIBUTES.includes(name));
+  return { ...attributesOf(element, followingAttributes), ...changed };
 }
 
 export function attributesOf(element: HTMLElement, names: string[]): Change {

@@ -29,9 +29,9 @@ import { propertyOf } from './properties';
 import { addStyleSheet, attachRoot } from './shadow-root';
 import {
   type Batch,
-  type Held,
   needsNewStore,
   PROPERTIES,
+  type PropertiesInForce,
   type Property,
   planUpdate,
   SOURCE_ATTRIBUTES,
@@ -41,7 +41,7 @@ import { isNothing } from './values';
 /** What our own page gives an element in place of attributes. Hosts cannot reach it. */
 export const pageElements = new WeakMap<HTMLElement, { game: Game<Kind>; host: PageHost }>();
 
-/** An element has notices and a keeper of its own, unless the page lends it those. */
+/** An element has notices and a keeper of its own, unless the page gives it those. */
 export type PageHost = Omit<Host, 'notices'> & Partial<Host>;
 
 const SETTINGS = ['mode', 'layout', 'home', 'persist', 'theme', 'lang', 'caption', ...VIEWPOINT_NAMES];
@@ -53,21 +53,22 @@ export class FairwayPuzzle extends Base {
   static readonly observedAttributes = [...SOURCE_ATTRIBUTES, ...FIELD_ATTRIBUTES, ...SETTINGS];
 
   readonly #root = attachRoot(this);
-  /** It outlives the element's being attached, restyled or translated. */
+  /** The game stays the same when the element is detached, restyled or translated. */
   #game: Game<Kind> | undefined;
   /** Why there is no game. */
   #failure: ((words: Words) => string) | undefined;
-  /** The game that is on show, and what takes it down. */
-  #shown: { game: Game<Kind>; end(): void } | undefined;
+  /** The game that is on show, and the functions that stop all that was started for it. */
+  #mounted: { game: Game<Kind>; stops: (() => void)[] } | undefined;
   #language: Language | undefined;
   /** What the host has set since the last update. Several changes that come together make one. */
   #pending: Batch | undefined;
   /** The properties that have just been applied. They still go with whatever else the host sets in the same go. */
   #justApplied: Batch['properties'] | undefined;
-  #held: Held = {};
-  /** The date of a daily puzzle's game, and an earlier one that the reader has asked for. */
+  #propertiesInForce: PropertiesInForce = {};
+  /** The date of the game, if it is a daily puzzle. */
   #day = '';
-  #askedDay: string | undefined;
+  /** An earlier date that the reader has asked for, until its game is made. */
+  #requestedDay: string | undefined;
   readonly #notices = new Notices();
   readonly #persistence = new Persistence({ notices: this.#notices, openerOf: (piece) => this.#openerOf(piece) });
 
@@ -75,25 +76,25 @@ export class FairwayPuzzle extends Base {
     super();
     // A host may have set these before the script arrived, which would hide the accessors.
     for (const name of PROPERTIES.filter((each) => Object.hasOwn(this, each))) {
-      this.#note(name, this[name]);
+      this.#queueProperty(name, this[name]);
       Reflect.deleteProperty(this, name);
     }
   }
 
   get puzzle(): unknown {
-    return this.#get('puzzle');
+    return this.#getProperty('puzzle');
   }
 
   set puzzle(puzzle: unknown) {
-    this.#set('puzzle', puzzle);
+    this.#setProperty('puzzle', puzzle);
   }
 
   get answer(): unknown {
-    return this.#get('answer');
+    return this.#getProperty('answer');
   }
 
   set answer(answer: unknown) {
-    this.#set('answer', answer);
+    this.#setProperty('answer', answer);
   }
 
   connectedCallback(): void {
@@ -107,45 +108,48 @@ export class FairwayPuzzle extends Base {
     this.#render();
   }
 
-  /** All that is on show watches the window that the element has left. */
+  /** The views still watch the window that the element has left, so they must be made again. */
   adoptedCallback(): void {
-    this.#takeDown();
+    this.#unmount();
   }
 
   attributeChangedCallback(name: string, before: string | null, after: string | null): void {
+    // Setting `answer` counts even if its text stays the same.
     if (name === 'answer') this.#schedule().answerAttribute = after ?? '';
     if (before === after) return;
     const pending = this.#schedule();
     pending.attributes = { ...pending.attributes, [name]: after ?? '' };
   }
 
-  #get(name: Property): unknown {
+  #getProperty(name: Property): unknown {
     this.#updateNow();
     return this.#game ? propertyOf(this.#game.store, name) : (this.#pending?.properties[name] ?? null);
   }
 
-  #set(name: Property, value: unknown): void {
-    const pending = this.#note(name, value);
+  #setProperty(name: Property, value: unknown): void {
+    const pending = this.#queueProperty(name, value);
     // A property applies at once, but a new puzzle waits for the rest of its attributes.
-    if (this.#game && !needsNewStore(this.#held, pending)) this.#updateNow();
+    if (this.#game && !needsNewStore(this.#propertiesInForce, pending)) this.#updateNow();
   }
 
   #updateNow(): void {
     const properties = this.#pending?.properties;
-    if (!this.#update() || this.#pending) return;
+    const wasUpdated = this.#update();
+    if (!wasUpdated || this.#pending) return;
     this.#justApplied = properties;
     queueMicrotask(() => {
       this.#justApplied = undefined;
     });
   }
 
-  #note(name: Property, value: unknown): Batch {
+  #queueProperty(name: Property, value: unknown): Batch {
     const pending = this.#schedule();
     pending.properties[name] = value;
     pending.wasPuzzleCleared ||= name === 'puzzle' && isNothing(value);
     return pending;
   }
 
+  /** Makes sure that an update will come, and gives the batch that it will apply. */
   #schedule(): Batch {
     this.#pending ??= { attributes: {}, properties: { ...this.#justApplied } };
     void this.#updateWhenLoaded();
@@ -161,7 +165,8 @@ export class FairwayPuzzle extends Base {
       const cause = String(started.reason);
       this.#fail('puzzle', (words) => (isWasmForbidden() ? words.wasmForbidden : words.cannotStart(cause)));
     }
-    if (!this.#update()) this.#render();
+    const wasUpdated = this.#update();
+    if (!wasUpdated) this.#render();
   }
 
   /** Applies what the host has set, and says whether there was anything. */
@@ -169,11 +174,11 @@ export class FairwayPuzzle extends Base {
     const pending = this.#pending;
     if (!pending || !isRunning()) return false;
     this.#pending = undefined;
-    const { update, after } = planUpdate(this.#held, pending, this.#game?.store.model.fields);
+    const { update, after } = planUpdate(this.#propertiesInForce, pending, this.#game?.store.model.fields);
     if (update.isNewStore) this.#makeGame(pending);
     const game = this.#game;
-    if (game) this.#held = after;
-    this.#keepAround(() => {
+    if (game) this.#propertiesInForce = after;
+    this.#editAndKeep(() => {
       if (!game) return;
       applyUpdate(this, game.store, update);
       applyViewpoint(this, game.store, update, pending);
@@ -184,14 +189,14 @@ export class FairwayPuzzle extends Base {
   }
 
   #makeGame(pending: Batch): void {
-    this.#day = this.#askedDay ?? today();
-    this.#askedDay = undefined;
+    this.#day = this.#requestedDay ?? today();
+    this.#requestedDay = undefined;
     this.#notices.closeAll();
-    const ofPage = pageElements.get(this)?.game;
-    const { value: game, error } = attempt(() => ofPage ?? gameFromAttributes(this, this.#day));
+    const pageGame = pageElements.get(this)?.game;
+    const { value: game, error } = attempt(() => pageGame ?? gameFromAttributes(this, this.#day));
     this.#game = game;
     // Until `persist` says otherwise, what a longer search gains lasts as long as the game.
-    if (!ofPage) game?.store.keepGainsIn(keptGains(new Storage(false), game.store.kind));
+    if (!pageGame) game?.store.keepGainsIn(keptGains(new Storage(false), game.store.kind));
     if (!error) {
       this.#failure = undefined;
       return;
@@ -201,10 +206,11 @@ export class FairwayPuzzle extends Base {
     this.#fail(error.field ?? 'puzzle', (words) => words.error(error));
   }
 
-  /** Runs edits that may make it another puzzle, in the mode that the host has set. */
-  #keepAround(edits?: () => void): void {
+  /** Sets the host's mode and runs `edits`. Progress is then kept for whichever puzzle they leave. */
+  #editAndKeep(edits?: () => void): void {
     const game = this.#game;
-    this.#persistence.around(this.getAttribute('persist'), game, isDaily(this) ? this.#day : undefined, () => {
+    const date = isDaily(this) ? this.#day : undefined;
+    this.#persistence.keepAfter(this.getAttribute('persist'), game, date, () => {
       game?.store.setMode(modeFor(game.store.kind, modeOf(this)));
       edits?.();
     });
@@ -214,21 +220,21 @@ export class FairwayPuzzle extends Base {
     const { kind, doc } = docOf(text);
     if (kind === this.#game?.store.kind) this.#game.store.replace({ ...UNPLAYED, ...doc });
     else this.#game = newGame(kind, doc);
-    // The mode is the host's to set, but our answer need not be what opens.
+    // Only the host sets the mode, but a challenge's file can at least open on a screen that hides our answer.
     if (doc.answer || isChallengeFile(text)) this.#game.store.setScreen('answer');
-    this.#keepAround();
+    this.#editAndKeep();
     this.#render();
   }
 
-  #turnToDay(day: string | undefined): void {
-    this.#askedDay = day;
+  #switchToDay(day: string | undefined): void {
+    this.#requestedDay = day;
     this.#game = undefined;
     this.#schedule();
   }
 
   /** After midnight a daily puzzle stays on the board, and the new one is offered. */
   #offerToday(label: string): ReturnType<NonNullable<Host['next']>> {
-    return isDaily(this) && this.#day !== today() ? { label, go: () => this.#turnToDay(undefined) } : undefined;
+    return isDaily(this) && this.#day !== today() ? { label, go: () => this.#switchToDay(undefined) } : undefined;
   }
 
   #offerYesterday(): void {
@@ -236,14 +242,14 @@ export class FairwayPuzzle extends Base {
     if (!isDaily(this) || this.#day !== today() || !this.#persistence.isUnfinished(yesterday)) return;
     this.#notices.show({
       say: ({ game }) => game.unfinishedDay,
-      action: { label: ({ game }) => game.finishDay, go: () => this.#turnToDay(yesterday) },
+      action: { label: ({ game }) => game.finishDay, go: () => this.#switchToDay(yesterday) },
     });
   }
 
-  /** Of all the work that its site keeps, a daily widget can show its own days. */
+  /** My work lists all that the site keeps, but a widget can open only the days of its own daily puzzle. */
   #openerOf({ key, fields: { date } }: Piece): (() => void) | undefined {
     const isOurs = date && isDaily(this) && this.#persistence.keyOfDay(date) === key;
-    return isOurs ? () => this.#turnToDay(date) : undefined;
+    return isOurs ? () => this.#switchToDay(date) : undefined;
   }
 
   #fail(field: string, say: (words: Words) => string): void {
@@ -255,15 +261,15 @@ export class FairwayPuzzle extends Base {
 
   #render(): void {
     const game = this.isConnected ? this.#game : undefined;
-    if (game !== this.#shown?.game) {
-      this.#takeDown();
-      if (game) this.#putUp(game);
+    if (game !== this.#mounted?.game) {
+      this.#unmount();
+      if (game) this.#mount(game);
     }
     if (!this.isConnected) return;
     const language = loadedLanguage(chooseLanguage(this.getAttribute('lang'))) ?? this.#language ?? ENGLISH;
     render(
       <Frame theme={this.getAttribute('theme')} language={language.words.language} isBare={pageElements.has(this)}>
-        {this.#content(this.#shown?.game, language)}
+        {this.#content(this.#mounted?.game, language)}
       </Frame>,
       this.#root,
     );
@@ -272,8 +278,9 @@ export class FairwayPuzzle extends Base {
   #content<K extends Kind>(game: Game<K> | undefined, { words, own }: Language): ComponentChildren {
     if (game) {
       const { kind } = game.store;
-      const [home, layout] = [this.getAttribute('home'), layoutIn(this.getAttribute('layout'))];
-      const where: PageHost = pageElements.get(this)?.host ?? {
+      const home = this.getAttribute('home');
+      const layout = layoutIn(this.getAttribute('layout'));
+      const surroundings: PageHost = pageElements.get(this)?.host ?? {
         is: 'article',
         home,
         openFile: (text) => this.#openFile(text),
@@ -282,7 +289,7 @@ export class FairwayPuzzle extends Base {
         next: () => this.#offerToday(words.game.newDay),
       };
       const caption = this.getAttribute('caption')?.trim();
-      const host: Host = { notices: this.#notices, keeper: this.#persistence.keeper, caption, ...where };
+      const host: Host = { notices: this.#notices, keeper: this.#persistence.keeper, caption, ...surroundings };
       return <Widget puzzle={PUZZLES[kind]} game={game} words={words} own={own[kind]} host={host} layout={layout} />;
     }
     // Whatever the host put inside the tag keeps the widget's place until it is ready.
@@ -299,24 +306,24 @@ export class FairwayPuzzle extends Base {
     );
   }
 
-  #takeDown(): void {
-    this.#shown?.end();
-    this.#shown = undefined;
+  #unmount(): void {
+    for (const stop of this.#mounted?.stops.toReversed() ?? []) stop();
+    this.#mounted = undefined;
     render(null, this.#root);
   }
 
   /** Starts the store working, and tells the host of all that it does. */
-  #putUp<K extends Kind>(game: Game<K>): void {
-    let told: GameState<K> | undefined;
-    const tell = (): void => {
-      const before = told;
-      told = game.state;
-      sendEvents(this, PUZZLES[game.store.kind], before, told);
+  #mount<K extends Kind>(game: Game<K>): void {
+    let lastReported: GameState<K> | undefined;
+    const report = (): void => {
+      const before = lastReported;
+      lastReported = game.state;
+      sendEvents(this, PUZZLES[game.store.kind], before, game.state);
     };
-    const stops = [watchPresence(this, game.store), game.subscribe(tell)];
+    const stops = [watchPresence(this, game.store), game.subscribe(report)];
     if (isDaily(this)) stops.push(watchToday(() => this.#render()));
-    this.#shown = { game, end: () => stops.toReversed().forEach((stop) => void stop()) };
-    tell();
+    this.#mounted = { game, stops };
+    report();
   }
 }
 

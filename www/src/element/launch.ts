@@ -2,7 +2,7 @@
 
 import '../engine/script-url';
 import { provideWasm } from '../engine/start';
-import { serveOrders } from '../engine/worker';
+import { serveCommands } from '../engine/worker';
 import { type Language, provideUkrainian } from '../puzzles/languages';
 
 /** What differs between the builds. */
@@ -15,7 +15,7 @@ export interface Build {
 export function launch({ wasm, ukrainian, start }: Build): void {
   // A host's bundle may run in a worker too, whose messages are not ours.
   if (IS_OWN_SCRIPT && 'WorkerGlobalScope' in globalThis) {
-    serveOrders();
+    serveCommands();
   } else if ('document' in globalThis) {
     provideWasm(wasm);
     provideUkrainian(ukrainian);

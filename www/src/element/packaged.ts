@@ -10,6 +10,6 @@ provideWorkerFile(() => new URL('./worker.js', import.meta.url).href);
 launch({
   wasm: packagedWasm,
   ukrainian: async () => (await import('../puzzles/ukrainian')).language,
-  // At once, since React turns the props of an element that is not yet defined into attributes.
+  // The element is defined at once, since React turns the props of one that is not yet defined into attributes.
   start: async () => register(),
 });

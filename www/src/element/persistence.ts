@@ -18,11 +18,12 @@ let storage: Storage | undefined;
 
 export class Persistence {
   readonly #owner: Omit<Owner, 'owns'>;
+  /** The value of the `persist` attribute. */
   #name: string | null = null;
   /** The document as the host set it. */
   #origin: { game: Game<Kind>; doc: Doc } | undefined;
   #key: string | undefined;
-  #kept: KeptGame | undefined;
+  #keptGame: KeptGame | undefined;
   #myWork: MyWork | undefined;
 
   constructor(owner: Omit<Owner, 'owns'>) {
@@ -31,33 +32,33 @@ export class Persistence {
 
   /** None unless progress is being kept. */
   get keeper(): MyWork | undefined {
-    return this.#kept && this.#myWork;
+    return this.#keptGame && this.#myWork;
   }
 
   /** Runs the host's `edits`, and then keeps the progress on whatever puzzle they leave. A daily one has a `date`. */
-  around(name: string | null, game: Game<Kind> | undefined, date: string | undefined, edits: () => void): void {
+  keepAfter(name: string | null, game: Game<Kind> | undefined, date: string | undefined, edits: () => void): void {
     const before = game?.state.doc;
-    if (this.#kept) this.#kept.pauseFor(edits);
+    if (this.#keptGame) this.#keptGame.pauseFor(edits);
     else edits();
-    const isSame =
+    const isSamePuzzle =
       game && before && this.#origin?.game === game && agree(before, game.state.doc, puzzleFields(game.store.model));
-    if (!isSame) this.#origin = game && { game, doc: game.state.doc };
+    if (!isSamePuzzle) this.#origin = game && { game, doc: game.state.doc };
 
     this.#name = name;
     const origin = this.#origin;
     const located = origin && this.#locate(origin.doc);
-    if (isSame && located?.key === this.#key) {
-      this.#kept?.save();
+    if (isSamePuzzle && located?.key === this.#key) {
+      this.#keptGame?.save();
       return;
     }
-    this.#kept?.stop();
-    this.#kept = undefined;
+    this.#keptGame?.stop();
+    this.#keptGame = undefined;
     this.#key = located?.key;
     if (!located || !origin) return;
     storage ??= new Storage(true);
     this.#myWork ??= new MyWork(storage, { ...this.#owner, owns: (key) => key === this.#key });
     const source = { code: located.code, ...(date && { date }) };
-    this.#kept = new KeptGame(storage, origin.game, { key: located.key, start: origin.doc, source });
+    this.#keptGame = new KeptGame(storage, origin.game, { key: located.key, start: origin.doc, source });
   }
 
   /** The key that this widget has for the hole of a date. */
@@ -67,9 +68,9 @@ export class Persistence {
     return doc && this.#locate({ ...doc, ...UNPLAYED })?.key;
   }
 
-  /** Whether that hole was begun here, and has no result. */
+  /** Whether the hole of a date was begun in this widget, and has no result. */
   isUnfinished(date: string): boolean {
-    const key = this.#kept && this.keyOfDay(date);
+    const key = this.#keptGame && this.keyOfDay(date);
     const score = key ? readScore(storage?.read(key)['doc.score']) : undefined;
     return !!score && !score.result;
   }

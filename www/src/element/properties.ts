@@ -1,7 +1,7 @@
 // Between the document's text and the plain values of the element's `puzzle` and `answer`.
 
 import { ifReadable } from '../engine/errors';
-import { fieldsOf, unflatten } from '../engine/given';
+import { requireObject, unflatten } from '../engine/given';
 import { type Kind, type Opened, withDocument } from '../engine/puzzle';
 import { agree, type Change } from '../store/doc';
 import { blankDoc, puzzleFields } from '../store/model';
@@ -18,9 +18,9 @@ export function propertyOf({ kind, state: { doc }, refusal }: Store<Kind>, name:
   return unflatten(ifReadable(() => withDocument(kind, doc, read))) ?? null;
 }
 
-/** The edit that sets the puzzle. It throws for a list that is refused, since as text that could be misread. */
+/** The edit that sets the puzzle. A list that is refused throws, since its text could be misread. */
 export function puzzleChange({ kind, model }: Store<Kind>, puzzle: unknown): Change {
-  const values = fieldsOf(puzzle, 'puzzle');
+  const values = requireObject(puzzle, 'puzzle');
   const others = model.isReadWhole
     ? Object.fromEntries(model.fields.map((name) => [name, values[name]]))
     : blankDoc(model);

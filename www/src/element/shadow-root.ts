@@ -6,19 +6,19 @@ import { windowOf } from '../window';
 const sheets = new WeakMap<Document, CSSStyleSheet>();
 
 /**
- * Preact makes each element in its parent's registry. Chromium leaves a moved root that of its old document, and then
- * refuses it, so ours has none.
+ * Our root has no registry of custom elements. Preact makes each element in its parent's registry, but when a root is
+ * moved, Chromium leaves it the registry of its old document and then refuses to use that.
  */
 export function attachRoot(element: HTMLElement): ShadowRoot {
   try {
     return element.attachShadow({ mode: 'open', customElementRegistry: null });
   } catch {
-    // WebKit threw for null when the option was new.
+    // Some versions of WebKit throw for a null registry.
     return element.attachShadow({ mode: 'open' });
   }
 }
 
-/** Such a sheet is shared by all elements, and needs no leave from a content security policy. */
+/** A constructed sheet is shared by all the elements in a document, and no content security policy blocks it. */
 export function addStyleSheet(root: ShadowRoot): void {
   let sheet = sheets.get(root.ownerDocument);
   if (!sheet) {

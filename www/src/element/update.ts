@@ -22,8 +22,8 @@ export interface Batch {
   wasPuzzleCleared?: boolean;
 }
 
-/** What still stands of all that the host set before. */
-export interface Held {
+/** The properties that the host set in earlier batches, as far as nothing has overridden them since. */
+export interface PropertiesInForce {
   /** The fingerprint of each property's last value. A framework sets equal values again on every render. */
   puzzle?: string | undefined;
   answer?: string | undefined;
@@ -41,52 +41,55 @@ export interface Update {
   answer: { value: unknown; isWithPuzzle: boolean } | undefined;
 }
 
-export function needsNewStore(before: Held, { attributes, wasPuzzleCleared }: Batch): boolean {
+export function needsNewStore(before: PropertiesInForce, { attributes, wasPuzzleCleared }: Batch): boolean {
   return SOURCE_ATTRIBUTES.some((name) => name in attributes) || !!(wasPuzzleCleared && before.hasOwnPuzzle);
 }
 
 /** `fields` are those of the puzzle in the store, if there is a store. */
 export function planUpdate(
-  before: Held,
+  before: PropertiesInForce,
   batch: Batch,
   fields: readonly string[] | undefined,
-): { update: Update; after: Held } {
+): { update: Update; after: PropertiesInForce } {
   const { attributes, answerAttribute, properties } = batch;
   const isNewStore = !fields || needsNewStore(before, batch);
   // A new store has read the attributes already.
   const changedFields = isNewStore ? {} : pick(attributes, fields);
 
-  const heldPuzzle = isNewStore || !isEmpty(changedFields) ? undefined : before.puzzle;
-  const puzzlePrint = isNothing(properties.puzzle) ? undefined : fingerprint(properties.puzzle);
+  const puzzleInForce = isNewStore || !isEmpty(changedFields) ? undefined : before.puzzle;
+  const puzzleFingerprint = isNothing(properties.puzzle) ? undefined : fingerprint(properties.puzzle);
   let puzzle: Update['puzzle'];
-  if (!isNothing(properties.puzzle) && differs(puzzlePrint, heldPuzzle)) {
+  if (!isNothing(properties.puzzle) && differs(puzzleFingerprint, puzzleInForce)) {
     puzzle = { value: properties.puzzle, answer: answerAttribute ?? '' };
   } else if (!isEmpty(changedFields)) {
     puzzle = { fields: changedFields, answer: answerAttribute ?? '' };
   }
 
   const isWithPuzzle = 'puzzle' in properties;
-  const answerText = isNewStore ? undefined : isWithPuzzle ? answerAttribute : attributes.answer;
-  const heldAnswer = isNewStore || puzzle || answerText !== undefined ? undefined : before.answer;
+  // Along with a `puzzle` property, the `answer` attribute counts even if its text has not changed.
+  const attributeText = isWithPuzzle ? answerAttribute : attributes.answer;
+  const answerText = isNewStore ? undefined : attributeText;
+  const answerInForce = isNewStore || puzzle || answerText !== undefined ? undefined : before.answer;
   // A framework clears the props that it no longer has, which must not take away the answer in a new `code`.
   const hasAnswer = 'answer' in properties && !(isNewStore && isNothing(properties.answer));
-  // Text, or nothing, is set again only on purpose.
-  const answerPrint = typeof properties.answer === 'object' ? fingerprint(properties.answer) : undefined;
+  // Only a list or an object is compared with the last one. A host sets the same text, or nothing, again on purpose.
+  const answerFingerprint = typeof properties.answer === 'object' ? fingerprint(properties.answer) : undefined;
   let answer: Update['answer'];
-  if (hasAnswer && (isNothing(properties.answer) || differs(answerPrint, heldAnswer))) {
+  if (hasAnswer && (isNothing(properties.answer) || differs(answerFingerprint, answerInForce))) {
     answer = { value: properties.answer, isWithPuzzle };
   } else if (answerText !== undefined) {
     answer = { value: answerText, isWithPuzzle };
   }
 
   const after = {
-    puzzle: isWithPuzzle ? puzzlePrint : heldPuzzle,
-    answer: hasAnswer ? answerPrint : heldAnswer,
+    puzzle: isWithPuzzle ? puzzleFingerprint : puzzleInForce,
+    answer: hasAnswer ? answerFingerprint : answerInForce,
     hasOwnPuzzle: isWithPuzzle ? !isNothing(properties.puzzle) : before.hasOwnPuzzle,
   };
   return { update: { isNewStore, puzzle, answer }, after };
 }
 
-function differs(print: string | undefined, held: string | undefined): boolean {
-  return print === undefined || print !== held;
+/** Compares two fingerprints. A value that has none always counts as new. */
+function differs(latest: string | undefined, inForce: string | undefined): boolean {
+  return latest === undefined || latest !== inForce;
 }

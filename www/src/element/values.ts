@@ -2,30 +2,32 @@
 
 import { FIELD_ATTRIBUTES } from './attributes';
 
-/** All that is read of a puzzle or a cell. Clues are read by the names of their keys. */
-const KEYS = [...FIELD_ATTRIBUTES, 'x', 'y'];
+/** The only properties that are read from a puzzle or a cell. */
+const READ_PROPERTIES = [...FIELD_ATTRIBUTES, 'x', 'y'];
 
 export function isNothing(value: unknown): value is null | undefined {
   return value === undefined || value === null;
 }
 
-/** Text that is the same for equal values. A value that cannot be walked has none, and its reader says why. */
+/** Text that is the same for equal values. One that cannot be walked has none: its error comes when it is read. */
 export function fingerprint(value: unknown): string | undefined {
   try {
-    return outline(value);
+    return serialise(value);
   } catch {
     return undefined;
   }
 }
 
 /** JSON would throw for some values that a host may set, and lose others. */
-function outline(value: unknown): string {
+function serialise(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value);
   if (typeof value !== 'object' || value === null) return String(value);
-  if (Symbol.iterator in value) return `[${Array.from(value as Iterable<unknown>, outline)}]`;
+  if (Symbol.iterator in value) return `[${Array.from(value as Iterable<unknown>, serialise)}]`;
   const part = (key: string): string => {
     const item: unknown = Reflect.get(value, key);
-    return outline(key === 'clues' && typeof item === 'object' && item ? Object.entries(item) : item);
+    // The properties of `clues` are named after keys of the keyboard, so all of them count.
+    const isClues = key === 'clues' && typeof item === 'object' && item !== null;
+    return serialise(isClues ? Object.entries(item) : item);
   };
-  return `{${KEYS.map((key) => (key in value ? part(key) : ''))}}`;
+  return `{${READ_PROPERTIES.map((key) => (key in value ? part(key) : ''))}}`;
 }

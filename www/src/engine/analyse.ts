@@ -52,18 +52,18 @@ export interface Analysis<K extends Kind> {
   error?: ErrorReport;
 }
 
-/** What each stage may take on. Each is known before its stage runs, and that stage's time follows it. */
-interface Allowance {
-  /** Of text to read. */
+/** One limit for each stage, on a size that is known before the stage runs and that decides how long it takes. */
+interface Limits {
+  /** The length of the text to read. */
   characters: number;
-  /** In the lists of the puzzle to solve. */
+  /** The total length of the lists in the puzzle to solve. */
   items: number;
-  /** Of the solution to lay out. */
+  /** The size of the solution to lay out. */
   size: number;
 }
 
-const ONE_FRAME: Allowance = { characters: 30_000, items: 6000, size: 40_000 };
-const NO_LIMIT: Allowance = { characters: Infinity, items: Infinity, size: Infinity };
+const ONE_FRAME: Limits = { characters: 30_000, items: 6000, size: 40_000 };
+const NO_LIMIT: Limits = { characters: Infinity, items: Infinity, size: Infinity };
 
 export function analyse<K extends Kind>(request: Request<K>): Analysis<K> {
   return analyseWithin(NO_LIMIT, request) ?? {};
@@ -78,13 +78,13 @@ export function foundBy<K extends Kind>(search: Search): Found<K> {
   return { solution: search.solution(), size: search.size(), floor: search.floor(), isFinal: search.isFinal() };
 }
 
-function analyseWithin<K extends Kind>(most: Allowance, request: Request<K>): Analysis<K> | undefined {
+function analyseWithin<K extends Kind>(limits: Limits, request: Request<K>): Analysis<K> | undefined {
   const { kind, doc, solve, judge } = request;
   const analysis: Analysis<K> = {};
   if (!solve && !judge) return analysis;
-  if (lengthOf(Object.values(doc)) > most.characters) return undefined;
+  if (totalLength(Object.values(doc)) > limits.characters) return undefined;
   const run = (opened: Opened<K>): Analysis<K> | undefined => {
-    if (solve) analysis.solved = solveWithin(most, opened);
+    if (solve) analysis.solved = solveWithin(limits, opened);
     if (solve && !analysis.solved) return undefined;
     if (judge) analysis.judged = judgeText(opened, doc.answer ?? '');
     return analysis;
@@ -92,16 +92,16 @@ function analyseWithin<K extends Kind>(most: Allowance, request: Request<K>): An
   try {
     return retried(() => withDocument(kind, doc, run));
   } catch (error) {
-    return { ...analysis, error: placed(reportOf(error), doc) };
+    return { ...analysis, error: withStart(reportOf(error), doc) };
   }
 }
 
-function solveWithin<K extends Kind>(most: Allowance, opened: Opened<K>): Solved<K> | undefined {
+function solveWithin<K extends Kind>(limits: Limits, opened: Opened<K>): Solved<K> | undefined {
   const { puzzle } = opened.reading();
-  if (lengthOf(Object.values(puzzle)) > most.items) return undefined;
+  if (totalLength(Object.values(puzzle)) > limits.items) return undefined;
   const found = using(
     () => opened.search(),
-    (search) => (search.size() <= most.size ? foundBy<K>(search) : undefined),
+    (search) => (search.size() <= limits.size ? foundBy<K>(search) : undefined),
   );
   return found && { ...found, puzzle, blank: opened.blankAnswer() };
 }
@@ -112,12 +112,14 @@ function judgeText<K extends Kind>(opened: Opened<K>, text: string): Judged<K> {
   return { answer: opened.readAnswer(given), verdict: opened.check(given), isBegun };
 }
 
-function placed(error: ErrorReport, doc: Texts): ErrorReport {
+/** Adds `start` to an error: its line and column, as an index into its field's text. */
+function withStart(error: ErrorReport, doc: Texts): ErrorReport {
   const { field, line, column } = error;
   if (!field || !line || !column) return error;
   return { ...error, start: guard(() => indexOfPlace(doc[field] ?? '', line, column)) };
 }
 
-function lengthOf(values: unknown[]): number {
+/** A value that is neither text nor a list counts as nothing. */
+function totalLength(values: unknown[]): number {
   return values.reduce<number>((sum, value) => sum + (Object(value).length ?? 0), 0);
 }

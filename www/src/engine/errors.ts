@@ -23,7 +23,7 @@ export function isInputError(error: unknown): error is Error & Refusal & ErrorPl
   return error instanceof Error && error.name === 'InputError';
 }
 
-/** A crash also goes to the console, with its stack. */
+/** Turns what was thrown into plain data. A crash also goes to the console, with its stack. */
 export function reportOf(error: unknown): ErrorReport {
   if (isInputError(error)) return { ...error, message: error.message };
   console.error(error);
@@ -32,7 +32,7 @@ export function reportOf(error: unknown): ErrorReport {
 
 export type Attempt<T> = { value: T; error?: undefined } | { value?: undefined; error: ErrorReport };
 
-/** Runs something whose error is for the person to see. */
+/** Runs `work`, and turns anything that it throws into a report to show. */
 export function attempt<T>(work: () => T): Attempt<T> {
   try {
     return { value: work() };
@@ -41,7 +41,7 @@ export function attempt<T>(work: () => T): Attempt<T> {
   }
 }
 
-/** Reads text whose error, if it has one, is already on show. Only a refusal becomes `undefined`. */
+/** Gives `undefined` if the input is refused, for a caller that need not say why. A crash is still thrown. */
 export function ifReadable<T>(read: () => T): T | undefined {
   try {
     return read();

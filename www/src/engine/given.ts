@@ -2,14 +2,14 @@
 
 import { type Cell, type Field, refuse } from '#wasm';
 
-/** No list of cells within the limits is longer, so a longer one is not worth allocating for. */
+/** A longer list is past the core's limits and will be refused, so no flat array is allocated for it. */
 const MOST_FLATTENED = 2 ** 21;
 
 export const LAST_SEED = 2 ** 32 - 1;
 
 /** Throws the `InputError` for a value that is missing or of the wrong sort. */
-export function reject(field: Field, name: string, value: unknown, most?: number): never {
-  refuse(field, name, value === undefined ? undefined : describe(value), most);
+export function reject(field: Field, name: string, value: unknown, limit?: number): never {
+  refuse(field, name, value === undefined ? undefined : describe(value), limit);
   throw new Error('refuse() always throws');
 }
 
@@ -19,27 +19,28 @@ function describe(value: unknown): string {
   return Object(value) === value ? Object.prototype.toString.call(value) : String(value);
 }
 
-export function fieldsOf(value: unknown, field: Field): Record<string, unknown> {
+/** Throws the `InputError` for anything but an object with named fields. */
+export function requireObject(value: unknown, field: Field): Record<string, unknown> {
   const isObject = typeof value === 'object' && value !== null && !Array.isArray(value);
   return isObject ? (value as Record<string, unknown>) : reject(field, field, value);
 }
 
 /** A whole number from the options, which must not wrap or turn into 0 on its way into wasm. */
-export function option(options: unknown, name: string, most: number): number | undefined {
-  const value = fieldsOf(options ?? {}, 'options')[name] ?? undefined;
+export function option(options: unknown, name: string, limit: number): number | undefined {
+  const value = requireObject(options ?? {}, 'options')[name] ?? undefined;
   if (value === undefined) return undefined;
-  const isValid = typeof value === 'number' && Number.isInteger(value) && value >= 0 && value <= most;
-  return isValid ? value : reject('options', name, value, most);
+  const isValid = typeof value === 'number' && Number.isInteger(value) && value >= 0 && value <= limit;
+  return isValid ? value : reject('options', name, value, limit);
 }
 
-/** A list of integers as a typed array, which crosses in one go. Else `undefined`. */
+/** A list of integers as a typed array, which crosses into wasm in one go. Anything else gives `undefined`. */
 export function asIntegers(list: unknown): Int32Array | undefined {
   if (!Array.isArray(list) || list.length > MOST_FLATTENED) return undefined;
-  for (const item of list) if (typeof item !== 'number' || (item | 0) !== item) return undefined;
+  for (const item of list) if (!isInt32(item)) return undefined;
   return new Int32Array(list);
 }
 
-/** A list of integer pairs or `{ x, y }` objects as one flat array, which crosses quicker. Else `undefined`. */
+/** A list of integer pairs or `{ x, y }` objects as one flat typed array. Anything else gives `undefined`. */
 export function flatten(cells: unknown): Int32Array | undefined {
   if (!Array.isArray(cells) || cells.length > MOST_FLATTENED) return undefined;
   const flat = new Int32Array(2 * cells.length);
@@ -48,14 +49,18 @@ export function flatten(cells: unknown): Int32Array | undefined {
     const isPair = Array.isArray(cell) && cell.length === 2;
     const x: unknown = isPair ? cell[0] : Object(cell).x;
     const y: unknown = isPair ? cell[1] : Object(cell).y;
-    if (typeof x !== 'number' || typeof y !== 'number' || (x | 0) !== x || (y | 0) !== y) return undefined;
+    if (!isInt32(x) || !isInt32(y)) return undefined;
     flat[2 * index] = x;
     flat[2 * index + 1] = y;
   }
   return flat;
 }
 
-/** The value, with any flat cells that it is or has as a property turned into pairs. */
+function isInt32(value: unknown): value is number {
+  return typeof value === 'number' && (value | 0) === value;
+}
+
+/** Turns a flat array of cells back into pairs, whether it is the value itself or one of its properties. */
 export function unflatten(value: unknown): unknown {
   if (value instanceof Int32Array) return pairUp(value);
   if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;

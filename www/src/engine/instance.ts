@@ -3,6 +3,7 @@
 import init, { __wbg_reset_state as reset } from '#wasm';
 import { isInputError } from './errors';
 
+/** How many times the instance has been replaced. */
 let generation = 0;
 
 export async function instantiate(module: WebAssembly.Module): Promise<void> {
@@ -15,6 +16,7 @@ export function guard<T>(calls: () => T): T {
   try {
     return calls();
   } catch (error) {
+    // If the generation has changed, a `guard` inside this one has replaced the instance already.
     if (!isInputError(error) && generation === before) {
       reset();
       generation++;
@@ -34,10 +36,10 @@ export function retried<T>(calls: () => T): T {
   }
 }
 
-/** An object in wasm memory. It is made on first use, and made again if a trap has taken it. */
+/** An object in wasm memory. It is made on first use, and made again if the instance has since been replaced. */
 export class Owned<T extends { free(): void }> {
   readonly #make: () => T;
-  #made: { value: T; generation: number } | undefined;
+  #object: { value: T; generation: number } | undefined;
 
   constructor(make: () => T) {
     this.#make = make;
@@ -45,16 +47,18 @@ export class Owned<T extends { free(): void }> {
 
   use<R>(calls: (value: T) => R): R {
     return guard(() => {
-      if (this.#made?.generation !== generation) this.#made = { value: this.#make(), generation };
-      return calls(this.#made.value);
+      if (this.#object?.generation !== generation) this.#object = { value: this.#make(), generation };
+      return calls(this.#object.value);
     });
   }
 
   free(): void {
-    const made = this.#made;
-    this.#made = undefined;
-    // After a crash the object went with the old instance.
-    retried(() => made?.generation === generation && made.value.free());
+    const object = this.#object;
+    this.#object = undefined;
+    retried(() => {
+      // An object of an earlier generation went with its instance, so there is nothing to free.
+      if (object?.generation === generation) object.value.free();
+    });
   }
 }
 

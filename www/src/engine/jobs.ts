@@ -1,9 +1,9 @@
 // Work that may take longer than a frame, as generators that can be stopped between steps.
 
 import { type Analysis, analyse, type Found, foundBy, type Request } from './analyse';
+import { startBudget } from './budget';
 import { type ErrorReport, reportOf } from './errors';
 import { Owned } from './instance';
-import { paceOf } from './pace';
 import { type Kind, type Texts, withDocument } from './puzzle';
 
 export interface SearchRequest<K extends Kind> {
@@ -17,7 +17,7 @@ export interface SearchRequest<K extends Kind> {
 }
 
 export interface SearchReport<K extends Kind> {
-  /** From 0 to 1, which it is only in the last report. */
+  /** From 0 to 1. Only the last report has 1. */
   progress: number;
   found?: Found<K> | undefined;
   error?: ErrorReport;
@@ -29,12 +29,14 @@ export interface Jobs<K extends Kind = Kind> {
 }
 
 export type JobName = keyof Jobs;
-/** Yields a report, or nothing if it only offers to be stopped. It returns its last report. */
+/** A running job. It yields a report, or `undefined` just to give a chance to stop it, and returns its last report. */
 export type Steps<J extends JobName> = Generator<Jobs[J]['report'] | undefined, Jobs[J]['report'] | undefined>;
 
 const REPORT_EVERY_MS = 100;
-/** Laying out the solutions on the way may take about a tenth of the time. */
-const SEARCHING_PER_LAYOUT = 10;
+/** The time from one layout of a solution to the next, as a multiple of how long the layout took. */
+const LAYOUT_SPACING = 10;
+/** A progress of 1 would mean that the search is over. */
+const ALMOST_DONE = 0.99;
 
 export const JOBS: { [J in JobName]: (request: Jobs[J]['request']) => Steps<J> } = {
   *analyse(request) {
@@ -45,25 +47,29 @@ export const JOBS: { [J in JobName]: (request: Jobs[J]['request']) => Steps<J> }
 
   *search({ kind, doc, timeLimitMs, toBeat, floor }) {
     const search = new Owned(() => withDocument(kind, doc, (opened) => opened.search()));
-    const pace = paceOf(timeLimitMs);
-    let [shown, laidOutFloor, reportAt, layOutAt] = [toBeat, floor, performance.now() + REPORT_EVERY_MS, 0];
-    const unlessWorse = (found: Found<Kind> | undefined) => (found && found.size <= shown ? found : undefined);
+    const shareSpent = startBudget(timeLimitMs);
+    let shownSize = toBeat;
+    let laidOutFloor = floor;
+    let reportAt = performance.now() + REPORT_EVERY_MS;
+    let layOutAt = 0;
+    const unlessWorse = (found: Found<Kind> | undefined) => (found && found.size <= shownSize ? found : undefined);
     try {
       search.use((it) => it.raiseFloor(floor));
-      while (search.use((it) => it.advance(pace(it)))) {
+      while (search.use((it) => it.advance(shareSpent(it)))) {
         const now = performance.now();
         if (now < reportAt) {
           yield;
           continue;
         }
         reportAt = now + REPORT_EVERY_MS;
-        const hasGained = search.use((it) => it.size() < shown || it.floor() > laidOutFloor);
+        const hasGained = search.use((it) => it.size() < shownSize || it.floor() > laidOutFloor);
         const found = now > layOutAt && hasGained ? search.use(foundBy) : undefined;
         if (found) {
-          [shown, laidOutFloor] = [Math.min(shown, found.size), found.floor];
-          layOutAt = now + SEARCHING_PER_LAYOUT * (performance.now() - now);
+          shownSize = Math.min(shownSize, found.size);
+          laidOutFloor = found.floor;
+          layOutAt = now + LAYOUT_SPACING * (performance.now() - now);
         }
-        yield { progress: Math.min(0.99, search.use(pace)), found: unlessWorse(found) };
+        yield { progress: Math.min(ALMOST_DONE, search.use(shareSpent)), found: unlessWorse(found) };
       }
       return { progress: 1, found: unlessWorse(search.use(foundBy)) };
     } catch (error) {

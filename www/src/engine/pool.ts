@@ -1,20 +1,23 @@
 // The two workers that all the puzzles on a page share.
 //
-// An analysis starts at once. A search waits its turn for a worker that has no other, as it may need much memory.
+// An analysis starts at once. A search may need much memory, so it waits for a worker that is running no other search.
 
-import { Lane } from './lane';
+import { PooledWorker } from './pooled-worker';
 import type { Job, Reply } from './slicer';
 
 const WORKERS = 2;
 
 export class Pool {
-  readonly #lanes: Lane[];
+  readonly #workers: PooledWorker[];
   readonly #waiting = new Map<number, Job>();
   readonly #listeners = new Map<number, (report: Reply['report']) => void>();
   #lastId = 0;
 
   constructor(startWorker: () => Promise<Worker | undefined>) {
-    this.#lanes = Array.from({ length: WORKERS }, () => new Lane(startWorker, (reply) => this.#hear(reply)));
+    this.#workers = Array.from(
+      { length: WORKERS },
+      () => new PooledWorker(startWorker, (reply) => this.#receive(reply)),
+    );
   }
 
   /** Gives a function that cancels the job. After that, its listener hears nothing more. */
@@ -26,23 +29,24 @@ export class Pool {
     return () => {
       this.#listeners.delete(id);
       this.#waiting.delete(id);
-      this.#lanes.find((lane) => lane.jobs.has(id))?.take({ id });
+      this.#workers.find((worker) => worker.jobs.has(id))?.send({ id });
       this.#assign();
     };
   }
 
   #assign(): void {
-    const isSearching = (lane: Lane): boolean => [...lane.jobs.values()].some(({ name }) => name === 'search');
+    const isSearching = (worker: PooledWorker): boolean =>
+      [...worker.jobs.values()].some(({ name }) => name === 'search');
     for (const [id, job] of this.#waiting) {
-      const free = this.#lanes.filter((lane) => job.name === 'analyse' || !isSearching(lane));
-      const [lane] = free.sort((a, b) => a.jobs.size - b.jobs.size);
-      if (!lane) continue;
+      const candidates = this.#workers.filter((worker) => job.name === 'analyse' || !isSearching(worker));
+      const [leastBusy] = candidates.sort((a, b) => a.jobs.size - b.jobs.size);
+      if (!leastBusy) continue;
       this.#waiting.delete(id);
-      lane.take({ id, job });
+      leastBusy.send({ id, job });
     }
   }
 
-  #hear({ id, report, isLast }: Reply): void {
+  #receive({ id, report, isLast }: Reply): void {
     const listener = this.#listeners.get(id);
     if (isLast) this.#listeners.delete(id);
     this.#assign();

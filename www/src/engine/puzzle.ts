@@ -59,7 +59,7 @@ export interface Opened<K extends Kind> {
   hint(answer: AnswerOf<K>, ours: AnswerOf<K> | undefined): Hint | undefined;
 }
 
-/** Reads a puzzle as the API takes it, uses it and frees it. */
+/** Reads a puzzle in the form that the API takes, uses it and frees it. */
 export function withPuzzle<K extends Kind, R>(kind: K, fields: unknown, calls: (opened: Opened<K>) => R): R {
   return using(() => new Puzzle(kind, fields, false), calls);
 }

@@ -3,7 +3,7 @@
 /** www/scripts/site.js replaces this with a hash of the files. */
 export const RELEASE: string = 'FAIRWAY_RELEASE';
 
-/** A static host ignores the query, but caches do not, and the service worker picks the release by it. */
+/** The address of a file of this release. A static host ignores the query, but caches and the service worker use it. */
 export function addressOf(name: string): string {
   return `${name}?v=${RELEASE}`;
 }

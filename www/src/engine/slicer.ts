@@ -7,8 +7,8 @@ export interface Job<J extends JobName = JobName> {
   request: Jobs[J]['request'];
 }
 
-/** Starts a job, or with none cancels the one that has this id. */
-export interface Order {
+/** A command with a `job` starts it. One without cancels the job that has this id. */
+export interface Command {
   id: number;
   job?: Job;
 }
@@ -19,21 +19,26 @@ export interface Reply {
   isLast: boolean;
 }
 
+interface RunningJob {
+  name: JobName;
+  steps: Steps<JobName>;
+}
+
 const SLICE_MS = 6;
 
 export class Slicer {
-  readonly #running = new Map<number, { name: JobName; steps: Steps<JobName> }>();
-  /** Slices part at a message: a resolved promise would let no other event in, and a timer is throttled. */
+  readonly #running = new Map<number, RunningJob>();
+  /** A message starts each slice. A resolved promise would let no other event in, and a timer may be throttled. */
   readonly #channel = new MessageChannel();
   readonly #reply: (reply: Reply) => void;
-  #isDue = false;
+  #isScheduled = false;
 
   constructor(reply: (reply: Reply) => void) {
     this.#reply = reply;
-    this.#channel.port1.onmessage = () => this.#slice();
+    this.#channel.port1.onmessage = () => this.#runSlice();
   }
 
-  take({ id, job }: Order): void {
+  send({ id, job }: Command): void {
     this.#running.get(id)?.steps.return(undefined);
     this.#running.delete(id);
     if (job) this.#running.set(id, { name: job.name, steps: start(job) });
@@ -41,28 +46,34 @@ export class Slicer {
   }
 
   close(): void {
-    for (const id of this.#running.keys()) this.take({ id });
+    for (const id of this.#running.keys()) this.send({ id });
     this.#channel.port1.close();
   }
 
   #schedule(): void {
-    if (this.#isDue || this.#running.size === 0) return;
-    this.#isDue = true;
+    if (this.#isScheduled || this.#running.size === 0) return;
+    this.#isScheduled = true;
     this.#channel.port2.postMessage(null);
   }
 
-  /** Someone is waiting for an analysis, so it goes ahead of any search. */
-  #slice(): void {
-    this.#isDue = false;
+  #runSlice(): void {
+    this.#isScheduled = false;
     const running = [...this.#running];
-    const [id, job] = running.find(([, { name }]) => name === 'analyse') ?? running[0] ?? [];
-    for (const end = performance.now() + SLICE_MS; id && job && this.#running.has(id) && performance.now() < end; ) {
+    // Someone is waiting for an analysis, so it goes ahead of any search.
+    const next = running.find(([, { name }]) => name === 'analyse') ?? running[0];
+    if (next) this.#advance(...next);
+    this.#schedule();
+  }
+
+  /** Takes steps of a search until the slice is over, or one step of an analysis. */
+  #advance(id: number, job: RunningJob): void {
+    const deadline = performance.now() + SLICE_MS;
+    while (this.#running.has(id) && performance.now() < deadline) {
       const { done = false, value } = job.steps.next();
       if (done) this.#running.delete(id);
       if (value) this.#reply({ id, report: value, isLast: done });
       if (job.name === 'analyse') break;
     }
-    this.#schedule();
   }
 }
 

@@ -14,13 +14,14 @@ export interface Solver {
   analyseIfQuick<K extends Kind>(request: Request<K>): Analysis<K> | undefined;
   analyse<K extends Kind>(request: Request<K>, listener: (analysis: Analysis<K>) => void): Cancel;
   search<K extends Kind>(request: SearchRequest<K>, listener: (report: SearchReport<K>) => void): Cancel;
-  /** The same two on this thread, however long they take. */
+  /** `analyse` and `search` on this thread, however long they take. */
   analyseNow<K extends Kind>(request: Request<K>): Analysis<K>;
   searchNow<K extends Kind>(request: SearchRequest<K>): SearchReport<K>;
 }
 
-/** A large first solution gets its frame to itself before the search competes with it. */
-const [LARGE_SIZE, HEAD_START_MS] = [2000, 40];
+/** The search waits a moment after a large first solution, so as not to compete with the frame that draws it. */
+const LARGE_SIZE = 2000;
+const HEAD_START_MS = 40;
 
 const pool = new Pool(startWorker);
 

@@ -5,13 +5,16 @@ import { startEngine } from './start';
 
 const START_WITHIN_MS = 3000;
 
-/** The ways that have not failed yet, best first. */
-let ways: (() => string)[] | undefined;
+/** A way to get the address of the worker's script. */
+type Way = () => string;
 
-let workerFile: (() => string) | undefined;
+/** The ways that have not failed yet, best first. */
+let ways: Way[] | undefined;
+
+let workerFile: Way | undefined;
 
 /** For a build whose worker is also a file of its own. */
-export function provideWorkerFile(address: () => string): void {
+export function provideWorkerFile(address: Way): void {
   workerFile = address;
 }
 
@@ -30,11 +33,17 @@ export async function startWorker(): Promise<Worker | undefined> {
   return undefined;
 }
 
-/** A strict content security policy allows only an address; another origin or a file, only a Blob. */
-function allWays(): (() => string)[] {
+/**
+ * Under a strict content security policy, a worker can start only from the script's own address. A script from another
+ * origin, or from a file, can start one only from a Blob.
+ */
+function allWays(): Way[] {
   let blobUrl: string | undefined;
   const source = (): string => WORKER_SOURCE ?? `(${fairwayScript})(true)`;
-  const byBlob = (): string => (blobUrl ??= URL.createObjectURL(new Blob([source()], { type: 'text/javascript' })));
+  const byBlob = (): string => {
+    blobUrl ??= URL.createObjectURL(new Blob([source()], { type: 'text/javascript' }));
+    return blobUrl;
+  };
   const ownUrl = scriptUrl?.startsWith(`${self.origin}/`) && scriptUrl;
   if (ownUrl) return [() => ownUrl, byBlob];
   // The file comes second, as a bundler may have left it behind.
@@ -47,7 +56,10 @@ async function tryWorker(url: string, module: WebAssembly.Module): Promise<Worke
   try {
     await new Promise((resolve, reject) => {
       timer = setTimeout(() => reject(new Error('it did not answer')), START_WITHIN_MS);
-      worker.onmessage = ({ data }: MessageEvent) => (data === true ? resolve(data) : reject(new Error(data)));
+      worker.onmessage = ({ data }: MessageEvent) => {
+        if (data === true) resolve(data);
+        else reject(new Error(data));
+      };
       worker.onerror = (event) => {
         event.preventDefault();
         reject(new Error(event.message ?? 'its script did not load'));

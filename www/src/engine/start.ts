@@ -6,12 +6,12 @@ let compile: () => Promise<WebAssembly.Module> = () => Promise.reject(new Error(
 let starting: Promise<WebAssembly.Module> | undefined;
 let hasStarted = false;
 
-/** Each build of the page has its own way to the module. */
+/** Each build has its own way to get the compiled module. */
 export function provideWasm(way: () => Promise<WebAssembly.Module>): void {
   compile = way;
 }
 
-/** The bytes are gzipped first, since a host cannot compress them well once they are in base 64. */
+/** `text` is gzipped wasm in base 64. The build gzips it first, since a host cannot compress base 64 well. */
 export async function compileBase64(text: string): Promise<WebAssembly.Module> {
   const binary = atob(text);
   const bytes = new Uint8Array(binary.length);
@@ -36,8 +36,11 @@ export function startEngine(): Promise<WebAssembly.Module> {
 
 /** Whether even the empty module is refused, as it is under a content security policy that does not allow wasm. */
 export function isWasmForbidden(): boolean {
+  if (!('WebAssembly' in globalThis)) return false;
   try {
-    return 'WebAssembly' in globalThis && !new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0));
+    // The empty module is only a header: "\0asm", and then version 1.
+    new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0));
+    return false;
   } catch {
     return true;
   }

@@ -1,5 +1,5 @@
 // The entry of the worker that goes with the element into a host's bundle.
 
-import { serveOrders } from './worker';
+import { serveCommands } from './worker';
 
-serveOrders();
+serveCommands();
