@@ -27,11 +27,11 @@ export interface Standing extends Score {
   isOver: boolean;
   /** The latest finish that was made here, and not read from saved work. */
   newFinish: Finish | undefined;
-  /** It shows until the next edit. */
+  /** The hint that was last taken. It shows until the next edit of anything but the notes. */
   shownHint: ShownHint | undefined;
 }
 
-/** There is a standing in a challenge, once its puzzle has been read. */
+/** `standing` is there only in a challenge, and only once its puzzle has been read. */
 export type GameState<K extends Kind> = State<K> & { standing: Standing | undefined };
 
 export class Game<K extends Kind> extends Notifier {
@@ -48,7 +48,7 @@ export class Game<K extends Kind> extends Notifier {
     this.#scoring = scoring;
     this.#score = score;
     this.#state = this.#derive();
-    store.subscribe(() => this.#follow());
+    store.subscribe(() => this.#followStore());
   }
 
   get state(): GameState<K> {
@@ -60,12 +60,12 @@ export class Game<K extends Kind> extends Notifier {
     return this.#score;
   }
 
-  /** A result records par, so that must be known. */
+  /** Giving up records par in the result, so par must be known first. */
   get mayGiveUp(): boolean {
     return this.store.isParKnown && !this.#isOver;
   }
 
-  /** Takes in saved work, at no stroke. */
+  /** Takes in saved work, without counting a stroke. */
   resume(change: Change, score: Score | undefined): void {
     this.#score = score;
     this.store.edit(change, { by: 'tab' });
@@ -74,7 +74,7 @@ export class Game<K extends Kind> extends Notifier {
 
   /** Clears the answer, and begins a new try if the last is over. */
   restart(said?: string): void {
-    this.#score = afterRestart(this.#scoring, this.#soFar);
+    this.#score = afterRestart(this.#scoring, this.#scoreSoFar);
     this.#shownHint = undefined;
     this.store.replace(UNPLAYED, { said, isRestart: true });
     this.#publish();
@@ -82,7 +82,7 @@ export class Game<K extends Kind> extends Notifier {
 
   /** Shows where to look, at the cost of a hint. */
   takeHint(hint: Hint): void {
-    this.#score = afterHint(this.#soFar, hint);
+    this.#score = afterHint(this.#scoreSoFar, hint);
     this.#shownHint = { hint, hasMove: false };
     this.#publish();
   }
@@ -96,27 +96,28 @@ export class Game<K extends Kind> extends Notifier {
   giveUp(): void {
     const { picture, solved } = this.#state;
     if (!solved || !this.mayGiveUp) return;
-    this.#score = afterGivingUp(this.#scoring, this.#soFar, { solved, judged: picture?.judged });
+    this.#score = afterGivingUp(this.#scoring, this.#scoreSoFar, { solved, judged: picture?.judged });
     this.#newFinish = this.#score.finish;
     this.#shownHint = undefined;
     this.#publish();
   }
 
-  get #soFar(): Score {
+  get #scoreSoFar(): Score {
     return this.#score ?? NO_SCORE;
   }
 
   get #isOver(): boolean {
-    return this.store.state.mode === 'challenge' && isOver(this.#scoring, this.#soFar);
+    return this.store.state.mode === 'challenge' && isOver(this.#scoring, this.#scoreSoFar);
   }
 
-  #follow(): void {
+  #followStore(): void {
     const before = this.#state;
     const now = this.store.state;
     const wasOver = this.#isOver;
     if (now.revision !== before.revision) {
-      // A player may take notes on a hint.
-      if (now.doc.notes === before.doc.notes || now.doc.answer !== before.doc.answer) this.#shownHint = undefined;
+      // A hint stays on show while the player takes notes on it.
+      const isNoteTaking = now.doc.notes !== before.doc.notes && now.doc.answer === before.doc.answer;
+      if (!isNoteTaking) this.#shownHint = undefined;
       this.#countEdit(before, now);
     }
     this.#countWin(now);
@@ -129,18 +130,18 @@ export class Game<K extends Kind> extends Notifier {
     const isSamePuzzle = agree(before.doc, doc, puzzleFields(this.store.model));
     if (isSamePuzzle && doc.answer === before.doc.answer) {
       // Notes cost nothing, but a game with notes has been begun.
-      if (mode === 'challenge' && doc.notes !== before.doc.notes) this.#score = this.#soFar;
+      if (mode === 'challenge' && doc.notes !== before.doc.notes) this.#score = this.#scoreSoFar;
       return;
     }
     const isMove = isSamePuzzle && mode === 'challenge';
     const answer = { before: before.doc.answer, after: doc.answer };
-    this.#score = isMove ? afterEdit(this.#scoring, this.#soFar, answer, edit, before.edit) : undefined;
+    this.#score = isMove ? afterEdit(this.#scoring, this.#scoreSoFar, answer, edit, before.edit) : undefined;
   }
 
   #countWin(state: State<K>): void {
     // Until the search is over, par is not known.
     if (state.mode !== 'challenge' || !state.edit || state.status !== 'ready') return;
-    const won = afterVerdict(this.#scoring, this.#soFar, state);
+    const won = afterVerdict(this.#scoring, this.#scoreSoFar, state);
     if (!won) return;
     this.#score = won;
     if (state.edit.by !== 'tab') this.#newFinish = won.finish;
@@ -149,7 +150,8 @@ export class Game<K extends Kind> extends Notifier {
   #publish(wasOver = false): void {
     this.#state = this.#derive();
     const { canUndo, canRedo } = this.#state;
-    // Undo must not reach back into a try that is over. The store tells of that change, and it is published then.
+    // Undo must not reach back into a try that is over. Clearing the history makes the store notify this game, which
+    // then comes here again and notifies its own listeners.
     if ((wasOver || this.#isOver) && (canUndo || canRedo)) this.store.clearHistory();
     else this.notify();
   }
@@ -162,8 +164,8 @@ export class Game<K extends Kind> extends Notifier {
 
   #standing(picture: Picture<K>): Standing {
     return {
-      ...this.#soFar,
-      strokes: this.#scoring.strokes(this.#soFar.moves, picture),
+      ...this.#scoreSoFar,
+      strokes: this.#scoring.strokes(this.#scoreSoFar.moves, picture),
       par: this.#scoring.par(picture.solved),
       isOver: this.#isOver,
       newFinish: this.#newFinish,

@@ -29,7 +29,7 @@ export function holeDoc(kind: Kind, { seed, level }: Day): { doc: Change; par: n
   return { doc: printPuzzle(kind, puzzle), par };
 }
 
-/** The easiest level at which a hole takes as much, or else the hardest. */
+/** The easiest level whose sample hole has at least this par, or else the hardest level. */
 export function levelWithPar(kind: Kind, par: number): number {
   return LEVELS.find((level) => holeDoc(kind, { level, seed: 1 }).par >= par) ?? LEVELS.length;
 }

@@ -13,7 +13,8 @@ export function isOver<K extends Kind>(scoring: Scoring<K>, { finish }: Score): 
 
 /** Until the try is over, starting again refunds nothing. */
 export function afterRestart<K extends Kind>(scoring: Scoring<K>, score: Score): Score {
-  return { ...score, ...(isOver(scoring, score) && { moves: 0, hints: 0, lastHint: undefined }), finish: undefined };
+  const refunded = isOver(scoring, score) ? { ...score, moves: 0, hints: 0, lastHint: undefined } : score;
+  return { ...refunded, finish: undefined };
 }
 
 /** The score once `edit` has changed the answer. `last` is the edit before this one. */
@@ -40,27 +41,27 @@ export function afterHint(score: Score, { action, cell, number }: Hint): Score {
 }
 
 /**
- * The new score, if the answer wins, and with fewer strokes than this try has won with before. An answer that came
+ * The new score if the answer is right and takes fewer strokes than any earlier win of this try. An answer that came
  * with the puzzle wins nothing, since nobody knows what it cost.
  */
 export function afterVerdict<K extends Kind>(scoring: Scoring<K>, score: Score, result: Result<K>): Score | undefined {
   if (!result.judged?.verdict.ok || score.moves === 0 || isOver(scoring, score)) return undefined;
   const isBetter = !score.finish || scoring.strokes(score.moves, result) < score.finish.strokes;
-  return isBetter ? finished(scoring, score, result, false) : undefined;
+  return isBetter ? afterFinish(scoring, score, result, false) : undefined;
 }
 
 export function afterGivingUp<K extends Kind>(scoring: Scoring<K>, score: Score, result: Result<K>): Score {
-  return finished(scoring, score, result, true);
+  return afterFinish(scoring, score, result, true);
 }
 
-function finished<K extends Kind>(scoring: Scoring<K>, score: Score, result: Result<K>, gaveUp: boolean): Score {
+function afterFinish<K extends Kind>(scoring: Scoring<K>, score: Score, result: Result<K>, gaveUp: boolean): Score {
   const { moves, hints, result: earlier, isSettled } = score;
   const finish = { strokes: scoring.strokes(moves, result), par: scoring.par(result.solved), hints, gaveUp };
-  const counts = !earlier || (!isSettled && !gaveUp && finish.strokes < earlier.strokes);
+  const isNewResult = !earlier || (!isSettled && !gaveUp && finish.strokes < earlier.strokes);
   return {
     ...score,
     finish,
-    result: counts ? finish : earlier,
+    result: isNewResult ? finish : earlier,
     isSettled: isSettled || gaveUp || !scoring.canImprove || undefined,
   };
 }

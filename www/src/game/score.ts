@@ -1,7 +1,8 @@
 // The score of a challenge.
 //
 // A try lasts until it is won or given up, and Restart then begins another. The result is that of the first try, since
-// a later one knows the answer. Only where the finished answer is scored may it get better, until ours has been seen.
+// in a later one the player knows the answer. The exception is a puzzle that is scored by the size of its answer: there
+// the result may improve until the player gives up and sees our answer.
 
 /** How a try ended. It is also the detail of `fairway-finish`. */
 export interface Finish {
@@ -34,6 +35,8 @@ export function winIn({ result }: Score): Finish | undefined {
 
 /** Under zero if `one` is the better. A win beats giving up, which beats no result; then strokes count, then hints. */
 export function compareResults(one: Finish | undefined, other: Finish | undefined): number {
-  if (!one || !other) return Number(!one) - Number(!other);
-  return Number(one.gaveUp) - Number(other.gaveUp) || one.strokes - other.strokes || one.hints - other.hints;
+  if (!one) return other ? 1 : 0;
+  if (!other) return -1;
+  if (one.gaveUp !== other.gaveUp) return one.gaveUp ? 1 : -1;
+  return one.strokes - other.strokes || one.hints - other.hints;
 }

@@ -22,7 +22,7 @@ export function byMoves<K extends Kind>(kind: K): Scoring<K> {
   };
   return {
     par,
-    // A whole answer that is pasted in one go has still made every move.
+    // A right answer costs at least par, even if it was pasted in one go.
     strokes: (moves, { solved, judged }) => (judged?.verdict.ok ? Math.max(moves, par(solved)) : moves),
     canImprove: false,
   };

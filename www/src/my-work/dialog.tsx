@@ -9,9 +9,9 @@ import { Dialog } from '../ui/dialog';
 import { useObserved } from '../ui/hooks';
 import { chooseLanguage, type Words } from '../words/words';
 import type { MyWork } from './my-work';
-import { type Group, isIn, type Piece, piecesIn, summaryOf, textOf, titleOf } from './pieces';
+import { type Group, isInGroup, type Piece, piecesIn, summaryOf, textOf, titleOf } from './pieces';
 
-const PIECES_AT_A_TIME = 30;
+const PIECES_AT_FIRST = 30;
 
 export function WorkDialog({ myWork, words }: { myWork: MyWork; words: Words }): VNode {
   const { storage } = myWork;
@@ -19,9 +19,9 @@ export function WorkDialog({ myWork, words }: { myWork: MyWork; words: Words }):
   const language = loadedLanguage(chooseLanguage(words.language)) ?? ENGLISH;
   const state = useObserved(storage);
   const [group, setGroup] = useState<Group>('all');
-  const [most, setMost] = useState(PIECES_AT_A_TIME);
+  const [shownCount, setShownCount] = useState(PIECES_AT_FIRST);
   const all = useMemo(() => piecesIn(storage), [state]);
-  const pieces = all.filter((piece) => isIn(group, piece));
+  const pieces = all.filter((piece) => isInGroup(group, piece));
   return (
     <Dialog words={words} title={work.title} onClose={() => myWork.setListOpen(false)}>
       {state.failure && <p class="error">{`${work.failures[state.failure]} ${work.remedies[state.failure]}`}</p>}
@@ -38,14 +38,14 @@ export function WorkDialog({ myWork, words }: { myWork: MyWork; words: Words }):
         />
       </div>
       <ul class="pieces" tabIndex={-1} aria-label={work.title}>
-        {pieces.slice(0, most).map((piece) => (
-          <Row key={piece.place} myWork={myWork} piece={piece} language={language} />
+        {pieces.slice(0, shownCount).map((piece) => (
+          <Row key={piece.slot} myWork={myWork} piece={piece} language={language} />
         ))}
       </ul>
       {pieces.length === 0 && <p>{work.none}</p>}
-      {pieces.length > most && (
-        <Button repeats onClick={() => setMost(2 * most)}>
-          {work.more(pieces.length - most)}
+      {pieces.length > shownCount && (
+        <Button repeats onClick={() => setShownCount(2 * shownCount)}>
+          {work.more(pieces.length - shownCount)}
         </Button>
       )}
     </Dialog>
@@ -56,28 +56,28 @@ function Row({ myWork, piece, language }: { myWork: MyWork; piece: Piece; langua
   const { words } = language;
   const { work } = words;
   const row = useRef<HTMLLIElement>(null);
-  const [asked, setAsked] = useState<'text' | 'delete'>();
-  const toggle = (what: typeof asked): void => setAsked(asked === what ? undefined : what);
-  // Reading a large code takes a while.
+  const [expanded, setExpanded] = useState<'text' | 'delete'>();
+  const toggle = (part: typeof expanded): void => setExpanded(expanded === part ? undefined : part);
+  // Both may decode the piece's link code, which takes a while for a large puzzle.
   const { title, opener } = useMemo(
     () => ({ title: titleOf(piece, language), opener: piece.unreadable ? undefined : myWork.owner.openerOf(piece) }),
     [piece.text, language],
   );
-  const leaveFor = (action: () => void) => (): void => {
+  const closeListThen = (action: () => void) => (): void => {
     row.current?.closest('dialog')?.close();
     myWork.setListOpen(false);
     action();
   };
-  const [label, open] =
-    piece.isEarlier && !piece.unreadable
-      ? [work.bringBack, leaveFor(() => myWork.bringBack(piece))]
-      : opener
-        ? [work.open, leaveFor(opener)]
-        : [work.view, () => toggle('text')];
+  const mainButton = (): [label: string, onClick: () => void] => {
+    if (piece.isEarlier && !piece.unreadable) return [work.bringBack, closeListThen(() => myWork.bringBack(piece))];
+    if (opener) return [work.open, closeListThen(opener)];
+    return [work.view, () => toggle('text')];
+  };
+  const [label, open] = mainButton();
   const remove = (): void => {
     // The row is about to go, and would take the focus with it.
     row.current?.parentElement?.focus({ preventScroll: true });
-    myWork.storage.remove(piece.place);
+    myWork.storage.remove(piece.slot);
   };
   const date =
     piece.usedAt && new Date(piece.usedAt).toLocaleString(work.locale, { dateStyle: 'medium', timeStyle: 'short' });
@@ -93,13 +93,13 @@ function Row({ myWork, piece, language }: { myWork: MyWork; piece: Piece; langua
       </Button>
       <Button
         aria-label={`${work.delete}: ${title}`}
-        aria-expanded={asked === 'delete'}
+        aria-expanded={expanded === 'delete'}
         onClick={() => toggle('delete')}
       >
         {work.delete}
       </Button>
-      {asked === 'text' && <CopyBox words={words} label={work.text} rows={5} text={textOf(piece)} />}
-      {asked === 'delete' && (
+      {expanded === 'text' && <CopyBox words={words} label={work.text} rows={5} text={textOf(piece)} />}
+      {expanded === 'delete' && (
         <p class="row">
           <Button class="danger" onClick={remove}>
             {work.yesDelete}

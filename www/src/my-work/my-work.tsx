@@ -20,7 +20,7 @@ const START_BYTES = 200;
 /** The page or the widget that the work is kept for. */
 export interface Owner {
   readonly notices: Notices;
-  /** What shows a piece, if it can be shown here. */
+  /** The function that opens a piece, if it can be opened here. */
   openerOf(piece: Piece): (() => void) | undefined;
   /** Whether trouble with this record is this owner's to report. */
   owns(key: string): boolean;
@@ -30,15 +30,16 @@ export class MyWork extends Notifier implements Keeper {
   readonly storage: Storage;
   readonly owner: Owner;
   #state = { isListOpen: false };
-  #known: StorageState = {};
-  #withdrawFailure: (() => void) | undefined;
+  /** The storage's state when its troubles were last reported. */
+  #lastReported: StorageState = {};
+  #closeFailureNotice: (() => void) | undefined;
 
   constructor(storage: Storage, owner: Owner) {
     super();
     this.storage = storage;
     this.owner = owner;
-    storage.subscribe(() => this.#report());
-    this.#report();
+    storage.subscribe(() => this.#reportTrouble());
+    this.#reportTrouble();
   }
 
   get state(): { isListOpen: boolean } {
@@ -80,22 +81,23 @@ export class MyWork extends Notifier implements Keeper {
       if (typeof records === 'string') return refuse(({ work }) => work.refusals[records]);
       try {
         const merged = mergeWork(this.storage, records);
-        return { say: ({ work }) => work.merged(merged), action: this.#toList };
+        return { say: ({ work }) => work.merged(merged), action: this.#openListAction };
       } catch (error) {
-        return { ...refuse(({ work }) => work.refusals[failureOf(error)]), action: this.#toList };
+        return { ...refuse(({ work }) => work.refusals[failureOf(error)]), action: this.#openListAction };
       }
     };
     const isTooLarge = file.size > MOST_MEGABYTES * 2 ** 20;
-    this.owner.notices.show(
-      isTooLarge ? refuse(({ work }) => work.tooLarge(MOST_MEGABYTES)) : merge(await readText(file, 'code')),
-    );
+    const notice = isTooLarge
+      ? refuse(({ work }) => work.tooLarge(MOST_MEGABYTES))
+      : merge(await readText(file, 'code'));
+    this.owner.notices.show(notice);
     return true;
   }
 
-  /** Changes an earlier version for the present one, and shows it. */
+  /** Swaps an earlier version with the present one, and shows it. */
   bringBack(piece: Piece): void {
     try {
-      bringBack(this.storage, piece.place);
+      bringBack(this.storage, piece.slot);
       this.owner.openerOf(piece)?.();
       this.owner.notices.show({ say: ({ work }) => work.broughtBack });
     } catch (error) {
@@ -103,21 +105,21 @@ export class MyWork extends Notifier implements Keeper {
     }
   }
 
-  get #toList(): Notice['action'] {
+  get #openListAction(): Notice['action'] {
     return { label: ({ work }) => work.title, go: () => this.setListOpen(true) };
   }
 
-  #report(): void {
+  #reportTrouble(): void {
     const { failure, passedOver } = this.storage.state;
-    const known = this.#known;
-    this.#known = this.storage.state;
-    if (failure !== known.failure) {
-      this.#withdrawFailure?.();
-      this.#withdrawFailure = failure && this.owner.notices.show(this.#noticeOf(failure));
+    const before = this.#lastReported;
+    this.#lastReported = this.storage.state;
+    if (failure !== before.failure) {
+      this.#closeFailureNotice?.();
+      this.#closeFailureNotice = failure && this.owner.notices.show(this.#noticeOf(failure));
     }
-    if (passedOver && passedOver !== known.passedOver && this.owner.owns(passedOver.key)) {
+    if (passedOver && passedOver !== before.passedOver && this.owner.owns(passedOver.key)) {
       const say = ({ work }: Words): string => work.passedOver[passedOver.why];
-      this.owner.notices.show({ say, isError: true, isLasting: true, action: this.#toList });
+      this.owner.notices.show({ say, isError: true, isLasting: true, action: this.#openListAction });
     }
   }
 
@@ -127,7 +129,7 @@ export class MyWork extends Notifier implements Keeper {
       reminder: ({ work }) => work.notSaving,
       isError: true,
       isLasting: true,
-      action: this.#toList,
+      action: this.#openListAction,
     };
   }
 }

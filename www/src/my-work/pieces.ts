@@ -14,8 +14,8 @@ import type { Words } from '../words/words';
 const EXCERPT_LENGTH = 80;
 
 export interface Piece {
-  /** Where it is stored, and the text there. */
-  place: string;
+  /** Its slot in local storage, and the text there. */
+  slot: string;
   text: string;
   /** The key of its record, or of the record that it is an earlier version of. */
   key: string;
@@ -42,32 +42,39 @@ const GROUPS: Record<string, Group> = {
 
 /** The latest first. */
 export function piecesIn(storage: Storage): Piece[] {
-  const pieces = [...storage.texts()].map(([place, text]): Piece => {
-    const key = ownerOf(keyAt(place));
+  const pieces = [...storage.texts()].map(([slot, text]): Piece => {
+    const key = ownerOf(keyAt(slot));
     const parsed = parseRecord(text);
     const record = typeof parsed === 'string' ? undefined : parsed;
+    const hasValidTime = Number.isFinite(new Date(record?.usedAt ?? Number.NaN).getTime());
     return {
-      place,
+      slot,
       text,
       key,
-      isEarlier: key !== keyAt(place),
+      isEarlier: key !== keyAt(slot),
       parts: key.split('.').slice(1),
       fields: fieldsOf(record),
-      usedAt: Number.isFinite(new Date(record?.usedAt ?? Number.NaN).getTime()) ? record?.usedAt : undefined,
+      usedAt: hasValidTime ? record?.usedAt : undefined,
       unreadable: typeof parsed === 'string' ? parsed : undefined,
     };
   });
   return pieces.filter(({ key, fields }) => isWork(key, fields)).sort((a, b) => (b.usedAt ?? 0) - (a.usedAt ?? 0));
 }
 
-export function isIn(group: Group, { isEarlier, parts: [sort = ''] }: Piece): boolean {
+export function isInGroup(group: Group, { isEarlier, parts: [sort = ''] }: Piece): boolean {
   return group === 'all' || group === (isEarlier ? 'earlier' : GROUPS[sort]);
 }
 
-/** The code of its puzzle. A record from before codes were kept has only the end of one, which may be all of it. */
-export function codeIn({ fields, parts: [sort, ...rest] }: Piece): { code: string; kind: Kind } | undefined {
-  const code = fields.code ?? (sort === 'link' ? rest[0] : sort === 'widget' ? rest[1] : undefined);
+/** The code of a piece's puzzle, if it has one that can be read. */
+export function codeIn({ fields, parts }: Piece): { code: string; kind: Kind } | undefined {
+  const code = fields.code ?? codeTailIn(parts);
   return code === undefined ? undefined : ifReadable(() => ({ code, kind: decode(code).kind }));
+}
+
+/** An older record has no `code` field. But its key holds the end of the code, which is all of a short one. */
+function codeTailIn([sort, first, second]: string[]): string | undefined {
+  if (sort === 'link') return first;
+  return sort === 'widget' ? second : undefined;
 }
 
 export function titleOf(piece: Piece, { words: { work }, own }: Language): string {
@@ -87,7 +94,7 @@ export function titleOf(piece: Piece, { words: { work }, own }: Language): strin
   return title.filter(Boolean).join(' · ');
 }
 
-/** How it stands, or else the start of what was written. */
+/** A piece's score, or else the start of what was written. */
 export function summaryOf({ fields, unreadable, parts: [sort] }: Piece, { work, game }: Words): string {
   if (unreadable) return work.unreadable[unreadable];
   const { score, ...doc } = docIn(fields);
@@ -100,8 +107,8 @@ export function summaryOf({ fields, unreadable, parts: [sort] }: Piece, { work, 
   return starts.filter(Boolean).join(' · ');
 }
 
-/** All of it, to read and copy. */
+/** All of a piece's text, to read and copy. */
 export function textOf({ fields, text }: Piece): string {
-  const written = Object.entries(docIn(fields)).filter(([, each]) => each);
-  return written.length > 0 ? written.map(([name, each]) => `[${name}]\n${each}\n`).join('\n') : text;
+  const written = Object.entries(docIn(fields)).filter(([, content]) => content);
+  return written.length > 0 ? written.map(([name, content]) => `[${name}]\n${content}\n`).join('\n') : text;
 }

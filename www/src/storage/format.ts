@@ -3,40 +3,40 @@
 import type { Texts } from '../engine/puzzle';
 
 const VERSION = 1;
-/** The texts in a record's `doc` have this before their names. */
-export const DOC = 'doc.';
+/** The rest of the page sees the texts in a record's `doc` as fields, with this before their names. */
+export const DOC_PREFIX = 'doc.';
 
-export type Stored = Readonly<Record<string, unknown>> & { doc?: Texts; usedAt?: number };
+export type StoredRecord = Readonly<Record<string, unknown>> & { doc?: Texts; usedAt?: number };
 export type Unreadable = 'damaged' | 'newer';
 
 /** The new text of some fields. One that is set to `undefined` is removed. */
 export type FieldChange = Readonly<Record<string, string | undefined>>;
 
-export interface Unsaved {
+export interface UnsavedChange {
   change: FieldChange;
   /** These are written only where the record has nothing, not even from another tab. */
   defaults?: Texts | undefined;
 }
 
-export function parseRecord(text: string): Stored | Unreadable {
+export function parseRecord(text: string): StoredRecord | Unreadable {
   const record = parseObject(text);
   if (typeof record?.version === 'number' && record.version > VERSION) return 'newer';
   return record?.version === VERSION && (record.doc === undefined || isDoc(record.doc)) ? record : 'damaged';
 }
 
-export function printRecord(record: Stored): string {
+export function printRecord(record: StoredRecord): string {
   return JSON.stringify({ ...record, version: VERSION });
 }
 
-export function fieldsOf(record: Stored | undefined): Texts {
-  const inDoc = Object.entries(record?.doc ?? {}).map(([name, text]) => [DOC + name, text]);
+export function fieldsOf(record: StoredRecord | undefined): Texts {
+  const inDoc = Object.entries(record?.doc ?? {}).map(([name, text]) => [DOC_PREFIX + name, text]);
   return Object.fromEntries([...Object.entries(record ?? {}), ...inDoc].filter(([, text]) => typeof text === 'string'));
 }
 
 /** The fields that are in the record's `doc`, by their own names. */
 export function docIn(fields: Texts): Texts {
-  const inDoc = Object.entries(fields).filter(([name]) => name.startsWith(DOC));
-  return Object.fromEntries(inDoc.map(([name, text]) => [name.slice(DOC.length), text]));
+  const inDoc = Object.entries(fields).filter(([name]) => name.startsWith(DOC_PREFIX));
+  return Object.fromEntries(inDoc.map(([name, text]) => [name.slice(DOC_PREFIX.length), text]));
 }
 
 /** The change that removes all these fields. */
@@ -49,14 +49,18 @@ export function applyChange(fields: Texts, change: FieldChange): Texts {
   return Object.fromEntries(entries.filter((entry): entry is [string, string] => entry[1] !== undefined));
 }
 
-/** What this release does not know of stays as it is. A record that is left with nothing in it is no record. */
-export function withChange(record: Stored | undefined, { change, defaults }: Unsaved): Stored | undefined {
+/** The record after a change, or `undefined` if nothing is left in it. Values unknown to this release are kept. */
+export function withChange(
+  record: StoredRecord | undefined,
+  { change, defaults }: UnsavedChange,
+): StoredRecord | undefined {
   const fields = applyChange({ ...defaults, ...fieldsOf(record) }, change);
   const { version: _version, usedAt: _usedAt, doc: _doc, ...rest } = record ?? {};
   const unknown = Object.entries(rest).filter(([, value]) => typeof value !== 'string');
-  const texts = Object.entries(fields).filter(([name]) => !name.startsWith(DOC));
+  const texts = Object.entries(fields).filter(([name]) => !name.startsWith(DOC_PREFIX));
   const doc = docIn(fields);
-  const entries = [...unknown, ...texts, ...(Object.keys(doc).length > 0 ? [['doc', doc]] : [])];
+  const entries = [...unknown, ...texts];
+  if (Object.keys(doc).length > 0) entries.push(['doc', doc]);
   return entries.length > 0 ? { ...Object.fromEntries(entries), usedAt: Date.now() } : undefined;
 }
 
@@ -69,7 +73,7 @@ export function parseObject(text: string): Record<string, unknown> | undefined {
     const value = JSON.parse(text);
     return isObject(value) ? value : undefined;
   } catch {
-    // The caller says what that means.
+    // The caller decides what to do about text that is not JSON.
     return undefined;
   }
 }

@@ -4,7 +4,7 @@ import type { Kind, Texts } from '../engine/puzzle';
 import type { Game } from '../game/game';
 import { type Change, difference, isEmpty, PLAYER_FIELDS, pick } from '../store/doc';
 import { type Edit, SCREENS, type Screen } from '../store/state';
-import { applyChange, DOC, docIn, type FieldChange, removalOf } from './format';
+import { applyChange, DOC_PREFIX, docIn, type FieldChange, removalOf } from './format';
 import { keptGains } from './kept-gains';
 import { migrate } from './migrate';
 import type { KeptRecord } from './record';
@@ -28,10 +28,10 @@ export class KeptGame {
   readonly game: Game<Kind>;
   readonly origin: Origin;
   readonly #record: KeptRecord;
-  readonly #stops: (() => void)[];
+  readonly #subscriptions: (() => void)[];
   /** The last edit and screen that the record knows of. */
-  #edit: Edit | undefined;
-  #screen: Screen;
+  #lastEdit: Edit | undefined;
+  #lastScreen: Screen;
   #isPaused = false;
 
   /** Puts the saved work into `game`, whose store must be in its mode already. */
@@ -42,9 +42,9 @@ export class KeptGame {
     this.origin = origin;
     this.#record = storage.record(origin.key);
     this.#resume();
-    this.#edit = game.state.edit;
-    this.#screen = game.store.chosenScreen;
-    this.#stops = [game.subscribe(() => this.save()), this.#record.subscribe(() => this.#follow())];
+    this.#lastEdit = game.state.edit;
+    this.#lastScreen = game.store.chosenScreen;
+    this.#subscriptions = [game.subscribe(() => this.save()), this.#record.subscribe(() => this.#followRecord())];
   }
 
   /** Whether starting again would change anything. It never refunds strokes or hints, so those do not count. */
@@ -53,9 +53,9 @@ export class KeptGame {
     return !isEmpty(difference(doc, this.origin.start)) || !!standing?.finish;
   }
 
-  /** Leaves the record as it is. */
+  /** Stops keeping the two in step, and leaves the record as it is. */
   stop(): void {
-    for (const stop of this.#stops) stop();
+    for (const unsubscribe of this.#subscriptions) unsubscribe();
   }
 
   /** Runs edits that may turn the game into another puzzle, and saves none of them. */
@@ -71,35 +71,42 @@ export class KeptGame {
   save(): void {
     if (this.#isPaused) return;
     const { state, store } = this.game;
-    const present = this.#present;
+    const present = this.#presentWork;
     const saved = this.#record.state;
     const edited = difference(this.#workIn(saved), present);
-    const isTurned = store.chosenScreen !== this.#screen;
-    const edit = state.edit === this.#edit ? undefined : state.edit;
-    this.#edit = state.edit;
-    this.#screen = store.chosenScreen;
-    if (isEmpty(edited) && !isTurned) return;
+    const isNewScreen = store.chosenScreen !== this.#lastScreen;
+    const edit = state.edit === this.#lastEdit ? undefined : state.edit;
+    this.#lastEdit = state.edit;
+    this.#lastScreen = store.chosenScreen;
+    if (isEmpty(edited) && !isNewScreen) return;
 
     const replaced = edit ? this.#setAside(edit) : saved.replaced;
-    const tab = isTurned ? store.chosenScreen : (saved.tab ?? store.chosenScreen);
-    const about = { ...this.origin.source, tab, replaced };
+    const tab = isNewScreen ? store.chosenScreen : (saved.tab ?? store.chosenScreen);
+    const details = { ...this.origin.source, tab, replaced };
     if (this.origin.isDraft) {
       const isFirstEdit = isEmpty(docIn(saved)) && !isEmpty(edited);
-      this.#record.set({ ...this.#docFields(edited), ...about }, isFirstEdit ? this.#wholeDoc(present) : undefined);
+      this.#record.set({ ...this.#docFields(edited), ...details }, isFirstEdit ? this.#wholeDoc(present) : undefined);
     } else {
-      const hasWork = !isEmpty(difference(this.#start, present));
-      this.#record.set({ ...this.#docFields(present), ...(hasWork ? about : removalOf(about)) });
+      const hasWork = !isEmpty(difference(this.#startingWork, present));
+      this.#record.set({ ...this.#docFields(present), ...(hasWork ? details : removalOf(details)) });
     }
-    // Undo has brought the earlier version back, so it need not be kept twice.
-    const step = edit?.by === 'history' && saved.replaced && this.#stepTo(saved.replaced);
-    if (step && isEmpty(step)) this.#record.storage.remove(saved.replaced ?? '');
+    if (edit?.by === 'history' && saved.replaced) this.#dropIfRestored(saved.replaced);
   }
 
-  /** Gives the key of the version that Undo leads to after a reload. It is blank if no work was replaced. */
+  /** An earlier version that Undo has brought back need not be kept twice. */
+  #dropIfRestored(key: string): void {
+    const change = this.#changeBackTo(key);
+    if (change && isEmpty(change)) this.#record.storage.remove(key);
+  }
+
+  /**
+   * Keeps the work that an edit replaced as an earlier version. Gives the key of the version that Undo leads to after a
+   * reload, which is blank if there is none, or `undefined` if the edit was no replacement.
+   */
   #setAside({ replaced, isRestart }: Edit): string | undefined {
     if (!replaced) return undefined;
     if (isEmpty(difference(this.origin.start, replaced))) return this.#record.state.replaced ?? '';
-    const fields = { ...this.#wholeDoc(replaced), ...this.origin.source, tab: this.#screen };
+    const fields = { ...this.#wholeDoc(replaced), ...this.origin.source, tab: this.#lastScreen };
     return this.#record.setAside(fields, isRestart ? RESTART_ID : undefined);
   }
 
@@ -107,59 +114,66 @@ export class KeptGame {
     const { store } = this.game;
     const saved = this.#record.state;
     const hasWork = !isEmpty(docIn(saved));
-    // Where the puzzle came from elsewhere and can be edited, Undo leads back to it.
-    if (hasWork && !this.origin.isDraft && store.state.mode === 'play') store.edit(this.#workIn(saved));
-    if (hasWork) this.#follow();
-    if (hasWork && this.origin.source) this.#record.set(this.origin.source);
-    if (saved.replaced !== undefined) store.recallReplacement(this.#stepTo(saved.replaced) ?? {});
+    if (hasWork) {
+      // If the puzzle came from elsewhere and can be edited, the work goes in as an edit that can be undone.
+      if (!this.origin.isDraft && store.state.mode === 'play') store.edit(this.#workIn(saved));
+      this.#followRecord();
+      if (this.origin.source) this.#record.set(this.origin.source);
+    }
+    if (saved.replaced !== undefined) store.restoreReplacementUndo(this.#changeBackTo(saved.replaced) ?? {});
     store.setScreen(SCREENS.find((screen) => screen === saved.tab) ?? store.chosenScreen);
   }
 
-  #follow(): void {
+  #followRecord(): void {
     const work = this.#workIn(this.#record.state);
-    if (isEmpty(difference(this.#present, work))) return;
+    if (isEmpty(difference(this.#presentWork, work))) return;
     const { score, ...doc } = work;
     this.game.resume(doc, readScore(score));
   }
 
   /** What must change to bring back an earlier version, if that is still kept. */
-  #stepTo(key: string): Change | undefined {
+  #changeBackTo(key: string): Change | undefined {
     const fields = key ? this.#record.storage.read(key) : {};
     if (isEmpty(docIn(fields))) return undefined;
     const { score: _, ...doc } = this.#workIn(fields);
-    return difference(this.#present, doc);
+    return difference(this.#presentWork, doc);
   }
 
-  /** The game's work, in the form that `#present` has. */
+  /** The work that a record's fields hold, in the form that `#presentWork` has. */
   #workIn(fields: Texts): Change {
     const saved = docIn(fields);
-    const blank = Object.fromEntries(Object.keys(this.#start).map((name) => [name, '']));
-    const work = { ...(this.origin.isDraft && !isEmpty(saved) ? blank : this.#start), ...saved };
-    return this.#ownPart({ ...work, score: writeScore(readScore(work.score)) });
+    const blank = Object.fromEntries(Object.keys(this.#startingWork).map((name) => [name, '']));
+    const defaults = this.origin.isDraft && !isEmpty(saved) ? blank : this.#startingWork;
+    const work: Change = { ...defaults, ...saved };
+    // The score is read and written again, so that equal scores have equal text.
+    return this.#keptPart({ ...work, score: writeScore(readScore(work.score)) });
   }
 
-  get #start(): Change {
+  get #startingWork(): Change {
     return { ...this.origin.start, score: '' };
   }
 
-  get #present(): Change {
-    return this.#ownPart({ ...this.game.state.doc, score: writeScore(this.game.score) });
+  get #presentWork(): Change {
+    return this.#keptPart({ ...this.game.state.doc, score: writeScore(this.game.score) });
   }
 
   /** A challenge keeps only the player's part. */
-  #ownPart(work: Change): Change {
+  #keptPart(work: Change): Change {
     const isChallenge = this.game.state.mode === 'challenge';
-    return pick(work, isChallenge ? [...PLAYER_FIELDS, 'score'] : Object.keys(this.#start));
+    return pick(work, isChallenge ? [...PLAYER_FIELDS, 'score'] : Object.keys(this.#startingWork));
   }
 
+  /** The same as `#docFields`, without the fields that are `undefined`. */
   #wholeDoc(work: Change): Texts {
     return applyChange({}, this.#docFields(work));
   }
 
-  /** As the record names them. Those that it leaves out are `undefined`. */
+  /** The fields of `work` under the record's names for them. Those that the record need not hold are `undefined`. */
   #docFields(work: Change): FieldChange {
     const isLeftOut = (name: string): boolean =>
-      work[name] === this.#start[name] && (!this.origin.isDraft || name === 'score');
-    return Object.fromEntries(Object.keys(work).map((name) => [DOC + name, isLeftOut(name) ? undefined : work[name]]));
+      work[name] === this.#startingWork[name] && (!this.origin.isDraft || name === 'score');
+    return Object.fromEntries(
+      Object.keys(work).map((name) => [DOC_PREFIX + name, isLeftOut(name) ? undefined : work[name]]),
+    );
   }
 }

@@ -6,7 +6,7 @@ import type { Mode } from '../store/state';
 export const PREFIX = 'fairway.';
 
 /** A code ends in its checksum, which is enough to tell it from others. */
-const CODE_END = 16;
+const CODE_TAIL_LENGTH = 16;
 
 export const KEYS = {
   settings: 'fairway.settings',
@@ -21,24 +21,24 @@ export const KEYS = {
   search: (kind: Kind, puzzleId: string): string => `fairway.search.${kind}.${puzzleId}`,
   /** A locked puzzle must not come back with the edits that were made to it unlocked. */
   link: (code: string, mode: Mode): string =>
-    `fairway.link.${code.slice(-CODE_END)}${mode === 'play' ? '' : `.${mode}`}`,
+    `fairway.link.${code.slice(-CODE_TAIL_LENGTH)}${mode === 'play' ? '' : `.${mode}`}`,
   widget: (name: string, code: string, mode: Mode): string =>
-    `fairway.widget.${name.replaceAll('.', '%2E')}.${code.slice(-CODE_END)}.${mode}`,
+    `fairway.widget.${name.replaceAll('.', '%2E')}.${code.slice(-CODE_TAIL_LENGTH)}.${mode}`,
   /** An earlier version of the record `key`. */
   earlier: (id: string, key: string): string => `fairway.earlier.${id}.${key.slice(PREFIX.length)}`,
 };
 
-/** The others only remember how the page was left. */
-export function holdsWork(key: string): boolean {
+/** Whether a record under this key may hold work. These three only remember how the page was left. */
+export function mayHoldWork(key: string): boolean {
   return ![KEYS.settings, KEYS.round, KEYS.running].includes(key);
 }
 
 /** A draft's record may hold only the screen that was chosen, which is no work. */
 export function isWork(key: string, fields: Texts): boolean {
-  return holdsWork(key) && String(Object.keys(fields)) !== 'tab';
+  return mayHoldWork(key) && String(Object.keys(fields)) !== 'tab';
 }
 
-/** The key of the record that this is an earlier version of, or else the key itself. */
+/** For an earlier version, the key of the record that it is a version of. Any other key is its own owner. */
 export function ownerOf(key: string): string {
   return key.replace(/^fairway\.earlier\.\w+\./, PREFIX);
 }

@@ -5,12 +5,12 @@
 
 import type { Kind } from '../engine/puzzle';
 import { difference, isEmpty, pick } from '../store/doc';
-import { fieldsOf, parseRecord, type Stored } from './format';
+import { fieldsOf, parseRecord, type StoredRecord } from './format';
 import { KEYS } from './keys';
 import type { Storage } from './storage';
 
-/** Those fields, with the text that they had until the person chose another. */
-const BATCH = { seed: '1', count: '50', notation: 'challenge', outputs: '' };
+/** Golf's fields in that older document, each with its default text. */
+const BATCH_DEFAULTS = { seed: '1', count: '50', notation: 'challenge', outputs: '' };
 
 /** If the browser will not take the new form, the old one stays, and the next load tries again. */
 export function migrate(storage: Storage, key: string, kind: Kind): void {
@@ -23,32 +23,37 @@ export function migrate(storage: Storage, key: string, kind: Kind): void {
   }
 }
 
-function moveFromSession(storage: Storage, key: string): Stored | undefined {
+function moveFromSession(storage: Storage, key: string): StoredRecord | undefined {
   const sessionKey = key.match(/^fairway\.link\.\w+/)?.[0].replace('link', 'visit');
-  const record = sessionKey && parseRecord(sessionStorage.getItem(sessionKey) ?? '');
-  if (!sessionKey || typeof record !== 'object') return undefined;
+  if (!sessionKey) return undefined;
+  const record = parseRecord(sessionStorage.getItem(sessionKey) ?? '');
+  if (typeof record === 'string') return undefined;
   storage.saveSoon(key, { change: fieldsOf(record) });
   storage.flush();
   if (!storage.state.failure) sessionStorage.removeItem(sessionKey);
   return record;
 }
 
-function moveBatch(storage: Storage, key: string, record: Stored, golfKey: string): void {
+function moveBatch(storage: Storage, key: string, record: StoredRecord, golfKey: string): void {
   const fields = Object.entries(record.doc ?? {});
-  const kept = fields.filter(([name]) => !Object.hasOwn(BATCH, name));
+  const kept = fields.filter(([name]) => !Object.hasOwn(BATCH_DEFAULTS, name));
   if (kept.length === fields.length) return;
-  const batch = { ...BATCH, ...pick(record.doc ?? {}, Object.keys(BATCH)) };
-  const records = new Map<string, Stored>([[key, { ...record, doc: Object.fromEntries(kept) }]]);
-  if (!isEmpty(difference(BATCH, batch))) records.set(golfKey, withBatch(storage.stored(golfKey) ?? {}, batch));
+  const batch = { ...BATCH_DEFAULTS, ...pick(record.doc ?? {}, Object.keys(BATCH_DEFAULTS)) };
+  const records = new Map<string, StoredRecord>([[key, { ...record, doc: Object.fromEntries(kept) }]]);
+  if (!isEmpty(difference(BATCH_DEFAULTS, batch)))
+    records.set(golfKey, withBatch(storage.stored(golfKey) ?? {}, batch));
   storage.writeNow(records);
 }
 
-function withBatch(golf: Stored, batch: typeof BATCH): Stored {
-  const { outputs: _, ...settings } = difference(BATCH, batch);
+function withBatch(golf: StoredRecord, batch: typeof BATCH_DEFAULTS): StoredRecord {
+  const { outputs: _, ...settings } = difference(BATCH_DEFAULTS, batch);
   if (!batch.outputs.trim()) return { ...settings, ...golf };
-  // The draft and each link may have outputs of their own.
+  // The draft and each link may have had outputs of their own, so these need a name that is still free.
   let name = 'earlier';
-  const isTaken = (): boolean => ![undefined, '', batch.outputs].some((text) => text === golf[`${name}.outputs`]);
+  const isTaken = (): boolean => {
+    const outputs = golf[`${name}.outputs`];
+    return outputs !== undefined && outputs !== '' && outputs !== batch.outputs;
+  };
   for (let number = 2; isTaken(); number++) name = `earlier${number}`;
   const named = Object.entries(batch).map(([field, text]) => [`${name}.${field}`, text]);
   return { language: name, ...settings, ...golf, ...Object.fromEntries(named) };

@@ -3,12 +3,12 @@
 import type { Texts } from '../engine/puzzle';
 import { Notifier } from '../notifier';
 import { isEmpty } from '../store/doc';
-import { fieldsOf, printRecord, type Stored, type Unreadable, type Unsaved, withChange } from './format';
-import { holdsWork, isWork, ownerOf, PREFIX } from './keys';
-import { keyAt, type Located, locate, readAll, writeAll } from './local';
+import { fieldsOf, printRecord, type StoredRecord, type Unreadable, type UnsavedChange, withChange } from './format';
+import { isWork, mayHoldWork, ownerOf, PREFIX } from './keys';
+import { keyAt, locate, type RecordLocation, readAll, writeAll } from './local';
 import { KeptRecord } from './record';
 
-const QUIET_MS = 300;
+const SAVE_DELAY_MS = 300;
 
 export type Failure = 'full' | 'blocked';
 
@@ -25,12 +25,12 @@ export function failureOf(error: unknown): Failure {
   return error instanceof DOMException && error.name === 'QuotaExceededError' ? 'full' : 'blocked';
 }
 
-/** It notifies when its state changes, and when records change by other means than `KeptRecord.set`. */
+/** Listeners are notified when its state changes, and when records change by any means but `KeptRecord.set`. */
 export class Storage extends Notifier {
-  /** If not, records last only as long as the page, and the browser's storage is never touched. */
+  /** While it is off, records last only as long as the page, and the browser's storage is never touched. */
   readonly isOn: boolean;
-  readonly #open = new Map<string, KeptRecord>();
-  readonly #unsaved = new Map<string, Unsaved>();
+  readonly #openRecords = new Map<string, KeptRecord>();
+  readonly #unsaved = new Map<string, UnsavedChange>();
   #state: StorageState = {};
   #timer = 0;
 
@@ -42,11 +42,11 @@ export class Storage extends Notifier {
       if (key?.startsWith(PREFIX)) this.#reread([keyAt(key)]);
     });
     // A tab that was frozen, or kept for the Back button, has missed the events.
-    addEventListener('pageshow', () => this.#reread(this.#open.keys()));
+    addEventListener('pageshow', () => this.#reread(this.#openRecords.keys()));
     addEventListener('pagehide', () => this.flush());
     document.addEventListener('visibilitychange', () => {
       this.flush();
-      this.#reread(this.#open.keys());
+      this.#reread(this.#openRecords.keys());
     });
   }
 
@@ -55,40 +55,40 @@ export class Storage extends Notifier {
   }
 
   record(key: string): KeptRecord {
-    const known = this.#open.get(key);
+    const known = this.#openRecords.get(key);
     if (known) return known;
     const { record, unreadable } = this.#locate(key);
     const opened = new KeptRecord(this, key, fieldsOf(record));
-    this.#open.set(key, opened);
-    if (unreadable && holdsWork(key)) this.#publish({ passedOver: { key, why: unreadable } });
+    this.#openRecords.set(key, opened);
+    if (unreadable && mayHoldWork(key)) this.#publish({ passedOver: { key, why: unreadable } });
     return opened;
   }
 
-  /** A record's fields, for one who need not follow it. */
+  /** A record's fields, for a caller that need not follow its changes. */
   read(key: string): Texts {
-    return this.#open.get(key)?.state ?? fieldsOf(this.stored(key));
+    return this.#openRecords.get(key)?.state ?? fieldsOf(this.stored(key));
   }
 
-  /** A record as it is once all is saved. */
-  stored(key: string): Stored | undefined {
+  /** A record as it will be once its unsaved changes are written. */
+  stored(key: string): StoredRecord | undefined {
     return this.#locate(key).record;
   }
 
-  /** The text in each place, as it is once all is saved. */
+  /** The text in each slot, as it will be once the unsaved changes are written. */
   texts(): Map<string, string> {
-    const texts = this.#ifReadable(readAll) ?? new Map();
-    for (const [place, text] of this.#unsavedTexts([...this.#unsaved.keys()])) {
-      if (text === null) texts.delete(place);
-      else texts.set(place, text);
+    const texts = this.#ifAvailable(readAll) ?? new Map();
+    for (const [slot, text] of this.#unsavedTexts([...this.#unsaved.keys()])) {
+      if (text === null) texts.delete(slot);
+      else texts.set(slot, text);
     }
     return texts;
   }
 
   /** Saves soon, and at the latest when the page is left. */
-  saveSoon(key: string, { change, defaults }: Unsaved): void {
+  saveSoon(key: string, { change, defaults }: UnsavedChange): void {
     const earlier = this.#unsaved.get(key);
     this.#unsaved.set(key, { change: { ...earlier?.change, ...change }, defaults: earlier?.defaults ?? defaults });
-    if (this.isOn) this.#timer ||= setTimeout(() => this.flush(), QUIET_MS);
+    if (this.isOn && !this.#timer) this.#timer = setTimeout(() => this.flush(), SAVE_DELAY_MS);
   }
 
   /** What fails stays unsaved, and is tried again with the next save. */
@@ -99,7 +99,7 @@ export class Storage extends Notifier {
     let { hasSavedWork } = this.#state;
     let failure: Failure | undefined;
     for (const owner of new Set([...this.#unsaved.keys()].map(ownerOf))) {
-      // Work is replaced only if its earlier version is saved with it.
+      // A record and its earlier versions are written together, so work is never replaced without being kept.
       const keys = [...this.#unsaved.keys()].filter((key) => ownerOf(key) === owner);
       try {
         writeAll(this.#unsavedTexts(keys));
@@ -115,50 +115,52 @@ export class Storage extends Notifier {
   }
 
   /**
-   * Puts whole records under their keys, or throws and changes nothing. `undefined` removes one. A text is a record
-   * that cannot be read, and its key must be free.
+   * Puts whole records under their keys, or throws and changes nothing. `undefined` removes a record. A string is the
+   * raw text of a record that cannot be read: it is written as it is, so its key must be free.
    */
-  writeNow(records: Map<string, Stored | string | undefined>): void {
-    const texts = [...records].map(([key, record]): [string, string | null] =>
-      typeof record === 'string' ? [key, record] : [locate(key).place, record ? printRecord(record) : null],
-    );
-    writeAll(new Map(texts));
+  writeNow(records: Map<string, StoredRecord | string | undefined>): void {
+    const texts = new Map<string, string | null>();
+    for (const [key, record] of records) {
+      if (typeof record === 'string') texts.set(key, record);
+      else texts.set(locate(key).slot, record ? printRecord(record) : null);
+    }
+    writeAll(texts);
     for (const [key, record] of records) if (typeof record !== 'string') this.#unsaved.delete(key);
     this.#reread(records.keys());
     this.flush();
   }
 
-  /** Empties one of the places that `texts` names. */
-  remove(place: string): void {
-    const key = keyAt(place);
-    if (this.#locate(key).place === place) this.#unsaved.delete(key);
-    this.#ifReadable(() => writeAll(new Map([[place, null]])));
+  /** Empties one of the slots that `texts` names. */
+  remove(slot: string): void {
+    const key = keyAt(slot);
+    if (this.#locate(key).slot === slot) this.#unsaved.delete(key);
+    this.#ifAvailable(() => writeAll(new Map([[slot, null]])));
     this.#reread([key]);
     this.flush();
   }
 
   #unsavedTexts(keys: string[]): Map<string, string | null> {
     const located = keys.map((key) => this.#locate(key));
-    return new Map(located.map(({ place, record }) => [place, record ? printRecord(record) : null]));
+    return new Map(located.map(({ slot, record }) => [slot, record ? printRecord(record) : null]));
   }
 
-  #locate(key: string): Located {
-    const located = this.#ifReadable(() => locate(key)) ?? { place: key, record: undefined, unreadable: undefined };
+  #locate(key: string): RecordLocation {
+    const located = this.#ifAvailable(() => locate(key)) ?? { slot: key, record: undefined, unreadable: undefined };
     const unsaved = this.#unsaved.get(key);
     return unsaved ? { ...located, record: withChange(located.record, unsaved) } : located;
   }
 
-  #ifReadable<T>(use: () => T): T | undefined {
+  #ifAvailable<T>(use: () => T): T | undefined {
     try {
       return this.isOn ? use() : undefined;
     } catch {
-      // Storage is blocked, which is said as soon as there is anything to save.
+      // Storage is blocked. `flush` reports that as soon as there is anything to save.
       return undefined;
     }
   }
 
   #reread(keys: Iterable<string>): void {
-    for (const key of [...keys]) this.#open.get(key)?.follow(fieldsOf(this.stored(key)));
+    for (const key of [...keys]) this.#openRecords.get(key)?.follow(fieldsOf(this.stored(key)));
     this.#publish({});
   }
 

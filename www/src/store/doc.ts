@@ -20,11 +20,12 @@ export function isEmpty(change: Change): boolean {
   return Object.keys(change).length === 0;
 }
 
-/** These fields of `doc`, as far as it has them. */
+/** Those of the named fields that `doc` has. */
 export function pick(doc: Texts, names: readonly string[]): Change {
   return Object.fromEntries(Object.entries(doc).filter(([name]) => names.includes(name)));
 }
 
+/** Whether the two have the same text in each of the named fields. */
 export function agree(one: Texts, other: Texts, names: readonly string[]): boolean {
   return names.every((name) => one[name] === other[name]);
 }

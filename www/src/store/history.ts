@@ -28,19 +28,15 @@ export class History {
   record(undo: Step, group?: object): void {
     const joined = group && group === this.#group ? this.#past.pop() : undefined;
     this.#past.push({ ...undo, change: { ...undo.change, ...joined?.change } });
-    [this.#future, this.#group] = [[], group];
-
-    let characters = 0;
-    const isTooOld = (step: Step, index: number): boolean => {
-      for (const text of Object.values(step.change)) characters += text.length;
-      const age = this.#past.length - 1 - index;
-      return age > 0 && (age >= MOST_STEPS || characters > MOST_CHARACTERS);
-    };
-    this.#past.splice(0, this.#past.findLastIndex(isTooOld) + 1);
+    this.#future = [];
+    this.#group = group;
+    this.#dropOldest();
   }
 
   clear(): void {
-    [this.#past, this.#future, this.#group] = [[], [], undefined];
+    this.#past = [];
+    this.#future = [];
+    this.#group = undefined;
   }
 
   /** Gives the step to apply to `doc`, if there is one. */
@@ -52,6 +48,19 @@ export class History {
     return this.#move(doc, this.#future, this.#past);
   }
 
+  /** Keeps as many of the latest steps as the limits allow, and always the very latest. */
+  #dropOldest(): void {
+    let kept = 0;
+    let characters = 0;
+    for (const step of this.#past.toReversed()) {
+      for (const text of Object.values(step.change)) characters += text.length;
+      if (kept > 0 && (kept >= MOST_STEPS || characters > MOST_CHARACTERS)) break;
+      kept++;
+    }
+    this.#past.splice(0, this.#past.length - kept);
+  }
+
+  /** Takes the latest step from one stack, and puts the step that reverses it on the other. */
   #move(doc: Change, from: Step[], to: Step[]): Step | undefined {
     const step = from.pop();
     if (step) to.push({ ...step, change: pick(doc, Object.keys(step.change)) });

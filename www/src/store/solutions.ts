@@ -13,24 +13,34 @@ const FIRST_LONGER_MS = 5000;
 /** How many searched puzzles are remembered, so that Undo brings back their best solutions. */
 const MOST_REMEMBERED = 32;
 
-/** What longer searches have found. It outlasts the page if it can, and knows a puzzle in any spelling. */
+/** What longer searches have found. It outlasts the page if it can, and finds a puzzle however its text is written. */
 export interface Gains<K extends Kind> {
   keep(solved: Solved<K>): void;
   /** Something better than this first solution, if any is kept. */
   recall(first: Solved<K>): Found<K> | undefined;
 }
 
+interface SearchState {
+  readonly progress: number;
+  /** A search that has no time limit does the fixed amount of work. */
+  readonly timeLimitMs: number | undefined;
+}
+
+const NEW_FIXED_SEARCH: SearchState = { progress: 0, timeLimitMs: undefined };
+
+/** All that is known of one puzzle. */
 interface Entry<K extends Kind> {
   /** The text of the puzzle's fields. */
   fields: Change;
   solved: Solved<K>;
-  /** The search that is running or waiting to. One that has no time limit does the fixed amount of work. */
-  search: { progress: number; timeLimitMs: number | undefined } | undefined;
+  /** The search that is running or waiting to run. */
+  search: SearchState | undefined;
   /** The last search, if it crashed. The solution is still right, but the search was not over. */
-  failed?: { error: ErrorReport; timeLimitMs: number | undefined } | undefined;
+  crash?: { error: ErrorReport; timeLimitMs: number | undefined } | undefined;
+  /** The time limit of the next longer search. */
   longerMs: number;
   /** Whether the fixed search has run to its end, so that the size is that of par. */
-  isSettled: boolean;
+  isParKnown: boolean;
 }
 
 export class Solutions<K extends Kind> extends Notifier {
@@ -40,7 +50,7 @@ export class Solutions<K extends Kind> extends Notifier {
   #present: Entry<K> | undefined;
   /** The latest first. */
   #remembered: Entry<K>[] = [];
-  #cancel: Cancel | undefined;
+  #cancelSearch: Cancel | undefined;
   #isInView = false;
 
   constructor(kind: K, solver: Solver) {
@@ -58,27 +68,29 @@ export class Solutions<K extends Kind> extends Notifier {
     return this.#present?.search?.progress;
   }
 
-  get isSettled(): boolean {
-    return !!this.#present?.isSettled;
+  get isParKnown(): boolean {
+    return !!this.#present?.isParKnown;
   }
 
   get failure(): ErrorReport | undefined {
-    return this.#present?.failed?.error;
+    return this.#present?.crash?.error;
   }
 
   /** Turns to the puzzle that has this text, and to its solution if that is known. */
   select(fields: Change): void {
-    const holds = (entry: Entry<K> | undefined): boolean => !!entry && agree(entry.fields, fields, Object.keys(fields));
-    if (holds(this.#present)) return;
+    const hasFields = (entry: Entry<K> | undefined): boolean =>
+      !!entry && agree(entry.fields, fields, Object.keys(fields));
+    if (hasFields(this.#present)) return;
     this.suspend();
-    this.#present = this.#remembered.find(holds);
+    this.#present = this.#remembered.find(hasFields);
   }
 
   /** Takes the first solution of the selected puzzle. */
   accept(fields: Change, first: Solved<K>, mayRecall: boolean): void {
-    const solved = { ...first, ...(mayRecall && !first.isFinal && this.gains?.recall(first)) };
-    const search = solved.isFinal ? undefined : { progress: 0, timeLimitMs: undefined };
-    this.#present = { fields, solved, search, longerMs: FIRST_LONGER_MS, isSettled: solved.isFinal };
+    const better = mayRecall && !first.isFinal ? this.gains?.recall(first) : undefined;
+    const solved = { ...first, ...better };
+    const search = solved.isFinal ? undefined : NEW_FIXED_SEARCH;
+    this.#present = { fields, solved, search, longerMs: FIRST_LONGER_MS, isParKnown: solved.isFinal };
   }
 
   /** The fixed search runs only in view. One that the person asked for goes on wherever they scroll. */
@@ -90,29 +102,29 @@ export class Solutions<K extends Kind> extends Notifier {
   /** Starts the search that is waiting, if it may run. */
   resume(): void {
     const entry = this.#present;
-    if (!entry?.search || this.#cancel || !this.#isInView) return;
-    this.#cancel = this.#solver.search(this.#requestFor(entry), (report) => this.#hear(entry, report));
+    if (!entry?.search || this.#cancelSearch || !this.#isInView) return;
+    this.#cancelSearch = this.#solver.search(this.#requestFor(entry), (report) => this.#receive(entry, report));
   }
 
-  /** Has the fixed search run again if it was stopped. */
-  settle(): void {
+  /** If the fixed search was stopped before its end, it waits to run again. */
+  requeueFixedSearch(): void {
     const entry = this.#present;
-    if (entry && !entry.isSettled && !entry.failed) entry.search ??= { progress: 0, timeLimitMs: undefined };
+    if (entry && !entry.isParKnown && !entry.crash) entry.search ??= NEW_FIXED_SEARCH;
   }
 
   /** Runs the fixed search to its end on this thread, unless it has been run. */
   finishNow(): void {
     const entry = this.#present;
-    if (!entry || entry.isSettled) return;
+    if (!entry || entry.isParKnown) return;
     this.suspend();
-    entry.search = { progress: 0, timeLimitMs: undefined };
-    this.#hear(entry, this.#solver.searchNow(this.#requestFor(entry)));
+    entry.search = NEW_FIXED_SEARCH;
+    this.#receive(entry, this.#solver.searchNow(this.#requestFor(entry)));
   }
 
   /** Frees the worker. The fixed search starts again on `resume`; a longer one is over. */
   suspend(): void {
-    this.#cancel?.();
-    this.#cancel = undefined;
+    this.#cancelSearch?.();
+    this.#cancelSearch = undefined;
     const entry = this.#present;
     if (entry?.search) entry.search = entry.search.timeLimitMs ? undefined : { ...entry.search, progress: 0 };
   }
@@ -122,13 +134,13 @@ export class Solutions<K extends Kind> extends Notifier {
     if (this.#present) this.#present.search = undefined;
   }
 
-  /** After a crash, this is the same search again. */
+  /** Asks for a search with the next time limit, or after a crash for the same search again. */
   searchLonger(): void {
     const entry = this.#present;
     if (!entry || entry.search || entry.solved.isFinal) return;
-    entry.search = { progress: 0, timeLimitMs: entry.failed ? entry.failed.timeLimitMs : entry.longerMs };
-    if (!entry.failed) entry.longerMs *= 2;
-    entry.failed = undefined;
+    entry.search = { progress: 0, timeLimitMs: entry.crash ? entry.crash.timeLimitMs : entry.longerMs };
+    if (!entry.crash) entry.longerMs *= 2;
+    entry.crash = undefined;
     this.#isInView = true;
   }
 
@@ -136,13 +148,13 @@ export class Solutions<K extends Kind> extends Notifier {
     return { kind: this.#kind, doc, timeLimitMs: search?.timeLimitMs, toBeat: solved.size, floor: solved.floor };
   }
 
-  #hear(entry: Entry<K>, { progress, found, error }: SearchReport<K>): void {
+  #receive(entry: Entry<K>, { progress, found, error }: SearchReport<K>): void {
     const isLonger = entry.search?.timeLimitMs !== undefined;
     const isGain = !!found && (found.size < entry.solved.size || found.floor > entry.solved.floor);
-    entry.isSettled ||= !!found?.isFinal || (!isLonger && progress === 1 && !error);
-    entry.failed = error && { error, timeLimitMs: entry.search?.timeLimitMs };
+    entry.isParKnown ||= !!found?.isFinal || (!isLonger && progress === 1 && !error);
+    entry.crash = error && { error, timeLimitMs: entry.search?.timeLimitMs };
     entry.search = entry.search && progress < 1 ? { ...entry.search, progress } : undefined;
-    if (!entry.search) this.#cancel = undefined;
+    if (!entry.search) this.#cancelSearch = undefined;
     if (found) entry.solved = { ...entry.solved, ...found };
     if (isLonger && isGain) this.gains?.keep(entry.solved);
     this.#remembered = [entry, ...this.#remembered.filter((other) => other !== entry)].slice(0, MOST_REMEMBERED);

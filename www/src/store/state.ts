@@ -22,7 +22,10 @@ export type Showing =
   { is: 'solution' } | { is: 'replay'; step: number } | { is: 'outcome'; index: number } | { is: 'tree' };
 
 export interface Edit {
-  /** The person, by the board or otherwise; their undo or redo; the host's page; or saved work, as from another tab. */
+  /**
+   * Where it came from: a move on the `board`, any other act of the `person`, undo or redo in the `history`, the page
+   * of a `host`, or saved work, which may be from another `tab`.
+   */
   by: 'board' | 'person' | 'history' | 'host' | 'tab';
   /** A few words on what was done, for a screen reader. */
   said?: string | undefined;
@@ -33,8 +36,8 @@ export interface Edit {
   /** Whether it takes back the last edit, which was the start of an entry that is refused. */
   isRetraction?: boolean | undefined;
   /**
-   * For an edit that is neither typing nor a move, such as an example or a file: the document as it was, or nothing of
-   * it if none of the person's own work is lost.
+   * Only for an edit that is neither typing nor a move, such as an example or a file. It is the document as it was if
+   * the edit loses some of the person's own work, and otherwise it is empty.
    */
   replaced?: Change;
   isRestart?: boolean;
@@ -50,7 +53,7 @@ export interface Position<K extends Kind> {
 
 export interface Result<K extends Kind> {
   solved: Solved<K>;
-  /** On the answer's screen. */
+  /** An answer is judged only on the answer's screen. */
   judged: Judged<K> | undefined;
 }
 
@@ -66,7 +69,7 @@ export type Status<K extends Kind> =
   | ({ status: 'search failed'; failure: ErrorReport } & Result<K>)
   | ({ status: 'ready' } & Result<K>);
 
-/** What the board draws: the result, or dimmed, the latest one that there was. */
+/** What the board draws: the result or, while there is none, the last result dimmed. */
 export interface Picture<K extends Kind> extends Result<K> {
   /** Changes when the puzzle is replaced by anything but moves on this board. */
   origin: number;

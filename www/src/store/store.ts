@@ -13,7 +13,7 @@ import { History, type Step } from './history';
 import { blankDoc, type Model, puzzleFields } from './model';
 import { type Gains, Solutions } from './solutions';
 import type { Edit, Mode, Picture, Position, Screen, Showing, State, Status } from './state';
-import { afterEdit, type Viewpoint } from './viewpoint';
+import { showingAfterEdit, type Viewpoint } from './viewpoint';
 
 /** Nothing is solved for a store that is detached, and nothing is searched for one that is out of view. */
 export type Presence = 'detached' | 'out of view' | 'in view';
@@ -29,6 +29,10 @@ interface Revision<K extends Kind> {
   cancel?: Cancel | undefined;
 }
 
+function defaultScreen(doc: Change): Screen {
+  return doc.answer ? 'answer' : 'solve';
+}
+
 export class Store<K extends Kind> extends Notifier {
   readonly kind: K;
   readonly model: Model<K>;
@@ -36,25 +40,20 @@ export class Store<K extends Kind> extends Notifier {
   readonly #solutions: Solutions<K>;
   readonly #history = new History();
   #doc: Doc;
-  /** The document as it last came from elsewhere. While it is still that, there is no work in it to lose. */
-  #loaded: Doc;
+  /** The document as it last came from a host, an example or a file. Until it differs, it holds no work to lose. */
+  #loadedDoc: Doc;
   #revision: Revision<K> = { number: 0 };
+  /** The `origin` of the next picture. It counts the changes of the main field that were not moves on the board. */
   #origin = 0;
   #mode: Mode = 'play';
   #chosenScreen: Screen;
   /** The screen that an author has set for the mode `view`, which has no tabs. */
-  #viewedScreen: Screen | undefined;
+  #viewModeScreen: Screen | undefined;
   #showing: Showing = { is: 'solution' };
   #presence: Presence = 'detached';
   #state: State<K>;
 
-  constructor(
-    kind: K,
-    model: Model<K>,
-    solver: Solver,
-    start: Change,
-    screen: Screen = start.answer ? 'answer' : 'solve',
-  ) {
+  constructor(kind: K, model: Model<K>, solver: Solver, start: Change, screen: Screen = defaultScreen(start)) {
     super();
     this.kind = kind;
     this.model = model;
@@ -62,7 +61,7 @@ export class Store<K extends Kind> extends Notifier {
     this.#chosenScreen = screen;
     const blank = blankDoc(model);
     this.#doc = { ...blank, ...pick(start, Object.keys(blank)) };
-    this.#loaded = this.#doc;
+    this.#loadedDoc = this.#doc;
     this.#solutions = new Solutions(kind, solver);
     this.#solutions.subscribe(() => this.#publish());
     this.#state = this.#derive(undefined);
@@ -82,53 +81,57 @@ export class Store<K extends Kind> extends Notifier {
   }
 
   get isParKnown(): boolean {
-    return this.#solutions.isSettled;
+    return this.#solutions.isParKnown;
   }
 
   /** A move on the board passes the `position` that it made, so that the next need not wait for a worker. */
   edit(asked: Change, edit: Edit = { by: 'person' }, position?: Position<K>): void {
     const before = this.#doc;
-    const followed = edit.by === 'tab' ? {} : this.model.follow?.(asked, before, this.#state.picture?.solved.puzzle);
+    const isSavedWork = edit.by === 'tab';
+    const sideEffects = isSavedWork ? {} : this.model.follow?.(asked, before, this.#state.picture?.solved.puzzle);
     const isSamePuzzle = agree(before, { ...before, ...asked }, this.model.fields);
-    const wanted = { ...(!isSamePuzzle && edit.by !== 'tab' && { notes: '' }), ...followed, ...asked };
+    const clearedNotes = isSamePuzzle || isSavedWork ? undefined : { notes: '' };
+    const wanted = { ...clearedNotes, ...sideEffects, ...asked };
     const change = difference(before, pick(wanted, this.#writableBy(edit)));
     if (isEmpty(change) && !this.#revision.refusal) return;
     const step = { change, isOnBoard: edit.by === 'board' };
-    // Where the puzzle is locked, Undo must not take back what the host has set.
-    if (edit.by === 'host' && this.#mode !== 'play') this.#history.clear();
-    else if (edit.by !== 'tab' && !isEmpty(change))
+    if (edit.by === 'host' && this.#mode !== 'play') {
+      // Where the puzzle is locked, Undo must not take back what the host has set.
+      this.#history.clear();
+    } else if (!isSavedWork && !isEmpty(change)) {
       this.#history.record({ ...step, change: pick(before, Object.keys(change)) }, edit.group);
-    if (edit.by === 'host' && !isSamePuzzle) this.#loaded = { ...before, ...change };
+    }
+    if (edit.by === 'host' && !isSamePuzzle) this.#loadedDoc = { ...before, ...change };
     this.#apply(step, edit, position);
   }
 
   /** An edit that is neither typing nor a move. It carries what it replaces, so that there can be a way back. */
   replace(change: Change, how: Pick<Edit, 'said' | 'isRestart' | 'isFollowUp'> = {}): void {
     const before = this.#doc;
-    const hasWork = !isEmpty(difference(this.#loaded, before));
+    const hasWork = !isEmpty(difference(this.#loadedDoc, before));
     const losesText = Object.keys(difference(before, change)).some((name) => before[name]?.trim());
     this.edit(change, { ...how, by: 'person', replaced: hasWork && losesText ? before : {} });
-    if (losesText || !hasWork) this.#loaded = this.#doc;
+    if (losesText || !hasWork) this.#loadedDoc = this.#doc;
   }
 
-  /** For saved work whose last edit was `replace`. Undo then makes the change `undo`, as it would have before. */
-  recallReplacement(undo: Change): void {
-    this.#loaded = this.#doc;
+  /** Restores the undo step of saved work whose last edit was a `replace`. `undo` is the change that takes it back. */
+  restoreReplacementUndo(undo: Change): void {
+    this.#loadedDoc = this.#doc;
     if (!isEmpty(undo)) this.#history.record({ change: undo, isOnBoard: false });
     this.#publish();
   }
 
-  /** Where longer searches leave what they gain. A challenge takes none of it, so that its par is everyone's. */
+  /** Sets where longer searches keep what they gain. A challenge uses none of it, so its par is the same for all. */
   keepGainsIn(gains: Gains<K> | undefined): void {
     this.#solutions.gains = gains;
   }
 
   undo(said?: string): void {
-    this.#take(this.#history.undo(this.#doc), said);
+    this.#takeStep(this.#history.undo(this.#doc), said);
   }
 
   redo(said?: string): void {
-    this.#take(this.#history.redo(this.#doc), said);
+    this.#takeStep(this.#history.redo(this.#doc), said);
   }
 
   clearHistory(): void {
@@ -145,13 +148,13 @@ export class Store<K extends Kind> extends Notifier {
     if (mode === this.#mode) return;
     this.#mode = mode;
     if (mode !== 'play') this.#history.clear();
-    this.#turnToScreen();
+    this.#enterScreen();
   }
 
   setScreen(screen: Screen): void {
     if (screen === this.#chosenScreen) return;
     this.#chosenScreen = screen;
-    this.#turnToScreen();
+    this.#enterScreen();
   }
 
   show(showing: Showing): void {
@@ -159,13 +162,13 @@ export class Store<K extends Kind> extends Notifier {
     this.#publish();
   }
 
-  /** A challenge keeps its own screen, since any other would give our answer away. */
+  /** Shows what an author was looking at. A challenge ignores this, since another screen would give our answer away. */
   lookFrom({ screen, showing }: Viewpoint): void {
     if (this.#mode === 'challenge') return;
     const before = this.#screen;
-    this.#viewedScreen = screen;
-    this.#chosenScreen = screen ?? (this.#doc.answer ? 'answer' : 'solve');
-    if (this.#screen !== before) this.#turnToScreen();
+    this.#viewModeScreen = screen;
+    this.#chosenScreen = screen ?? defaultScreen(this.#doc);
+    if (this.#screen !== before) this.#enterScreen();
     this.show(showing);
   }
 
@@ -191,7 +194,7 @@ export class Store<K extends Kind> extends Notifier {
     this.#publish();
   }
 
-  /** Does all that the result still lacks, on this thread. Paper cannot wait for a worker. */
+  /** Finishes the analysis and the fixed search on this thread, since printing cannot wait for a worker. */
   finishNow(): void {
     const revision = this.#revision;
     if (!revision.analysis && !revision.refusal) {
@@ -210,16 +213,16 @@ export class Store<K extends Kind> extends Notifier {
   get #screen(): Screen {
     if (this.#mode === 'play') return this.#chosenScreen;
     if (this.#mode === 'challenge') return 'answer';
-    return this.#viewedScreen ?? (this.#doc.answer ? 'answer' : 'solve');
+    return this.#viewModeScreen ?? defaultScreen(this.#doc);
   }
 
-  #turnToScreen(): void {
+  #enterScreen(): void {
     this.#showing = { is: 'solution' };
     this.#revise({ refusal: this.#revision.refusal });
   }
 
   /** Takes a step of the history, on a screen where the person can see what it does. */
-  #take(step: Step | undefined, said: string | undefined): void {
+  #takeStep(step: Step | undefined, said: string | undefined): void {
     if (!step) return;
     const isAnswerOnly = Object.keys(step.change).every((name) => PLAYER_FIELDS.includes(name));
     if (this.#mode === 'play' && isAnswerOnly) this.#chosenScreen = 'answer';
@@ -229,7 +232,7 @@ export class Store<K extends Kind> extends Notifier {
   #apply({ change, isOnBoard }: Step, edit: Edit, position?: Position<K>): void {
     this.#doc = { ...this.#doc, ...change };
     if (this.model.mainField in change && !isOnBoard) this.#origin++;
-    this.#showing = this.#screen === 'solve' ? afterEdit(this.#showing) : { is: 'solution' };
+    this.#showing = this.#screen === 'solve' ? showingAfterEdit(this.#showing) : { is: 'solution' };
     this.#revise({ edit, position });
   }
 
@@ -240,14 +243,15 @@ export class Store<K extends Kind> extends Notifier {
     this.#analyse();
   }
 
-  /** Starts on what the present revision still lacks. */
+  /** Starts the analysis of the present revision, if it needs one and none is running. */
   #analyse(): void {
     const revision = this.#revision;
     if (this.#presence !== 'detached' && !revision.analysis && !revision.cancel && !revision.refusal) {
       const request = this.#request;
       const analysis = this.#solver.analyseIfQuick(request);
-      if (analysis) this.#accept(revision, analysis);
-      else {
+      if (analysis) {
+        this.#accept(revision, analysis);
+      } else {
         revision.cancel = this.#solver.analyse(request, (later) => {
           this.#accept(revision, later);
           this.#publish();
@@ -271,8 +275,8 @@ export class Store<K extends Kind> extends Notifier {
   }
 
   #publish(): void {
-    // An answer is set against par, which a search that was stopped has yet to find.
-    if (this.#screen === 'answer') this.#solutions.settle();
+    // An answer is compared with par, which is known only once the fixed search has run to its end.
+    if (this.#screen === 'answer') this.#solutions.requeueFixedSearch();
     this.#solutions.resume();
     this.#state = this.#derive(this.#state.picture);
     this.notify();
@@ -280,10 +284,12 @@ export class Store<K extends Kind> extends Notifier {
 
   #derive(last: Picture<K> | undefined): State<K> {
     const { number, edit, analysis } = this.#revision;
-    const [{ solved }, screen] = [this.#solutions, this.#screen];
+    const { solved } = this.#solutions;
+    const screen = this.#screen;
     // An older answer stays on the board only with its own puzzle, and only on the answer's screen.
     const isSamePuzzle = !solved || solved.puzzle === last?.solved.puzzle;
-    const judged = screen === 'answer' ? (analysis?.judged ?? (isSamePuzzle ? last?.judged : undefined)) : undefined;
+    const lastJudged = isSamePuzzle ? last?.judged : undefined;
+    const judged = screen === 'answer' ? (analysis?.judged ?? lastJudged) : undefined;
     const picture = solved ? { solved, judged, origin: this.#origin } : last && { ...last, judged };
     return {
       ...this.#status(),

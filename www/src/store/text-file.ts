@@ -20,16 +20,24 @@ export function writeTextFile(kind: Kind, isChallenge: boolean, sections: Change
 function readTextFile(text: string): TextFile | undefined {
   const [title, kind, challenge] = /^\s*Fairway ([a-z]+)( challenge)?\s*\n(?=\[[a-z]+\])/i.exec(text) ?? [];
   if (!title || !kind) return undefined;
+  // Splitting keeps the headings, so after the first part each heading is followed by its text.
   const parts = text.slice(title.length).split(/^\[([a-z]{2,}|n)\][ \t]*(?:\n|$)/im);
   const sections: Record<string, string> = {};
-  // Blank lines at the top of a house are rows, so only the end is trimmed.
-  for (let at = 1; at < parts.length; at += 2)
-    sections[String(parts[at]).toLowerCase()] = parts[at + 1]?.trimEnd() ?? '';
+  for (let at = 1; at < parts.length; at += 2) {
+    const heading = String(parts[at]).toLowerCase();
+    // Blank lines at the top of a house are rows, so only the end is trimmed.
+    sections[heading] = parts[at + 1]?.trimEnd() ?? '';
+  }
   return { kind: kind.toLowerCase(), isChallenge: !!challenge, sections };
 }
 
-/** The same as a `.fairway` file's text, or `undefined` if it is not one of our text files. Throws for a bad section. */
+/**
+ * Turns one of our text files into the text of a `.fairway` file. Any other text gives `undefined`. It throws if a
+ * section cannot be read.
+ */
 export function asCodeFile(text: string): string | undefined {
   const file = readTextFile(text);
-  return file && fileOf(codeOf(file.kind as Kind, { ...UNPLAYED, ...file.sections }, true), file.isChallenge);
+  if (!file) return undefined;
+  const code = codeOf(file.kind as Kind, { ...UNPLAYED, ...file.sections }, true);
+  return fileOf(code, file.isChallenge);
 }

@@ -7,6 +7,7 @@ export const VIEWPOINT_NAMES = ['tab', 'step', 'outcome', 'overlay'];
 
 /** No puzzle lists more outcomes, and finding a later one would be slow. */
 export const MOST_OUTCOMES = 100;
+const MOST_REPLAY_STEPS = 2 ** 31;
 
 export interface Viewpoint {
   /** With none, it is the answer's screen if there is an answer. */
@@ -14,17 +15,18 @@ export interface Viewpoint {
   showing: Showing;
 }
 
-/** Like the other settings, one that means nothing is passed over. */
+/** As with the other settings, a value that means nothing is ignored. */
 export function viewpointIn({ tab, step = '', outcome = '', overlay }: Texts): Viewpoint {
-  if (/^\d+$/.test(step)) return { screen: 'solve', showing: { is: 'replay', step: Math.min(Number(step), 2 ** 31) } };
+  if (/^\d+$/.test(step))
+    return { screen: 'solve', showing: { is: 'replay', step: Math.min(Number(step), MOST_REPLAY_STEPS) } };
   if (/^[1-9]\d*$/.test(outcome))
     return { screen: 'solve', showing: { is: 'outcome', index: Math.min(Number(outcome), MOST_OUTCOMES) - 1 } };
   if (overlay === 'tree') return { screen: 'solve', showing: { is: 'tree' } };
-  const screen = tab === 'answer' ? 'answer' : tab === 'solution' ? 'solve' : undefined;
-  return { screen, showing: { is: 'solution' } };
+  if (tab === 'answer') return { screen: 'answer', showing: { is: 'solution' } };
+  return { screen: tab === 'solution' ? 'solve' : undefined, showing: { is: 'solution' } };
 }
 
-/** For a puzzle that goes without an answer. With one, it opens on that answer by itself. */
+/** The parameters for a puzzle that is shared without an answer. One with an answer opens on it, and needs none. */
 export function viewpointTexts({ screen, showing }: Viewpoint): Texts {
   if (screen === 'answer') return { tab: 'answer' };
   if (showing.is === 'replay') return { step: String(showing.step) };
@@ -33,7 +35,7 @@ export function viewpointTexts({ screen, showing }: Viewpoint): Texts {
 }
 
 /** An edit ends a replay, and starts the outcomes again. */
-export function afterEdit(showing: Showing): Showing {
+export function showingAfterEdit(showing: Showing): Showing {
   if (showing.is === 'replay') return { is: 'solution' };
   return showing.is === 'outcome' ? { is: 'outcome', index: 0 } : showing;
 }
