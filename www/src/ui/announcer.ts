@@ -13,7 +13,7 @@ export function useAnnouncer(): [spoken: string, announce: Announce] {
   useEffect(() => () => clearTimeout(timer.current), []);
   const announce: Announce = (text) => {
     clearTimeout(timer.current);
-    // Emptied first, or the same words twice would be no change.
+    // The region is emptied first, or the same words twice would be no change and would not be spoken.
     setSpoken('');
     timer.current = setTimeout(() => setSpoken(typeof text === 'string' ? text : text()), PAUSE_MS);
   };

@@ -12,8 +12,8 @@ type ButtonProps = Omit<ButtonHTMLAttributes<HTMLButtonElement>, 'onClick'> & {
   repeats?: boolean;
 };
 
-/** The icons of buttons that take one step of many. */
-const STEPS = ['undo', 'redo', 'left', 'right', 'up', 'down', 'zoomIn', 'zoomOut'];
+/** The icons of buttons that are meant to be pressed again and again. */
+const REPEATING_ICONS = ['undo', 'redo', 'left', 'right', 'up', 'down', 'zoomIn', 'zoomOut'];
 
 export function Button({ onClick, isUnavailable = false, repeats, ...attributes }: ButtonProps): VNode {
   const click = (): void => {
@@ -36,7 +36,7 @@ export function IconButton({
   ...props
 }: ButtonProps & { icon: keyof typeof ICONS; label: string }): VNode {
   return (
-    <Button {...props} class="icon" repeats={STEPS.includes(icon)} aria-label={label} title={label}>
+    <Button {...props} class="icon" repeats={REPEATING_ICONS.includes(icon)} aria-label={label} title={label}>
       <Icon outline={ICONS[icon]} />
     </Button>
   );

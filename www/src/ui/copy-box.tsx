@@ -6,7 +6,7 @@ import { windowOf } from '../window';
 import type { Words } from '../words/words';
 import { Button } from './controls';
 
-/** Laying out more than this would be slow. */
+/** Laying out more characters than this would be slow. */
 const MOST_SHOWN = 20_000;
 const CONFIRMATION_MS = 2500;
 
@@ -25,21 +25,28 @@ interface Props {
   children?: ComponentChildren;
 }
 
+interface CopyAttempt {
+  /** The box's `text` at the time. */
+  text: string | undefined;
+  /** If the browser would not copy, all that was to be copied. It is shown and selected for the person to copy. */
+  uncopied?: string;
+}
+
 export function CopyBox({ words, label, rows, text, whole, isPicture, copiesAtOnce, children }: Props): VNode {
   const id = useId();
   const box = useRef<HTMLTextAreaElement>(null);
-  // What came of the last copy counts only while the text is the same.
-  const [last, setLast] = useState<{ of: string | undefined; unsent?: string }>();
-  const outcome = last?.of === text ? last : undefined;
+  const [lastAttempt, setLastAttempt] = useState<CopyAttempt>();
+  // What came of the latest attempt counts only while the text is the same.
+  const outcome = lastAttempt?.text === text ? lastAttempt : undefined;
 
   const copy = async (): Promise<void> => {
     const all = whole?.() ?? text ?? '';
     try {
       await windowOf(box.current).navigator.clipboard.writeText(all);
-      setLast({ of: text });
+      setLastAttempt({ text });
     } catch (error) {
       console.warn('The browser would not copy.', error);
-      setLast({ of: text, unsent: all });
+      setLastAttempt({ text, uncopied: all });
     }
   };
   useLayoutEffect(() => {
@@ -48,17 +55,21 @@ export function CopyBox({ words, label, rows, text, whole, isPicture, copiesAtOn
     box.current?.parentElement?.scrollIntoView({ block: 'nearest' });
   }, []);
   useLayoutEffect(() => {
-    if (outcome?.unsent === undefined) return;
+    if (outcome?.uncopied === undefined) return;
     box.current?.focus();
     box.current?.select();
   }, [outcome]);
   useEffect(() => {
-    const timer = last && last.unsent === undefined ? setTimeout(() => setLast(undefined), CONFIRMATION_MS) : 0;
+    const timer =
+      lastAttempt && lastAttempt.uncopied === undefined
+        ? setTimeout(() => setLastAttempt(undefined), CONFIRMATION_MS)
+        : 0;
     return () => clearTimeout(timer);
-  }, [last]);
+  }, [lastAttempt]);
 
-  const isPartial = outcome?.unsent === undefined && !!text && (!!whole || text.length > MOST_SHOWN);
-  const shown = outcome?.unsent ?? (text && text.length > MOST_SHOWN ? `${text.slice(0, MOST_SHOWN)}…` : (text ?? ''));
+  const isPartial = outcome?.uncopied === undefined && !!text && (!!whole || text.length > MOST_SHOWN);
+  const preview = text && text.length > MOST_SHOWN ? `${text.slice(0, MOST_SHOWN)}…` : text;
+  const shown = outcome?.uncopied ?? preview ?? '';
   return (
     <div class="field output">
       <div class="head">
@@ -79,7 +90,7 @@ export function CopyBox({ words, label, rows, text, whole, isPicture, copiesAtOn
       />
       {isPartial && <p class="note">{words.onlyTheStart}</p>}
       <span class="hint" role="status">
-        {outcome && (outcome.unsent === undefined ? words.copied : words.copyBlocked)}
+        {outcome && (outcome.uncopied === undefined ? words.copied : words.copyBlocked)}
       </span>
     </div>
   );

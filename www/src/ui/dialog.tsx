@@ -16,7 +16,7 @@ export function Dialog({ words, title, isWide, onClose, children }: Props): VNod
   const id = useId();
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
-  // Closing it by the browser's own way gives the focus back.
+  // The browser's own `close` gives the focus back to where it was.
   const close = (): void => dialog.current?.close();
   return (
     <dialog
@@ -24,8 +24,10 @@ export function Dialog({ words, title, isWide, onClose, children }: Props): VNod
       class={isWide ? 'wide' : undefined}
       aria-labelledby={id}
       onClose={onClose}
-      onPointerDown={(event) => isOnBackdrop(event, event.currentTarget) && close()}
-      // Undo is for the puzzle, which is out of reach meanwhile.
+      onPointerDown={(event) => {
+        if (isOnBackdrop(event, event.currentTarget)) close();
+      }}
+      // A shortcut such as Ctrl+Z must not reach the puzzle behind the dialog.
       onKeyDown={(event) => event.stopPropagation()}
     >
       <div class="stack">
@@ -51,7 +53,7 @@ interface ConfirmProps extends Omit<Props, 'isWide'> {
   onYes(): void;
 }
 
-/** The second step of what cannot be undone. */
+/** Asks before doing something that cannot be undone. */
 export function Confirm({ yes, onYes, children, ...dialog }: ConfirmProps): VNode {
   const row = useRef<HTMLDivElement>(null);
   const close = (): void => row.current?.closest('dialog')?.close();

@@ -10,29 +10,32 @@ type Handlers = Record<'onPointerDownCapture' | 'onClickCapture', (event: MouseE
 /** Handlers for an element around buttons. One with `data-repeats` is meant to be pressed again and again. */
 export function useDoublePressGuard(): Handlers {
   return useMemo(() => {
-    let first: MouseEvent | undefined;
+    /** The click that may turn out to be the first half of a double press. */
+    let firstClick: MouseEvent | undefined;
     let isByMouse = false;
     return {
       onPointerDownCapture(event) {
         isByMouse = (event as PointerEvent).pointerType === 'mouse';
-        if (first && repeats(event, first)) event.stopPropagation();
-        else first = undefined;
+        if (firstClick && isSecondHalf(event, firstClick)) event.stopPropagation();
+        else firstClick = undefined;
       },
       onClickCapture(event) {
-        // The system counts a mouse's clicks by the person's own setting. A click that a key has made has no count.
-        if (first && event.detail > (isByMouse ? 1 : 0)) {
+        // `detail` counts a mouse's clicks in a row, by the person's own setting. It is 0 for a click made by a key.
+        const isByPointer = event.detail > 0;
+        const mayBeSecondHalf = isByMouse ? event.detail > 1 : isByPointer;
+        if (firstClick && mayBeSecondHalf) {
           event.stopPropagation();
           event.preventDefault();
           return;
         }
         const button = (event.composedPath()[0] as Element).closest('button, summary');
-        first = event.detail > 0 && button && !button.matches('[data-repeats]') ? event : undefined;
+        firstClick = isByPointer && button && !button.matches('[data-repeats]') ? event : undefined;
       },
     };
   }, []);
 }
 
-function repeats(press: MouseEvent, first: MouseEvent): boolean {
+function isSecondHalf(press: MouseEvent, first: MouseEvent): boolean {
   const distance = Math.hypot(press.clientX - first.clientX, press.clientY - first.clientY);
   return press.timeStamp - first.timeStamp <= DOUBLE_PRESS_MS && distance < SAME_PLACE_PIXELS;
 }

@@ -2,6 +2,11 @@
 
 import { checkIsText, checkTextSize, type Field } from '#wasm';
 
+/** Enough of a file's start to recognise a spreadsheet's workbook. */
+const SIGNATURE_LENGTH = 8;
+/** How long the browser has to start a download before its address is released. */
+const DOWNLOAD_START_MS = 60_000;
+
 /** A file's text, in UTF-8 or in whatever its byte-order mark says. */
 export async function readText(file: Blob, field: Field): Promise<string> {
   // UTF-16 takes two bytes a character, so only a file of twice the limit is surely past it.
@@ -12,7 +17,7 @@ export async function readText(file: Blob, field: Field): Promise<string> {
     reader.onerror = () => reject(reader.error);
     reader.readAsText(file);
   });
-  checkIsText(field, text.slice(0, 8));
+  checkIsText(field, text.slice(0, SIGNATURE_LENGTH));
   return text;
 }
 
@@ -29,7 +34,8 @@ export function chooseFile(near: Node, onChosen: (file: File) => void): void {
     if (input.files?.[0]) onChosen(input.files[0]);
     input.remove();
   });
-  near.getRootNode().appendChild(input).click();
+  near.getRootNode().appendChild(input);
+  input.click();
 }
 
 /** Handlers that take a dropped file. Text that is dragged in is left to the browser. */
@@ -37,7 +43,9 @@ export function dropHandlers(
   onDropped: (file: File) => void,
 ): Record<'onDragOver' | 'onDrop', (event: DragEvent) => void> {
   return {
-    onDragOver: (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault(),
+    onDragOver(event) {
+      if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
+    },
     onDrop(event) {
       const file = event.dataTransfer?.files[0];
       if (!file) return;
@@ -48,11 +56,11 @@ export function dropHandlers(
   };
 }
 
-/** `name` never holds anyone's text. */
+/** Saves `content` as a file. `name` must not hold text that a person has entered. */
 export function download(name: string, content: Blob | string): void {
   const href = URL.createObjectURL(
     typeof content === 'string' ? new Blob([content], { type: 'application/octet-stream' }) : content,
   );
   Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_START_MS);
 }

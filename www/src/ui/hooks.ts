@@ -26,19 +26,25 @@ export function useObserved<State>(source: Observable<State>): State {
   return source.state;
 }
 
-/** Where an element is, as against the part of the page that is on screen, less so many pixels at its top. */
-export function useSighting(element: { readonly current: Element | null }, inset = 0): 'in view' | 'above' | 'away' {
-  const [sighting, setSighting] = useState<ReturnType<typeof useSighting>>('in view');
+type Visibility = 'in view' | 'above' | 'away';
+
+/** Whether an element is in the viewport, above it or elsewhere. The top `inset` pixels count as above it. */
+export function useSighting(element: { readonly current: Element | null }, inset = 0): Visibility {
+  const [visibility, setVisibility] = useState<Visibility>('in view');
   useLayoutEffect(() => {
-    const hear = (entries: IntersectionObserverEntry[]): void => {
-      for (const { isIntersecting, boundingClientRect } of entries)
-        setSighting(isIntersecting ? 'in view' : boundingClientRect.top < inset ? 'above' : 'away');
+    const update = (entries: IntersectionObserverEntry[]): void => {
+      for (const { isIntersecting, boundingClientRect } of entries) {
+        if (isIntersecting) setVisibility('in view');
+        else setVisibility(boundingClientRect.top < inset ? 'above' : 'away');
+      }
     };
-    const observer = new (windowOf(element.current).IntersectionObserver)(hear, { rootMargin: `${-inset}px 0px 0px` });
+    const observer = new (windowOf(element.current).IntersectionObserver)(update, {
+      rootMargin: `${-inset}px 0px 0px`,
+    });
     if (element.current) observer.observe(element.current);
     return () => observer.disconnect();
   }, []);
-  return sighting;
+  return visibility;
 }
 
 /** A pause this long ends an undo step. */
@@ -49,7 +55,8 @@ export function useTypingGroup(): () => object {
   const typing = useRef({ group: {}, at: Number.NEGATIVE_INFINITY });
   return () => {
     const now = performance.now();
-    typing.current = { group: now - typing.current.at < PAUSE_MS ? typing.current.group : {}, at: now };
-    return typing.current.group;
+    const group = now - typing.current.at < PAUSE_MS ? typing.current.group : {};
+    typing.current = { group, at: now };
+    return group;
   };
 }

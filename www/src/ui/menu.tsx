@@ -17,10 +17,12 @@ const GAP = 4;
 
 export function Menu({ label, items }: { label: string; items: MenuItem[] }): VNode {
   const id = useId();
-  const [opener, list] = [useRef<HTMLButtonElement>(null), useRef<HTMLDivElement>(null)];
+  const opener = useRef<HTMLButtonElement>(null);
+  const list = useRef<HTMLDivElement>(null);
   const [isOpen, setIsOpen] = useState(false);
   useLayoutEffect(() => {
-    const [button, menu] = [opener.current, list.current];
+    const button = opener.current;
+    const menu = list.current;
     if (!isOpen || !button || !menu) return undefined;
     const view = windowOf(menu);
     // Scrolling inside a host's own shadow root sends us no event, so the menu looks for its button in every frame.
@@ -71,14 +73,14 @@ export function Menu({ label, items }: { label: string; items: MenuItem[] }): VN
   );
 }
 
-/** Under its button, or over it if there is more room there, and always on screen. */
+/** Puts the menu under its button, or over it if it does not fit and there is more room there. It stays on screen. */
 function place(list: HTMLElement, button: DOMRect): void {
   const { offsetWidth: width, offsetHeight: height } = list;
   const { clientWidth } = list.ownerDocument.documentElement;
   const { innerHeight } = windowOf(list);
   const roomBelow = innerHeight - button.bottom;
-  const top =
-    roomBelow >= height + 2 * GAP || roomBelow >= button.top ? button.bottom + GAP : button.top - GAP - height;
+  const goesBelow = roomBelow >= height + 2 * GAP || roomBelow >= button.top;
+  const top = goesBelow ? button.bottom + GAP : button.top - GAP - height;
   list.style.top = `${Math.max(GAP, Math.min(top, innerHeight - height - GAP))}px`;
   list.style.left = `${Math.max(GAP, Math.min(button.right, clientWidth - GAP) - width)}px`;
 }

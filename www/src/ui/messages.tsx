@@ -7,7 +7,7 @@ import { windowOf } from '../window';
 import type { Words } from '../words/words';
 import { Button } from './controls';
 
-/** The characters that are quoted on each side of an error. */
+/** How many characters are quoted on each side of an error. */
 const CONTEXT = 18;
 
 interface Props {
@@ -39,12 +39,15 @@ export function Messages({ id, words, error, notes = [], quote }: Props): VNode 
 }
 
 function Quote({ words, text, start, end }: { words: Words; text: string; start: number; end: number }): VNode {
+  // What is quoted around the error stops at the ends of its line.
+  const before = text.slice(Math.max(0, start - CONTEXT), start).replace(/^.*\n/s, '');
+  const after = text.slice(end, end + CONTEXT).replace(/\n.*/s, '');
   return (
     <code>
       <span class="unseen">{words.showPlace}: </span>
-      {text.slice(Math.max(0, start - CONTEXT), start).replace(/^.*\n/s, '')}
+      {before}
       <mark>{text.slice(start, Math.min(end, start + 2 * CONTEXT)).replace(/\s/g, ' ') || ' '}</mark>
-      {text.slice(end, end + CONTEXT).replace(/\n.*/s, '')}
+      {after}
     </code>
   );
 }
@@ -65,7 +68,8 @@ export function pointAt(control: Element | null | undefined, error: ErrorReport 
 export function scrollTo(box: HTMLTextAreaElement, index: number): void {
   const { value } = box;
   box.value = value.slice(0, index);
-  const [down, across] = [box.scrollHeight - box.clientHeight, box.scrollWidth - box.clientWidth];
+  const down = box.scrollHeight - box.clientHeight;
+  const across = box.scrollWidth - box.clientWidth;
   box.value = value;
   box.scrollTo(across > 0 ? across + box.clientWidth / 2 : 0, down > 0 ? down + box.clientHeight / 2 : 0);
 }

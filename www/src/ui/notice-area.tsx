@@ -7,15 +7,15 @@ import { Button, IconButton } from './controls';
 import { useObserved, useSighting } from './hooks';
 import type { Notice, Notices } from './notices';
 
-/** What a long notice needs above its foot. */
+/** The room that a long notice needs above its bottom edge. */
 const ROOM_PIXELS = 110;
 
 export function NoticeArea({ notices, words }: { notices: Notices; words: Words }): VNode {
   const { shown, reminding } = useObserved(notices);
   const home = useRef<HTMLDivElement>(null);
-  // On a phone the fields are far below the status, and a notice goes along to them.
+  // On a phone the fields are far below the status, so a notice follows the person when they scroll down to them.
   const isFollowing = useSighting(home, ROOM_PIXELS) === 'above';
-  const end = (notice: Notice, then?: () => void) => (): void => {
+  const dismiss = (notice: Notice, then?: () => void) => (): void => {
     notices.close(notice);
     // The button is about to go, and would take the focus with it.
     home.current?.closest('.widget')?.querySelector<HTMLElement>('canvas[tabindex]')?.focus({ preventScroll: true });
@@ -33,8 +33,8 @@ export function NoticeArea({ notices, words }: { notices: Notices; words: Words 
         {shown && (
           <div class={shown.isError ? 'notice wrong' : 'notice'}>
             <p role={shown.isError ? 'alert' : undefined}>{shown.say(words)}</p>
-            {shown.action && <Button onClick={end(shown, shown.action.go)}>{shown.action.label(words)}</Button>}
-            <IconButton icon="close" label={words.dismiss} onClick={end(shown)} />
+            {shown.action && <Button onClick={dismiss(shown, shown.action.go)}>{shown.action.label(words)}</Button>}
+            <IconButton icon="close" label={words.dismiss} onClick={dismiss(shown)} />
           </div>
         )}
       </div>

@@ -8,19 +8,25 @@ export interface Notice {
   say(words: Words): string;
   isError?: boolean;
   action?: { label(words: Words): string; go(): void } | undefined;
-  /** If not, the next edit or the next notice takes it away. */
+  /** A notice that is not lasting is taken away by the next edit, or by the next notice that is not lasting either. */
   isLasting?: boolean;
   /** For trouble that goes on: a few words that stay in view while the notice itself is not. */
   reminder?(words: Words): string;
+}
+
+interface NoticesState {
+  shown?: Notice | undefined;
+  /** A notice that is not on show, but whose reminder is. */
+  reminding?: Notice | undefined;
 }
 
 export class Notices extends Notifier {
   /** The latest is last, and it is the one on show. */
   #open: Notice[] = [];
   #reminders: Notice[] = [];
-  #state: { shown?: Notice | undefined; reminding?: Notice | undefined } = {};
+  #state: NoticesState = {};
 
-  get state(): { shown?: Notice | undefined; reminding?: Notice | undefined } {
+  get state(): NoticesState {
     return this.#state;
   }
 
@@ -38,6 +44,7 @@ export class Notices extends Notifier {
     this.#publish(this.#open.filter((other) => other !== notice));
   }
 
+  /** Closes the notices that are not lasting. */
   closePassing(): void {
     if (this.#open.some(({ isLasting }) => !isLasting)) this.#publish(this.#open.filter(({ isLasting }) => isLasting));
   }
@@ -48,7 +55,8 @@ export class Notices extends Notifier {
 
   #publish(open: Notice[]): void {
     this.#open = open;
-    this.#state = { shown: open.at(-1), reminding: this.#reminders.findLast((each) => each !== open.at(-1)) };
+    const shown = open.at(-1);
+    this.#state = { shown, reminding: this.#reminders.findLast((each) => each !== shown) };
     this.notify();
   }
 }

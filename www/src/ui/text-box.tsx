@@ -13,9 +13,9 @@ import { Messages, pointAt, scrollTo } from './messages';
 
 /** Laying out more text than this would freeze the page, so only a part is shown: its start, or its error. */
 const MOST_SHOWN = 50_000;
-const PREVIEW = 1000;
+const PREVIEW_LENGTH = 1000;
 /** Laying out more than this takes milliseconds, so after an edit elsewhere it waits for the board's frame. */
-const MOST_AT_ONCE = 4000;
+const MOST_WRITTEN_AT_ONCE = 4000;
 
 export interface BoxShape {
   rows: number;
@@ -39,19 +39,25 @@ interface Props extends BoxShape {
   onPasted?(): void;
 }
 
+/** A part of a long text, with an ellipsis at each end that is cut. */
+function preview(text: string, start: number): string {
+  const end = start + PREVIEW_LENGTH;
+  return `${start > 0 ? '…' : ''}${text.slice(start, end)}${end < text.length ? '…' : ''}`;
+}
+
 export function TextBox(props: Props): VNode {
   const { words, name, label, text, error, isLocked, onEdit, onFile } = props;
-  const [id, messagesId] = [useId(), useId()];
+  const id = useId();
+  const messagesId = useId();
   const box = useRef<HTMLTextAreaElement>(null);
-  const groupNow = useTypingGroup();
+  const typingGroup = useTypingGroup();
   // A long text is shown whole only if the person asked for that very text, or typed it.
-  const [whole, setWhole] = useState<string>();
-  const isCut = text.length > MOST_SHOWN && text !== whole;
-  const from = isCut ? Math.max(0, (error?.start ?? 0) - PREVIEW / 2) : 0;
-  const shown = isCut
-    ? `${from ? '…' : ''}${text.slice(from, from + PREVIEW)}${from + PREVIEW < text.length ? '…' : ''}`
-    : text;
-  const offset = from && from - 1;
+  const [uncutText, setUncutText] = useState<string>();
+  const isCut = text.length > MOST_SHOWN && text !== uncutText;
+  const from = isCut ? Math.max(0, (error?.start ?? 0) - PREVIEW_LENGTH / 2) : 0;
+  const shown = isCut ? preview(text, from) : text;
+  // The index in the text that the box's first character stands for. A leading ellipsis takes up one.
+  const offset = from > 0 ? from - 1 : 0;
 
   useLayoutEffect(() => {
     const write = (): void => {
@@ -59,7 +65,7 @@ export function TextBox(props: Props): VNode {
       box.current.value = shown;
       if (error?.start !== undefined) scrollTo(box.current, error.start - offset);
     };
-    if (shown.length <= MOST_AT_ONCE || box.current?.matches(':focus')) return write();
+    if (shown.length <= MOST_WRITTEN_AT_ONCE || box.current?.matches(':focus')) return write();
     let timer = 0;
     const view = windowOf(box.current);
     const frame = view.requestAnimationFrame(() => {
@@ -77,25 +83,29 @@ export function TextBox(props: Props): VNode {
     if (box.current && isAtRest && error?.start !== undefined) scrollTo(box.current, error.start - offset);
   }, [error]);
 
-  const typed = ({ currentTarget: { value }, inputType }: TargetedInputEvent<HTMLTextAreaElement>): void => {
-    setWhole(value);
-    onEdit(value, groupNow());
-    // The browser has yet to scroll to the caret.
+  const onInput = ({ currentTarget: { value }, inputType }: TargetedInputEvent<HTMLTextAreaElement>): void => {
+    setUncutText(value);
+    onEdit(value, typingGroup());
+    // The browser has yet to scroll to the caret, so word of a paste waits for the next frame.
     if (inputType === 'insertFromPaste') windowOf(box.current).requestAnimationFrame(() => props.onPasted?.());
   };
   // A long text goes straight to the document, since the box would freeze over laying it out.
-  const pasted = (event: TargetedClipboardEvent<HTMLTextAreaElement>): void => {
+  const onPaste = (event: TargetedClipboardEvent<HTMLTextAreaElement>): void => {
     const addition = event.clipboardData?.getData('text/plain') ?? '';
     const { value, selectionStart, selectionEnd } = event.currentTarget;
     const isAllSelected = selectionEnd - selectionStart === value.length;
-    if (isLocked || (isCut ? !isAllSelected : addition.length <= MOST_SHOWN)) return;
+    const skipsBox = isCut ? isAllSelected : addition.length > MOST_SHOWN;
+    if (isLocked || !skipsBox) return;
     event.preventDefault();
     onEdit(value.slice(0, selectionStart) + withLineFeeds(addition) + value.slice(selectionEnd));
     props.onPasted?.();
   };
   const showAll = (): void => {
-    setWhole(text);
-    if (box.current) Object.assign(box.current, { value: text }).dataset.offset = '0';
+    setUncutText(text);
+    if (box.current) {
+      box.current.value = text;
+      box.current.dataset.offset = '0';
+    }
     pointAt(box.current, error);
   };
 
@@ -129,8 +139,8 @@ export function TextBox(props: Props): VNode {
         data-offset={offset}
         aria-invalid={!!error}
         aria-describedby={messagesId}
-        onInput={typed}
-        onPaste={pasted}
+        onInput={onInput}
+        onPaste={onPaste}
       />
       {isCut && (
         <p class="note">

@@ -1,7 +1,7 @@
 // The date on the person's own clock.
 
 /** A timer set for midnight would miss it after sleep, a journey or a change of the clocks. */
-const LOOK_EVERY_MS = 15_000;
+const CHECK_EVERY_MS = 15_000;
 
 /** As `YYYY-MM-DD`. */
 export function today(): string {
@@ -12,16 +12,16 @@ export function today(): string {
 /** Gives a function that stops watching. */
 export function watchToday(onChange: () => void): () => void {
   let known = today();
-  const look = (): void => {
+  const check = (): void => {
     if (known === today()) return;
     known = today();
     onChange();
   };
-  const timer = setInterval(look, LOOK_EVERY_MS);
-  document.addEventListener('visibilitychange', look);
+  const timer = setInterval(check, CHECK_EVERY_MS);
+  document.addEventListener('visibilitychange', check);
   return () => {
     clearInterval(timer);
-    document.removeEventListener('visibilitychange', look);
+    document.removeEventListener('visibilitychange', check);
   };
 }
 

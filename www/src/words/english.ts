@@ -221,8 +221,8 @@ export const english = {
     notYours: 'This answer was not played here. Restart clears it for a game of your own.',
     won(score: string, strokes: number, par: number | undefined): string {
       if (par === undefined) return `Right: ${score}. Par is still being found`;
-      const standing =
-        strokes === par ? 'level with' : `${figure(Math.abs(strokes - par))} ${strokes > par ? 'over' : 'under'}`;
+      const side = strokes > par ? 'over' : 'under';
+      const standing = strokes === par ? 'level with' : `${figure(Math.abs(strokes - par))} ${side}`;
       return `Right: ${score}, ${standing} par ${figure(par)}`;
     },
     atPar: 'Par!',

@@ -1,6 +1,7 @@
 // Numbers, plurals and lists, by the browser's own rules for a language.
 
 export interface Grammar {
+  /** A number in digits, grouped as the language groups them. */
   figure(number: number): string;
   /** The form that goes with a number: for one, for a few (2 to 4 in Ukrainian), and for many. */
   form(number: number, one: string, few?: string, many?: string): string;
@@ -12,11 +13,13 @@ export interface Grammar {
 }
 
 export function grammarOf(locale: string): Grammar {
-  const [numbers, plurals] = [new Intl.NumberFormat(locale), new Intl.PluralRules(locale)];
+  const numbers = new Intl.NumberFormat(locale);
+  const plurals = new Intl.PluralRules(locale);
   const percents = new Intl.NumberFormat(locale, { style: 'percent', maximumFractionDigits: 2 });
   const form: Grammar['form'] = (number, one, few = `${one}s`, many = few) => {
     const category = plurals.select(number);
-    return category === 'one' ? one : category === 'few' ? few : many;
+    if (category === 'one') return one;
+    return category === 'few' ? few : many;
   };
   return {
     figure: (number) => numbers.format(number),
@@ -25,7 +28,9 @@ export function grammarOf(locale: string): Grammar {
     list: (items) => new Intl.ListFormat(locale).format(items),
     percent(share) {
       const shown = share === 0 ? 0 : Math.min(Math.max(share, 0.0001), 0.9999);
-      return `${share > shown ? '> ' : share < shown ? '< ' : ''}${percents.format(shown)}`;
+      const text = percents.format(shown);
+      if (share > shown) return `> ${text}`;
+      return share < shown ? `< ${text}` : text;
     },
   };
 }

@@ -224,8 +224,8 @@ export const ukrainian = (messages: Messages): Words => ({
     notYours: 'Цю відповідь зіграно не тут. «Заново» прибере її для вашої власної гри.',
     won(score, strokes, par) {
       if (par === undefined) return `Правильно: ${score}. Пар ще шукаємо`;
-      const standing =
-        strokes === par ? 'рівно' : `на ${figure(Math.abs(strokes - par))} ${strokes > par ? 'більше' : 'менше'} за`;
+      const side = strokes > par ? 'більше' : 'менше';
+      const standing = strokes === par ? 'рівно' : `на ${figure(Math.abs(strokes - par))} ${side} за`;
       return `Правильно: ${score}, ${standing} пар ${figure(par)}`;
     },
     atPar: 'Пар!',
