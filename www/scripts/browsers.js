@@ -1,4 +1,5 @@
-// Finds a browser, or a tool for WebKit's screen: in a setting, on PATH, or where installers put it. Run with a name, it prints the path.
+// Finds a browser, or a tool that gives WebKit a virtual screen. It looks in an environment variable, on PATH, and
+// where installers put it. Run as a script with a name, it prints the path.
 
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';

@@ -16,52 +16,54 @@ const LICENCE_BANNER =
 const bundledFiles = [];
 
 /**
+ * Bundles an entry, and notes its files for the licence notices.
  * @param {string} entry
  * @param {import('esbuild').BuildOptions} [options]
  */
-async function text(entry, options) {
+async function bundleText(entry, options) {
   const { text, inputs } = await bundle(entry, options);
   bundledFiles.push(...inputs);
   return text;
 }
 
 /**
- * What ambient.d.ts promises to a build that holds the element.
+ * The constants that ambient.d.ts declares, for a bundle that holds the element.
  * @param {string} [worker]
  */
-function constants(worker) {
+function elementConstants(worker) {
   return {
     ELEMENT_CSS: JSON.stringify(elementCss),
     WORKER_SOURCE: JSON.stringify(worker) ?? 'undefined',
-    INLINE_WASM: JSON.stringify(base64),
+    INLINE_WASM: JSON.stringify(wasmBase64),
   };
 }
 
 /**
- * The same for a build that holds the Golf screen too.
- * @param {object} [runtimes]
+ * The constants for a bundle that holds the page, with its Golf screen.
+ * @param {object} [runtimes] the single file has none
  */
 function pageConstants(runtimes) {
   return {
-    ...constants(),
+    ...elementConstants(),
     RUNTIMES: JSON.stringify(runtimes ?? {}),
     IS_SINGLE_FILE: String(!runtimes),
   };
 }
 
-/** The same for a build that holds the Golf screen's parts. */
+/** The further constants for a bundle that holds golf/parts.ts. */
 async function golfConstants() {
   return {
-    GOLF_CSS: JSON.stringify(await text('golf/screen/golf.css')),
-    JAVASCRIPT_WORKER: JSON.stringify(await text('golf/sandbox/worker/javascript.ts')),
+    GOLF_CSS: JSON.stringify(await bundleText('golf/screen/golf.css')),
+    JAVASCRIPT_WORKER: JSON.stringify(await bundleText('golf/sandbox/worker/javascript.ts')),
   };
 }
 
 /**
- * A classic script. Only at the top of a script of its own is `this` the global object: no bundler leaves it so.
+ * Wraps a bundle as a classic script that knows whether a host has bundled it again. `this` is the global object only
+ * at the top level of a script of its own, and no bundler leaves it so.
  * @param {string} bundled
  */
-function script(bundled) {
+function classicScript(bundled) {
   return `(function fairwayScript(IS_OWN_SCRIPT){${bundled}})(this===globalThis);\n`;
 }
 
@@ -70,28 +72,28 @@ function script(bundled) {
  * @param {string} entry
  * @param {Record<string, string>} [define]
  */
-function onDemand(entry, define) {
-  return text(entry, { define, globalName: 'this.document.currentScript.exports' });
+function onDemandScript(entry, define) {
+  return bundleText(entry, { define, globalName: 'this.document.currentScript.exports' });
 }
 
 /**
  * A module of the installed package, which imports the wasm from the one beside it.
  * @param {string} entry
  */
-function packaged(entry) {
-  return text(entry, {
+function packageModule(entry) {
+  return bundleText(entry, {
     format: 'esm',
     charset: 'ascii',
-    define: { ...constants(worker), IS_OWN_SCRIPT: 'false' },
+    define: { ...elementConstants(worker), IS_OWN_SCRIPT: 'false' },
     alias: { 'fairway:wasm': './wasm.js' },
     external: ['./wasm.js'],
   });
 }
 
 /** @param {'esm' | 'cjs'} format */
-function forReact(format) {
+function reactModule(format) {
   const embed = format === 'esm' ? './embed.js' : './embed.cjs';
-  return text('api/react.ts', {
+  return bundleText('api/react.ts', {
     format,
     banner: { js: '"use client";' },
     alias: { 'fairway:embed': embed },
@@ -100,7 +102,7 @@ function forReact(format) {
 }
 
 /** @param {string} page */
-async function inOneFile(page) {
+async function singleFilePage(page) {
   const icon = readFileSync('www/static/icon.svg').toString('base64');
   const { text: code, inputs } = await bundle('page/single-file.ts', {
     define: { ...pageConstants(), ...(await golfConstants()) },
@@ -109,7 +111,7 @@ async function inOneFile(page) {
   return page
     .replace('icon.svg', `data:image/svg+xml;base64,${icon}`)
     .replace('<link rel="stylesheet" href="page.css">', () => `<style>${pageCss}</style>`)
-    .replace('<script src="page.js">', () => `${notices}\n<script>${script(code)}`);
+    .replace('<script src="page.js">', () => `${notices}\n<script>${classicScript(code)}`);
 }
 
 rmSync('dist', { recursive: true, force: true });
@@ -117,41 +119,45 @@ mkdirSync('dist/npm', { recursive: true });
 cpSync('www/static', 'dist', { recursive: true });
 
 const wasm = readFileSync('target/bindings/optimised.wasm');
-const base64 = gzipSync(wasm, { level: 9 }).toString('base64');
+const wasmBase64 = gzipSync(wasm, { level: 9 }).toString('base64');
 const page = readFileSync('index.html', 'utf8');
-const [elementCss, pageCss] = [await text('styles/element.css'), await text('styles/page.css')];
-const worker = await text('engine/worker-script.ts', { charset: 'ascii' });
+const elementCss = await bundleText('styles/element.css');
+const pageCss = await bundleText('styles/page.css');
+const worker = await bundleText('engine/worker-script.ts', { charset: 'ascii' });
 const runtimes = await writeRuntimes();
 const { 'index.d.ts': moduleTypes = '', ...otherTypes } = await declarations();
 
 const files = {
   'fairway.wasm': wasm,
-  'fairway-wasm.js': `document.currentScript.exports={base64:"${base64}"};\n`,
+  'fairway-wasm.js': `document.currentScript.exports={base64:"${wasmBase64}"};\n`,
   // Not minified: its comments steer bundlers.
-  'index.js': await text('api/index.ts', { format: 'esm', minify: false }),
+  'index.js': await bundleText('api/index.ts', { format: 'esm', minify: false }),
   'index.d.ts': moduleTypes,
   // A host page may be in any encoding.
-  'embed.js': LICENCE_BANNER + script(await text('element/index.ts', { charset: 'ascii', define: constants(worker) })),
-  'page.js': LICENCE_BANNER + script(await text('page/index.ts', { define: pageConstants(runtimes) })),
+  'embed.js':
+    LICENCE_BANNER +
+    classicScript(await bundleText('element/index.ts', { charset: 'ascii', define: elementConstants(worker) })),
+  'page.js': LICENCE_BANNER + classicScript(await bundleText('page/index.ts', { define: pageConstants(runtimes) })),
   'golf.js':
-    LICENCE_BANNER + (await onDemand('golf/script.ts', { ...pageConstants(runtimes), ...(await golfConstants()) })),
+    LICENCE_BANNER +
+    (await onDemandScript('golf/script.ts', { ...pageConstants(runtimes), ...(await golfConstants()) })),
   'sandbox.html': readFileSync('www/src/golf/sandbox/frame.html'),
-  'ukrainian.js': await onDemand('page/ukrainian.ts'),
+  'ukrainian.js': await onDemandScript('page/ukrainian.ts'),
   'page.css': pageCss,
-  'fairway.html': await inOneFile(page),
+  'fairway.html': await singleFilePage(page),
   'licences.txt': licenceNotices(bundledFiles),
-  // Last, as make takes it for the sign that dist/ is whole.
+  // This is written last, because make takes it as the sign that dist/ is complete.
   'index.html': page,
 };
 
-/** What the names in package.json lead to. The site needs none of it. */
+/** The files that package.json points to. The site needs none of them. */
 const packageFiles = {
   ...otherTypes,
-  'npm/index.js': await packaged('api/packaged.ts'),
-  'npm/embed.js': await packaged('element/packaged.ts'),
-  'npm/react.js': await forReact('esm'),
-  'npm/react.cjs': await forReact('cjs'),
-  'npm/wasm.js': `export const base64="${base64}";\n`,
+  'npm/index.js': await packageModule('api/packaged.ts'),
+  'npm/embed.js': await packageModule('element/packaged.ts'),
+  'npm/react.js': await reactModule('esm'),
+  'npm/react.cjs': await reactModule('cjs'),
+  'npm/wasm.js': `export const base64="${wasmBase64}";\n`,
   'npm/worker.js': worker,
   'npm/index.cjs': "exports.load = async () => (await import('./index.js')).load();\n",
   'npm/embed.cjs': "void import('./embed.js');\n",

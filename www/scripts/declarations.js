@@ -24,12 +24,12 @@ export async function declarations() {
 /**
  * A file of types, whose imports name the published files.
  * @param {string} name
- * @param {'js' | 'cjs'} ending
+ * @param {'js' | 'cjs'} extension
  */
-function elementTypes(name, ending) {
+function elementTypes(name, extension) {
   return readFileSync(`www/src/api/${name}.d.ts`, 'utf8')
-    .replaceAll("'./public'", `'./index.${ending}'`)
-    .replaceAll("'./element'", `'./embed.${ending}'`);
+    .replaceAll("'./public'", `'./index.${extension}'`)
+    .replaceAll("'./element'", `'./embed.${extension}'`);
 }
 
 /** The module's interface in one file, with the types from Rust that it reaches. */

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Makes sure that there is each browser that is named, or says what to install: headless, chromium, firefox or webkit.
+# Installs each named browser that is missing, or says how to. The names are headless, chromium, firefox and webkit.
 set -e
 cd "$(dirname "$0")/../.."
 
@@ -7,7 +7,7 @@ has() { node www/scripts/browsers.js "$1" >/dev/null; }
 apt_install() {
   command -v apt-get >/dev/null && [ "$(id -u)" = 0 ] && apt-get update && apt-get install --yes "$@"
 }
-# The browser, its Debian package, its Homebrew cask, and the setting for its path.
+# Exits unless a browser is there. Takes its name, its Debian package, its Homebrew cask, and the variable for its path.
 require() {
   has "$1" && return
   echo "The tests need $2. Install it (Debian: sudo apt-get install $2; macOS: brew install --cask $3)," >&2

@@ -11,8 +11,10 @@ import { fileURLToPath } from 'node:url';
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const COPYRIGHT = /^ *Copyright (\(c\)|©|\d).*$/gim;
 const MIT_TITLE = /^\W*(The )?MIT License( \(MIT\))?$/im;
-/** What files call the licences that they do not call by the first word of the SPDX name. */
-const IN_FILE_NAMES = new Map([['BSL-1.0', 'boost']]);
+/** LICENSE, LICENCE and COPYING have seven letters each. */
+const UNNAMED_FILE = /^\w{7}(\.md|\.txt)?$/;
+/** A licence's file is usually named with the first word of its SPDX id. These are the exceptions. */
+const WORD_IN_FILE_NAME = new Map([['BSL-1.0', 'boost']]);
 
 export const RULE = `\n\n${'='.repeat(78)}\n\n`;
 
@@ -66,15 +68,23 @@ function standardLibrary() {
 }
 
 /**
- * Of a choice such as `Apache-2.0 OR MIT`, takes MIT, and Apache last, as it is long.
+ * Where there is a choice of licences, MIT comes first. Apache comes last, because its text is long.
+ * @param {string} id
+ */
+function rank(id) {
+  if (id === 'MIT') return 0;
+  return id.startsWith('Apache') ? 2 : 1;
+}
+
+/**
+ * The file that holds the preferred licence of a choice such as `Apache-2.0 OR MIT`.
  * @param {string} choice
  * @param {string[]} files
  */
 function fileFor(choice, files) {
-  const rank = (/** @type {string} */ id) => (id === 'MIT' ? 0 : id.startsWith('Apache') ? 2 : 1);
   const ids = (choice.match(/[\w.-]+/g) ?? []).filter((id) => id !== 'OR').sort((a, b) => rank(a) - rank(b));
   for (const id of ids) {
-    const word = IN_FILE_NAMES.get(id) ?? id.replace(/-.*/, '').toLowerCase();
+    const word = WORD_IN_FILE_NAME.get(id) ?? id.replace(/-.*/, '').toLowerCase();
     const file = files.find((path) => basename(path).toLowerCase().includes(word));
     if (file) return file;
   }
@@ -86,8 +96,8 @@ function fileFor(choice, files) {
  * @param {Package} _
  */
 function textsOf({ name, version, licence, folder }) {
-  const kept = `www/licences/${name.replace('@', '').replace('/', '-')}.txt`;
-  if (existsSync(join(ROOT, kept))) return [read(kept)];
+  const ownCopy = `www/licences/${name.replace('@', '').replace('/', '-')}.txt`;
+  if (existsSync(join(ROOT, ownCopy))) return [read(ownCopy)];
   const files = (folder ? readdirSync(folder).sort() : [])
     .filter((file) => /^(licen[cs]e|copying)/i.test(file))
     .flatMap((file) => {
@@ -95,12 +105,12 @@ function textsOf({ name, version, licence, folder }) {
       return file === 'LICENSES' ? readdirSync(path).map((inner) => join(path, inner)) : path;
     });
   const choices = licence.split(' AND ');
-  // A file that names no licence can stand for only one.
-  const unnamed = choices.length === 1 ? files.find((path) => /^\w{7}(\.md|\.txt)?$/.test(basename(path))) : undefined;
+  // A plain LICENSE or COPYING does not say which licence it holds, so it is used only if the package has just one.
+  const unnamed = choices.length === 1 ? files.find((path) => UNNAMED_FILE.test(basename(path))) : undefined;
   return choices.map((choice) => {
     const file = fileFor(choice, files) ?? unnamed;
     const text = file && read(file).trim();
-    if (!text) throw new Error(`No licence text was found for ${name} ${version}. Put its text in ${kept}.`);
+    if (!text) throw new Error(`No licence text was found for ${name} ${version}. Put its text in ${ownCopy}.`);
     return text;
   });
 }

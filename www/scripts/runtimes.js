@@ -16,10 +16,11 @@ import { bundle } from './bundle.js';
 import { RULE } from './licences.js';
 
 const CACHE = 'target/runtimes';
-const [PYODIDE, RUBY] = ['node_modules/pyodide', 'node_modules/@ruby/3.4-wasm-wasi'];
+const PYODIDE = 'node_modules/pyodide';
+const RUBY = 'node_modules/@ruby/3.4-wasm-wasi';
 
 /** @param {string} path */
-const json = (path) => JSON.parse(readFileSync(path, 'utf8'));
+const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 
 /** @param {string} folder */
 function filesIn(folder) {
@@ -28,7 +29,7 @@ function filesIn(folder) {
 }
 
 /** @param {string} language */
-async function worker(language) {
+async function bundleWorker(language) {
   // Pyodide also has code for Node, which a browser never reaches.
   const forPyodide = { external: ['node:*', 'ws'], define: { 'import.meta.url': '"file:///"' } };
   return (await bundle(`golf/sandbox/worker/${language}.ts`, forPyodide)).text;
@@ -40,7 +41,8 @@ async function worker(language) {
  * @param {string | Buffer} content
  */
 function publish(language, content) {
-  // Not gzip: some hosts know that by its ending or its first bytes, and have the browser undo it, while others do not.
+  // This is zlib and not gzip. Some hosts recognise gzip by its extension or its first bytes and have the browser
+  // decompress it, while others do not.
   const file = `${language}-${createHash('sha256').update(content).digest('hex').slice(0, 12)}-zlib.bin`;
   const cached = `${CACHE}/${file}`;
   if (!existsSync(cached)) {
@@ -55,20 +57,24 @@ function publish(language, content) {
  * @param {string} language
  * @param {{ version: string, files: (string | Buffer)[], notice: string, licences: string[] }} runtime
  */
-async function write(language, { version, files, notice, licences }) {
+async function writeRuntime(language, { version, files, notice, licences }) {
   const licence = `runtimes/${language}-licences.txt`;
   const texts = licences.map((path) => readFileSync(path, 'utf8'));
   writeFileSync(`dist/${licence}`, [notice, ...texts].join(RULE));
-  return { version, licence, files: [await worker(language), ...files].map((content) => publish(language, content)) };
+  return {
+    version,
+    licence,
+    files: [await bundleWorker(language), ...files].map((content) => publish(language, content)),
+  };
 }
 
 /** Gives what www/src/golf/ambient.d.ts calls RUNTIMES. */
 export async function writeRuntimes() {
   for (const folder of [CACHE, 'dist/runtimes']) mkdirSync(folder, { recursive: true });
-  const { info } = json(`${PYODIDE}/pyodide-lock.json`);
-  const pyodide = json(`${PYODIDE}/package.json`).version;
+  const { info } = readJson(`${PYODIDE}/pyodide-lock.json`);
+  const pyodideVersion = readJson(`${PYODIDE}/package.json`).version;
   return {
-    python: await write('python', {
+    python: await writeRuntime('python', {
       version: info.python.split('.', 2).join('.'),
       files: [
         readFileSync(`${PYODIDE}/pyodide.asm.wasm`),
@@ -76,12 +82,12 @@ export async function writeRuntimes() {
         // No packages are served but the standard library.
         JSON.stringify({ info, packages: {} }),
       ],
-      notice: `Python ${info.python} runs here by Pyodide ${pyodide}, whose source is unchanged and is at
+      notice: `Python ${info.python} runs here by Pyodide ${pyodideVersion}, whose source is unchanged and is at
 https://github.com/pyodide/pyodide. That of its library hiwire is at https://github.com/pyodide/hiwire.
 The licences of Pyodide, Python and the libraries inside them follow.`,
       licences: filesIn('www/licences/python'),
     }),
-    ruby: await write('ruby', {
+    ruby: await writeRuntime('ruby', {
       version: '3.4',
       files: [readFileSync(`${RUBY}/dist/ruby+stdlib.wasm`)],
       notice: `Ruby runs here by ruby.wasm, from https://github.com/ruby/ruby.wasm. Its licence follows, which covers

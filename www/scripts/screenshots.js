@@ -72,7 +72,9 @@ for (const [tab, colorScheme] of SHOTS) {
   await wide.close();
   // A phone's boards are upright, so three fit side by side.
   const narrow = await open(tab, { viewport: { width: 400, height: 800 }, deviceScaleFactor: 2 });
-  await narrow.locator('.tip').evaluateAll((tips) => tips.map((tip) => tip.remove()));
+  await narrow.locator('.tip').evaluateAll((tips) => {
+    for (const tip of tips) tip.remove();
+  });
   boards.push((await narrow.locator('canvas').first().screenshot()).toString('base64'));
   await narrow.close();
 }

@@ -1,5 +1,5 @@
-// What makes the page a site, beside the files that it is bundled into: its release, its service worker, and the tags
-// for installing and for previews of links.
+// Turns the page's bundled files into a site. It adds the release, the service worker, and the tags for installing the
+// page and for previews of links.
 
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
@@ -11,6 +11,7 @@ import { buildSync } from 'esbuild';
 const PLACEHOLDER = 'FAIRWAY_RELEASE';
 /** The scripts that the page loads on demand. One that is not listed is refused by the page. */
 const ON_DEMAND = ['ukrainian.js', 'golf.js', 'fairway-wasm.js'];
+/** The files that index.html links to. */
 const LINKED = ['icon.svg', 'page.css', 'preload.js', 'page.js'];
 /** With index.html, all that the page may ask for. */
 const PAGE_FILES = [...LINKED, ...ON_DEMAND, 'fairway.wasm', 'manifest.webmanifest'];
@@ -25,18 +26,18 @@ function pageScript(entry, define) {
 }
 
 /**
- * Like `replace`, but a text that has lost the part fails the build.
+ * Like `replaceAll`, but it fails the build if the text does not contain the part.
  * @param {string} text
  * @param {string} part
  * @param {string} replacement
  */
-function replaced(text, part, replacement) {
+function replaceOrThrow(text, part, replacement) {
   if (!text.includes(part)) throw new Error(`The site cannot be built: ${part} is missing.`);
   return text.replaceAll(part, () => replacement);
 }
 
 /**
- * The tags that name other files, which the single file must not have.
+ * Adds the tags that name other files, which the single file must not have.
  * @param {string} html
  * @param {string | undefined} address where the site will be, if that is known
  */
@@ -53,22 +54,22 @@ function withSiteTags(html, address) {
     '<link rel="manifest" href="manifest.webmanifest">',
     '<link rel="apple-touch-icon" href="icon-maskable.png">',
   ];
-  return replaced(html, '</title>', ['</title>', ...tags].join('\n    '));
+  return replaceOrThrow(html, '</title>', ['</title>', ...tags].join('\n    '));
 }
 
 /**
- * Writes the release into each file that asks for another or runs with another.
+ * Writes the release into each file that requests other files, or that must match them.
  * @param {Files} files
  * @param {string} release
  * @returns {Files}
  */
-function stamped(files, release) {
+function withRelease(files, release) {
   const result = { ...files };
   for (const name of ['preload.js', 'page.js', 'golf.js'])
-    result[name] = replaced(String(files[name]), PLACEHOLDER, release);
+    result[name] = replaceOrThrow(String(files[name]), PLACEHOLDER, release);
   for (const name of ON_DEMAND) result[name] = `${result[name]}document.currentScript.release="${release}";\n`;
   for (const name of LINKED) {
-    result['index.html'] = replaced(String(result['index.html']), `"${name}"`, `"${name}?v=${release}"`);
+    result['index.html'] = replaceOrThrow(String(result['index.html']), `"${name}"`, `"${name}?v=${release}"`);
   }
   // An empty custom section named for the release: its id, its size, the length of its name, and the name.
   const section = [Buffer.of(0, release.length + 1, release.length), Buffer.from(release)];
@@ -91,15 +92,15 @@ function integrityOf(files, name) {
  * @returns {Files}
  */
 export function withSite(files, address = process.env.FAIRWAY_URL) {
-  const plain = {
+  const unstamped = {
     ...files,
     'preload.js': pageScript('preload.ts'),
     'index.html': withSiteTags(String(files['index.html']), address),
   };
-  const hashes = ['index.html', ...PAGE_FILES].map((name) => integrityOf(plain, name));
+  const hashes = ['index.html', ...PAGE_FILES].map((name) => integrityOf(unstamped, name));
   const release = createHash('sha256').update(hashes.join()).digest('hex').slice(0, 12);
-  const { 'index.html': page = '', ...rest } = stamped(plain, release);
+  const { 'index.html': page = '', ...rest } = withRelease(unstamped, release);
   const integrity = Object.fromEntries(PAGE_FILES.map((name) => [name, integrityOf(rest, name)]));
   const serviceWorker = pageScript('service-worker.ts', { INTEGRITY: JSON.stringify(integrity) });
-  return { ...rest, 'service-worker.js': replaced(serviceWorker, PLACEHOLDER, release), 'index.html': page };
+  return { ...rest, 'service-worker.js': replaceOrThrow(serviceWorker, PLACEHOLDER, release), 'index.html': page };
 }

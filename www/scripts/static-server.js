@@ -16,6 +16,9 @@ export const TYPES = {
 };
 const DIST = new URL('../../dist/', import.meta.url);
 
+/** @param {string} name */
+const readFromDist = (name) => readFile(new URL(name, DIST)).catch(() => undefined);
+
 /**
  * @typedef {object} Options
  * @property {Record<string, string | Buffer>} [pages] files to add or replace, by name; read at each request
@@ -42,7 +45,7 @@ export async function serve({ pages = {}, headers = {}, folder = '/games/fairway
     if (failure) return;
 
     const isOurs = path.startsWith(folder) && /^(runtimes\/)?[\w.-]+$/.test(name);
-    const body = isOurs ? (pages[name] ?? (await readFile(new URL(name, DIST)).catch(() => undefined))) : undefined;
+    const body = isOurs ? (pages[name] ?? (await readFromDist(name))) : undefined;
     if (body && isGzipped && !gzipped.has(name)) gzipped.set(name, gzipSync(body));
     response.writeHead(body ? 200 : 404, {
       'content-type': TYPES[extname(name)] ?? 'application/octet-stream',
