@@ -3,7 +3,7 @@
 import { chromium } from '@playwright/test';
 import { findBrowser } from '../scripts/browsers.js';
 import { serve } from '../scripts/static-server.js';
-import { quantile } from './measure.js';
+import { median, quantile } from './measure.js';
 
 const VISITS = 9;
 const TARGETS_MS = { frame: 1000, board: 2500 };
@@ -62,12 +62,12 @@ site.close();
 /** @param {number[]} times */
 const row = (times) => ({
   'best ms': Math.round(quantile(times, 0)),
-  'median ms': Math.round(quantile(times, 0.5)),
+  'median ms': Math.round(median(times)),
   'worst ms': Math.round(quantile(times, 1)),
 });
 console.table({ frame: row(measured.frame), 'wasm downloaded': row(measured.wasm), board: row(measured.board) });
 for (const name of /** @type {const} */ (['frame', 'board'])) {
-  const isWithin = quantile(measured[name], 0.5) < TARGETS_MS[name];
+  const isWithin = median(measured[name]) < TARGETS_MS[name];
   console.log(`The median ${name} is ${isWithin ? 'within' : 'OVER'} ${TARGETS_MS[name]} ms.`);
 }
 console.log(`The largest layout shift of any visit is ${quantile(measured.shift, 1)}.`);

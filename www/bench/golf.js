@@ -5,7 +5,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { findBrowser } from '../scripts/browsers.js';
 import { serve } from '../scripts/static-server.js';
-import { quantile } from './measure.js';
+import { median } from './measure.js';
 
 const ROUNDS = { javascript: 15, python: 5, ruby: 5 };
 const ROUNDS_OF_FULL_PROGRAM = 3;
@@ -47,9 +47,9 @@ function timeNextRun() {
     performance.clearMeasures();
     await until(() => !isDone());
     await until(isDone);
-    const row = performance.getEntriesByName('case').slice(0, 200);
-    const own = row.reduce((sum, { duration }) => sum + duration, 0);
-    return { all: performance.now() - start, own };
+    const cases = performance.getEntriesByName('case').slice(0, 200);
+    const programMs = cases.reduce((sum, { duration }) => sum + duration, 0);
+    return { totalMs: performance.now() - start, programMs };
   });
   return { times };
 }
@@ -60,7 +60,7 @@ const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
 await page.addInitScript(markProgramTimes);
 await page.goto(site.url);
 const editor = page.getByRole('textbox', { name: 'My program' });
-const passed = () => page.locator('.result', { hasText: 'All 200 right' }).waitFor({ timeout: 120_000 });
+const untilPassed = () => page.locator('.result', { hasText: 'All 200 right' }).waitFor({ timeout: 120_000 });
 
 /**
  * @param {string} tab
@@ -70,16 +70,16 @@ async function open(tab, language) {
   await page.getByRole('tab', { name: tab }).click();
   await page.getByRole('button', { name: 'Golf' }).click();
   await page.getByLabel('Programming language').selectOption(language);
-  await passed();
+  await untilPassed();
 }
 
 /**
- * Types a space, so many times, and gives the medians.
+ * Types a space in each round, and gives the median times.
  * @param {number} rounds
  */
 async function timeEdits(rounds) {
   await editor.press('Control+End');
-  /** @type {{ all: number, own: number }[]} */
+  /** @type {{ totalMs: number, programMs: number }[]} */
   const times = [];
   for (let round = 0; round < rounds; round++) {
     await page.waitForTimeout(PAUSE_MS);
@@ -87,19 +87,14 @@ async function timeEdits(rounds) {
     await page.keyboard.press('Space');
     times.push(await timing.evaluate(({ times }) => times));
   }
-  /** @param {'all' | 'own'} part */
-  const median = (part) =>
-    Math.round(
-      quantile(
-        times.map((each) => each[part]),
-        0.5,
-      ),
-    );
-  return { all: median('all'), own: median('own') };
+  return {
+    totalMs: Math.round(median(times.map(({ totalMs }) => totalMs))),
+    programMs: Math.round(median(times.map(({ programMs }) => programMs))),
+  };
 }
 
 /** The resident memory of all the browser's pages and frames. */
-async function megabytes() {
+async function residentMegabytes() {
   await page.waitForTimeout(3000);
   const session = await browser.newBrowserCDPSession();
   const { processInfo } = await session.send('SystemInfo.getProcessInfo');
@@ -115,22 +110,28 @@ for (const [language, rounds] of Object.entries(ROUNDS)) {
   for (const tab of ['Doorknob', 'Slime', 'Bingo']) {
     await open(tab, language);
     const starter = await editor.evaluate((box) => [...box.children].map((line) => line.textContent).join('\n'));
-    const { all, own } = await timeEdits(rounds);
+    const asFunction = await timeEdits(rounds);
     await page.getByLabel('Arguments').selectOption('stdin-json');
     await editor.fill(FULL_PROGRAMS[language]?.(starter) ?? '');
-    await passed();
-    const full = await timeEdits(ROUNDS_OF_FULL_PROGRAM);
-    times.push({ language, starter: tab, 'the program, ms': own, 'function, ms': all, 'full program, ms': full.all });
+    await untilPassed();
+    const asFullProgram = await timeEdits(ROUNDS_OF_FULL_PROGRAM);
+    times.push({
+      language,
+      starter: tab,
+      'the program, ms': asFunction.programMs,
+      'function, ms': asFunction.totalMs,
+      'full program, ms': asFullProgram.totalMs,
+    });
     await page.getByLabel('Arguments').selectOption({ index: 0 });
     await editor.fill(starter);
-    await passed();
+    await untilPassed();
   }
   // Only Linux tells a process's memory in this way.
   if (!existsSync('/proc/self/status')) continue;
   await timeEdits(10);
-  const before = await megabytes();
+  const before = await residentMegabytes();
   await timeEdits(EDITS);
-  memory.push({ language, 'MB at first': before, [`MB after ${EDITS} more edits`]: await megabytes() });
+  memory.push({ language, 'MB at first': before, [`MB after ${EDITS} more edits`]: await residentMegabytes() });
 }
 console.table(times);
 console.table(memory);

@@ -1,12 +1,10 @@
 // How hard each level's holes are for a simulated player, and how long holes and hints take in the shipped wasm.
 
-import { mean, quantile, scatter, shares } from './measure.js';
+import { loadOurBuild } from './builds.js';
+import { mean, median, quantile, scatter, shares } from './measure.js';
 import { players } from './players.js';
 
-/** @import { Fairway } from '../src/api/public' */
-
-/** @type {Fairway} */
-const api = await (await import(new URL('../../dist/index.js', import.meta.url).href)).load();
+const api = await loadOurBuild();
 
 const TIMED_SEEDS = 2000;
 const PLAYED_SEEDS = 200;
@@ -16,7 +14,7 @@ const GAMES = 50;
  * Processor time, which leaves out the waits on a busy machine.
  * @param {() => unknown} work
  */
-function milliseconds(work) {
+function processorMs(work) {
   const start = process.cpuUsage();
   work();
   const { user, system } = process.cpuUsage(start);
@@ -24,16 +22,17 @@ function milliseconds(work) {
 }
 
 /**
- * The median and the slowest of some jobs. The slowest few are timed again, since compiling or collecting garbage can delay any.
+ * The median and the slowest of some jobs. The slowest 2% are timed again, since compiling or collecting garbage can
+ * delay any job.
  * @param {(() => unknown)[]} jobs
  */
-function times(jobs) {
-  const timed = jobs.map((job) => ({ job, ms: milliseconds(job) })).sort((a, b) => b.ms - a.ms);
+function medianAndSlowest(jobs) {
+  const timed = jobs.map((job) => ({ job, ms: processorMs(job) })).sort((a, b) => b.ms - a.ms);
   for (const slow of timed.slice(0, jobs.length / 50)) {
-    for (let again = 0; again < 3; again++) slow.ms = Math.min(slow.ms, milliseconds(slow.job));
+    for (let again = 0; again < 3; again++) slow.ms = Math.min(slow.ms, processorMs(slow.job));
   }
   const all = timed.map(({ ms }) => ms);
-  return { 'median ms': Number(quantile(all, 0.5).toFixed(1)), 'slowest ms': Number(quantile(all, 1).toFixed(1)) };
+  return { 'median ms': Number(median(all).toFixed(1)), 'slowest ms': Number(quantile(all, 1).toFixed(1)) };
 }
 
 for (const kind of /** @type {const} */ (['hidden', 'doorknob', 'bingo', 'slime'])) {
@@ -47,14 +46,15 @@ for (const kind of /** @type {const} */ (['hidden', 'doorknob', 'bingo', 'slime'
       level,
       'mean par': Number(mean(holes.map(({ par }) => par)).toFixed(1)),
       'games at par, %': Number(((100 * games.filter(Boolean).length) / games.length).toFixed(1)),
-      ...times(makers),
+      ...medianAndSlowest(makers),
     };
   });
   console.table(rows);
 }
 
 const hints = Array.from({ length: 100 }, (_, at) => {
-  const [puzzle, cells] = [{ food: scatter(10, 16, at + 1), n: 10 }, scatter(40, 30, at + 101)];
+  const puzzle = { food: scatter(10, 16, at + 1), n: 10 };
+  const cells = scatter(40, 30, at + 101);
   return () => api.slime.hint(puzzle, cells);
 });
-console.log('slime.hint, 10 foods in 16x16, from 40 cells in 30x30:', times(hints));
+console.log('slime.hint, 10 foods in 16x16, from 40 cells in 30x30:', medianAndSlowest(hints));

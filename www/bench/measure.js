@@ -9,12 +9,28 @@ export function quantile(values, share) {
 }
 
 /** @param {number[]} values */
+export function median(values) {
+  return quantile(values, 0.5);
+}
+
+/** @param {number[]} values */
 export function mean(values) {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
 /**
- * A source of numbers between 0 and 1, the same for the same seed.
+ * @template T
+ * @param {() => T} work
+ * @returns {{ result: T, ms: number }}
+ */
+export function timed(work) {
+  const start = performance.now();
+  const result = work();
+  return { result, ms: performance.now() - start };
+}
+
+/**
+ * Random numbers between 0 and 1, the same for the same seed. It is the "minimal standard" Lehmer generator.
  * @param {number} seed
  */
 export function shares(seed) {

@@ -1,26 +1,17 @@
 // The solvers in the shipped wasm, through the public module. The first network is the spanning-tree baseline.
 
-import { mean, quantile, SIZES, scatter } from './measure.js';
+import { loadOurBuild } from './builds.js';
+import { mean, median, quantile, SIZES, scatter, timed } from './measure.js';
 
-/** @import { Fairway } from '../src/api/public' */
-
-/** @type {Fairway} */
-const { doorknob, bingo, slime } = await (await import(new URL('../../dist/index.js', import.meta.url).href)).load();
+const { doorknob, bingo, slime } = await loadOurBuild();
 
 /**
- * @template T
- * @param {() => T} work
- * @returns {[T, number]} the result, and the milliseconds that it took
+ * The time of one call. A thousand calls take as many milliseconds as one takes microseconds.
+ * @param {() => unknown} work
  */
-function timed(work) {
-  const start = performance.now();
-  return [work(), performance.now() - start];
-}
-
-/** @param {() => unknown} work */
 function microseconds(work) {
-  const rounds = Array.from({ length: 9 }, () => timed(() => Array.from({ length: 1000 }, work))[1]);
-  return `${quantile(rounds, 0.5).toFixed(1)} µs`;
+  const rounds = Array.from({ length: 9 }, () => timed(() => Array.from({ length: 1000 }, work)).ms);
+  return `${median(rounds).toFixed(1)} µs`;
 }
 
 const house = ['D    D       D     D', '    D', '', '              D  D'];
@@ -34,31 +25,30 @@ console.log(
   microseconds(() => bingo.solve({ calls })),
 );
 
-const crowd = { food: scatter(100_000, 2000), n: 100_000 };
+const largest = { food: scatter(100_000, 2000), n: 100_000 };
 const before = process.memoryUsage().external;
-slime.solve(crowd, { timeLimitMs: 0 });
-console.log(
-  `memory for a first network on 100,000 foods: ${Math.round((process.memoryUsage().external - before) / 2 ** 20)} MB`,
-);
+slime.solve(largest, { timeLimitMs: 0 });
+const megabytes = Math.round((process.memoryUsage().external - before) / 2 ** 20);
+console.log(`memory for a first network on 100,000 foods: ${megabytes} MB`);
 
 const proofs = [1, 2, 3, 4, 5].flatMap((seed) =>
   Array.from({ length: 21 }, (_, n) =>
     timed(() => slime.solve({ food: scatter(20, 100, seed), n }, { timeLimitMs: 10_000 })),
   ),
 );
-const [median, slowest] = [0.5, 1].map((share) =>
-  quantile(
-    proofs.map(([, ms]) => ms),
-    share,
-  ).toFixed(0),
-);
-const proven = proofs.filter(([solution]) => solution.proven).length;
+const proofTimes = proofs.map(({ ms }) => ms);
+const medianMs = median(proofTimes).toFixed(0);
+const slowestMs = quantile(proofTimes, 1).toFixed(0);
+const proven = proofs.filter(({ result }) => result.proven).length;
 console.log(
-  `20 foods in 100x100, every N: ${proven} of ${proofs.length} proven, median ${median} ms, slowest ${slowest} ms`,
+  `20 foods in 100x100, every N: ${proven} of ${proofs.length} proven, median ${medianMs} ms, slowest ${slowestMs} ms`,
 );
 
-/** @type {[number, number][]} */
-const BOUNDED = [
+/**
+ * The puzzles whose gap to the lower bound is measured: their foods, and the side of their square.
+ * @type {[number, number][]}
+ */
+const GAP_SIZES = [
   [60, 30],
   [100, 100],
   [300, 200],
@@ -66,7 +56,7 @@ const BOUNDED = [
   [3000, 20_000],
 ];
 console.table(
-  BOUNDED.map(([foods, side]) => {
+  GAP_SIZES.map(([foods, side]) => {
     /** @param {number | undefined} timeLimitMs */
     const meanGap = (timeLimitMs) => {
       const gaps = [1, 2, 3].map((seed) => {
@@ -82,20 +72,21 @@ console.table(
 console.table(
   SIZES.map(([foods, side, n]) => {
     const puzzle = { food: scatter(foods, side), n };
-    const [{ cells: first }, firstMs] = timed(() => slime.solve(puzzle, { timeLimitMs: 0 }));
-    const [{ cells: best }, bestMs] = timed(() => slime.solve(puzzle));
+    const first = timed(() => slime.solve(puzzle, { timeLimitMs: 0 }));
+    const best = timed(() => slime.solve(puzzle));
+    const spanningTree = first.result.cells;
     /** @param {unknown[]} cells */
-    const ratio = (cells) => Number((cells.length / first.length).toFixed(4));
+    const ratio = (cells) => Number((cells.length / spanningTree.length).toFixed(4));
     return {
       foods,
       N: n,
-      'spanning tree': first.length,
-      'first ms': Math.round(firstMs),
-      'judge ms': Math.round(timed(() => slime.check(puzzle, first))[1]),
+      'spanning tree': spanningTree.length,
+      'first ms': Math.round(first.ms),
+      'judge ms': Math.round(timed(() => slime.check(puzzle, spanningTree)).ms),
       'at 0.1 s': ratio(slime.solve(puzzle, { timeLimitMs: 100 }).cells),
-      'fixed work': best.length,
-      'of spanning': ratio(best),
-      'fixed ms': Math.round(bestMs),
+      'fixed work': best.result.cells.length,
+      'of spanning': ratio(best.result.cells),
+      'fixed ms': Math.round(best.ms),
     };
   }),
 );

@@ -3,7 +3,7 @@
 import { chromium } from '@playwright/test';
 import { findBrowser } from '../scripts/browsers.js';
 import { serve } from '../scripts/static-server.js';
-import { quantile, scatter } from './measure.js';
+import { median, quantile, scatter } from './measure.js';
 
 const ROUNDS = 40;
 
@@ -25,7 +25,9 @@ async function timeActions({ action, rounds }) {
   const actions = {
     'type a key': () => type('[name=keys]', (keys) => `${keys}k`),
     'move a call': () => type('[name=calls]', (calls) => calls.replace(/^(\S+) (.*)/, '$2 $1')),
-    'click a food': () => ['ArrowUp', ' '].map((key) => canvas.dispatchEvent(new KeyboardEvent('keydown', { key }))),
+    'click a food': () => {
+      for (const key of ['ArrowUp', ' ']) canvas.dispatchEvent(new KeyboardEvent('keydown', { key }));
+    },
     'type a food': (round) => type('[name=food]', (food) => `${food} (${round},-7)`),
     'drag N': () => type('.count [type=range]', (n) => String(Number(n) - 1)),
     zoom: (round) =>
@@ -49,8 +51,11 @@ async function timeActions({ action, rounds }) {
   return times;
 }
 
-/** @type {[string, string, [number, number][]?][]} */
-const WORK = [
+/**
+ * The tab, the action, and for slime the food.
+ * @type {[string, string, [number, number][]?][]}
+ */
+const SCENARIOS = [
   ['Doorknob', 'type a key'],
   ['Bingo', 'move a call'],
   ['Slime', 'click a food', scatter(20, 6000)],
@@ -67,7 +72,7 @@ const WORK = [
 const site = await serve();
 const browser = await chromium.launch({ executablePath: findBrowser('chromium') });
 const rows = [];
-for (const [tab, action, food] of WORK) {
+for (const [tab, action, food] of SCENARIOS) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
   await page.goto(site.url);
   await page.getByRole('tab', { name: tab }).click();
@@ -80,8 +85,13 @@ for (const [tab, action, food] of WORK) {
   await page.locator('.search.searching').waitFor({ state: 'detached' });
   const result = await page.locator('.result').textContent();
   const times = await page.evaluate(timeActions, { action, rounds: ROUNDS });
-  const [median, p90] = [0.5, 0.9].map((share) => Number(quantile(times, share).toFixed(1)));
-  rows.push({ action, foods: food?.length ?? '', result, 'median ms': median, '90% ms': p90 });
+  rows.push({
+    action,
+    foods: food?.length ?? '',
+    result,
+    'median ms': Number(median(times).toFixed(1)),
+    '90% ms': Number(quantile(times, 0.9).toFixed(1)),
+  });
   await page.close();
 }
 console.table(rows);

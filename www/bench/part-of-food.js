@@ -1,11 +1,9 @@
 // Slime with only part of the food, in the shipped wasm: how close its bound comes, and how steadily it grows with N.
 
+import { loadOurBuild } from './builds.js';
 import { mean, scatter } from './measure.js';
 
-/** @import { Fairway } from '../src/api/public' */
-
-/** @type {Fairway} */
-const { slime } = await (await import(new URL('../../dist/index.js', import.meta.url).href)).load();
+const { slime } = await loadOurBuild();
 const ONE_SECOND = { timeLimitMs: 1000 };
 
 const sets = [scatter(100, 100), scatter(100, 1000), scatter(300, 200), scatter(1000, 2000)];

@@ -1,11 +1,11 @@
 // A simulated player for each puzzle. Each plays one game, and says whether it made par.
 
 /** @import { Fairway, HiddenPuzzle, Hole, Round } from '../src/api/public' */
-/** @typedef {() => number} Random a share, from 0 up to 1 */
+/** @typedef {() => number} Random gives a number from 0 up to 1 */
 
 const KEY_ROWS = ['1234567890', 'qwertyuiop', 'asdfghjkl', 'zxcvbnm'];
 /** How far off a distance that is judged by eye may be, as a share of it. */
-const MISJUDGED = 0.3;
+const ERROR_BY_EYE = 0.3;
 /**
  * How many calls each shape of a pattern needs under each letter.
  * @type {Record<string, string[]>}
@@ -17,7 +17,16 @@ const SHAPES = {
 };
 
 /** @type {(distance: number, random: Random) => number} */
-const byEye = (distance, random) => distance * (1 + MISJUDGED * (2 * random() - 1));
+const byEye = (distance, random) => distance * (1 + ERROR_BY_EYE * (2 * random() - 1));
+
+/**
+ * The cell of the floor that a key stands on.
+ * @param {string} key
+ */
+function cellOfKey(key) {
+  const row = KEY_ROWS.findIndex((keys) => keys.includes(key));
+  return { row, column: row + 2 * (KEY_ROWS[row]?.indexOf(key) ?? 0) };
+}
 
 /**
  * The item with the least score.
@@ -25,7 +34,7 @@ const byEye = (distance, random) => distance * (1 + MISJUDGED * (2 * random() - 
  * @param {T[]} items
  * @param {(item: T) => number} score
  */
-function least(items, score) {
+function minBy(items, score) {
   const scores = items.map(score);
   return /** @type {T} */ (items[scores.indexOf(Math.min(...scores))]);
 }
@@ -42,9 +51,8 @@ function doorknob({ puzzle }, random, api) {
     line.flatMap((mark, column) => (mark === 'D' ? { line, row, column } : [])),
   );
   for (const key of new Set(puzzle.keys)) {
-    const row = KEY_ROWS.findIndex((keys) => keys.includes(key));
-    const column = row + 2 * (KEY_ROWS[row]?.indexOf(key) ?? 0);
-    const knob = least(knobs, (knob) => byEye(Math.hypot(knob.row - row, knob.column - column), random));
+    const { row, column } = cellOfKey(key);
+    const knob = minBy(knobs, (knob) => byEye(Math.hypot(knob.row - row, knob.column - column), random));
     knob.line[knob.column] = 'F';
   }
   const house = marks.map((line) => line.join(''));
@@ -52,20 +60,23 @@ function doorknob({ puzzle }, random, api) {
 }
 
 /**
- * Takes the shape that looks to be full soonest in the list of calls.
+ * Takes the shape that looks as if the list of calls will fill it soonest.
  * @param {Round['holes'][1]} hole
  * @param {Random} random
  */
 function bingo({ puzzle: { calls, pattern } }, random) {
-  /** @type {(needed: number, letter: number) => number} */
+  /**
+   * The turn on which a letter has had this many calls.
+   * @type {(needed: number, letter: number) => number}
+   */
   const turnOf = (needed, letter) => {
     const turns = calls.flatMap((call, at) => (Math.floor((call - 1) / 15) === letter ? at + 1 : []));
     return needed === 0 ? 0 : (turns[needed - 1] ?? Number.POSITIVE_INFINITY);
   };
-  const fullOn = (SHAPES[String(pattern ?? 'line')] ?? []).map((needs) =>
+  const finishingTurns = (SHAPES[String(pattern ?? 'line')] ?? []).map((needs) =>
     Math.max(...[...needs].map(Number).map(turnOf)),
   );
-  return least(fullOn, (turn) => byEye(turn, random)) === Math.min(...fullOn);
+  return minBy(finishingTurns, (turn) => byEye(turn, random)) === Math.min(...finishingTurns);
 }
 
 /**
@@ -79,15 +90,16 @@ function slime({ puzzle: { food, n }, par }, random) {
   const distance = (a, b) => Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1]));
   /** @type {(cell: Cell) => Cell[]} */
   const around = ([x, y]) => [-1, 0, 1].flatMap((dx) => [-1, 0, 1].map((dy) => /** @type {Cell} */ ([x + dx, y + dy])));
-  const network = [least(food, random)];
+  const firstOat = minBy(food, () => random());
+  const network = [firstOat];
   for (;;) {
     const waiting = food.filter((oat) => network.every((cell) => distance(cell, oat) > 0));
     if (food.length - waiting.length >= n) return network.length === par;
-    // Distances are whole, so the random share only breaks ties.
+    // Distances are whole, so the random part only breaks ties.
     const gaps = waiting.flatMap((oat) => network.map((cell) => ({ oat, cell })));
-    let { oat, cell } = least(gaps, (gap) => distance(gap.oat, gap.cell) + random());
+    let { oat, cell } = minBy(gaps, (gap) => distance(gap.oat, gap.cell) + random());
     while (distance(cell, oat) > 0) {
-      cell = least(around(cell), (next) => distance(next, oat) + random());
+      cell = minBy(around(cell), (next) => distance(next, oat) + random());
       network.push(cell);
     }
   }
@@ -104,18 +116,19 @@ function hidden({ puzzle }, random, api) {
   const floor = KEY_ROWS.flatMap((_, row) =>
     Array.from({ length: last - first + 1 }, (_, at) => ({ row, column: first + at })),
   );
+  // Each clue becomes a function that says how many steps a cell lies beyond the clue's distance from its key.
   const clues = Object.entries(puzzle.clues).map(([key, distance]) => {
-    const row = KEY_ROWS.findIndex((keys) => keys.includes(key));
-    const column = row + 2 * String(KEY_ROWS[row]).indexOf(key);
+    const { row, column } = cellOfKey(key);
     return (/** @type {(typeof floor)[0]} */ cell) =>
       Math.abs(cell.row - row) + Math.abs(cell.column - column) - distance;
   });
   const open = floor.filter((cell) => clues.every((stepsPast) => stepsPast(cell) >= 0));
+  // For each clue that no knob meets yet, the cells that would meet it.
   let rings = clues.map((stepsPast) => open.filter((cell) => stepsPast(cell) === 0));
   const knobs = [];
   while (knobs.length < puzzle.knobs) {
     const onlySpot = rings.find((ring) => ring.length === 1)?.[0];
-    const knob = onlySpot ?? least(open, (cell) => random() - rings.filter((ring) => ring.includes(cell)).length);
+    const knob = onlySpot ?? minBy(open, (cell) => random() - rings.filter((ring) => ring.includes(cell)).length);
     rings = rings.filter((ring) => !ring.includes(knob));
     knobs.push([knob.row, knob.column]);
   }

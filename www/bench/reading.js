@@ -1,21 +1,14 @@
-// How long the most foods take to read, in the shipped wasm. Another build's `dist` may be named, to compare with it.
+// How long the largest lists of food take to read, in the shipped wasm.
+// Another build's `dist` may be named, to compare with it.
 
-import { resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { quantile, scatter } from './measure.js';
-
-/** @import { Fairway } from '../src/api/public' */
+import { loadBuildIn, loadOurBuild } from './builds.js';
+import { median, scatter, timed } from './measure.js';
 
 const ROUNDS = 11;
 
-const folders = [new URL('../../dist', import.meta.url).href, ...process.argv.slice(2, 3).map(asUrl)];
-/** @type {Fairway[]} */
-const builds = await Promise.all(folders.map(async (folder) => (await import(`${folder}/index.js`)).load()));
-
-/** @param {string} path */
-function asUrl(path) {
-  return pathToFileURL(resolve(path)).href;
-}
+const otherFolder = process.argv[2];
+const builds = [await loadOurBuild()];
+if (otherFolder !== undefined) builds.push(await loadBuildIn(otherFolder));
 
 /** @type {Record<string, (food: [number, number][]) => string>} */
 const SPELLINGS = {
@@ -31,19 +24,9 @@ const SPELLINGS = {
  * @param {string} food
  */
 function milliseconds(food) {
-  const rounds = Array.from({ length: ROUNDS }, () =>
-    builds.map(({ slime }) => {
-      const start = performance.now();
-      slime.read({ food, n: 0 });
-      return performance.now() - start;
-    }),
-  );
-  return builds.map((_, build) =>
-    quantile(
-      rounds.map((round) => round[build] ?? 0),
-      0.5,
-    ),
-  );
+  const timeEachBuild = () => builds.map(({ slime }) => timed(() => slime.read({ food, n: 0 })).ms);
+  const rounds = Array.from({ length: ROUNDS }, timeEachBuild);
+  return builds.map((_, build) => median(rounds.map((round) => round[build] ?? 0)));
 }
 
 for (const count of [20_000, 200_000]) {

@@ -1,19 +1,14 @@
 // The solvers of this build against those of another, whose dist/ is the argument: the same answers, and how fast.
 
-import { resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { isDeepStrictEqual } from 'node:util';
-import { quantile, scatter } from './measure.js';
+import { loadBuildIn, loadOurBuild } from './builds.js';
+import { median, scatter, timed } from './measure.js';
 
 /** @import { Fairway } from '../src/api/public' */
 
 const ROUNDS = 9;
-const urls = [
-  new URL('../../dist/index.js', import.meta.url),
-  pathToFileURL(resolve(process.argv[2] ?? '', 'index.js')),
-];
-/** @type {Fairway[]} */
-const builds = await Promise.all(urls.map(async ({ href }) => (await import(href)).load()));
+const ours = await loadOurBuild();
+const theirs = await loadBuildIn(process.argv[2] ?? '');
 
 /**
  * @param {number} foods
@@ -27,8 +22,8 @@ function slimeJob(foods, side, n, timeLimitMs) {
   return ({ slime }) => slime.solve({ food, n }, { timeLimitMs });
 }
 
-const houses = builds[0]?.doorknob.cases({ count: 2000 }) ?? [];
-const games = builds[0]?.bingo.cases({ count: 2000 }) ?? [];
+const houses = ours.doorknob.cases({ count: 2000 });
+const games = ours.bingo.cases({ count: 2000 });
 /** @type {Record<string, (build: Fairway) => unknown>} */
 const JOBS = {
   '2,000 houses': ({ doorknob }) => houses.map(doorknob.solve),
@@ -41,17 +36,13 @@ const JOBS = {
 
 console.table(
   Object.entries(JOBS).map(([job, run]) => {
-    const [ours, theirs] = builds.map(run);
+    const isSameAnswer = isDeepStrictEqual(run(ours), run(theirs));
     // The builds take turns, so that a busy moment slows them alike.
     const ratios = Array.from({ length: ROUNDS }, () => {
-      const [ourMs = 0, theirMs = 0] = builds.map((build) => {
-        const start = performance.now();
-        run(build);
-        return performance.now() - start;
-      });
+      const ourMs = timed(() => run(ours)).ms;
+      const theirMs = timed(() => run(theirs)).ms;
       return ourMs / theirMs;
     });
-    const ratio = Number(quantile(ratios, 0.5).toFixed(2));
-    return { job, 'same answer': isDeepStrictEqual(ours, theirs), 'time, of the other’s': ratio };
+    return { job, 'same answer': isSameAnswer, 'time, of the other’s': Number(median(ratios).toFixed(2)) };
   }),
 );

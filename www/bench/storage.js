@@ -3,14 +3,15 @@
 import { chromium } from '@playwright/test';
 import { findBrowser } from '../scripts/browsers.js';
 import { serve } from '../scripts/static-server.js';
-import { quantile } from './measure.js';
+import { median } from './measure.js';
 
 const RECORDS = 2000;
 const VISITS = 41;
 const MOST_RATIO = 1.2;
 
 /**
- * Runs in the page. Most are of rounds in a row up to today, which the streak reads, and the rest of links.
+ * Runs in the page. Nine records in ten are holes of the days before today, with no day missed, so the streak reads
+ * them. The rest are links.
  * @param {number} count
  */
 function fillStorage(count) {
@@ -79,28 +80,31 @@ const TASKS = {
   'save an edit': (page) => start(page, '').then(() => page.evaluate(saveMany)),
 };
 
-const [empty, full] = [await pageWith(0), await pageWith(RECORDS)];
+const empty = await pageWith(0);
+const full = await pageWith(RECORDS);
 const rows = [];
 for (const [task, run] of Object.entries(TASKS)) {
   /** @param {import('@playwright/test').Page} page */
   const time = async (page) => {
     const ms = await run(page);
-    // What the page would go on to do must not slow the other.
+    // Leave the site, so that its background work does not slow the other page.
     await page.goto('about:blank');
     return ms;
   };
-  const [none, many] = [[await time(empty)], [await time(full)]];
-  // In turns, so that a busy moment slows both.
-  while (none.length < VISITS) {
-    none.push(await time(empty));
-    many.push(await time(full));
+  const emptyTimes = [];
+  const fullTimes = [];
+  // The pages take turns, so that a busy moment slows them alike.
+  for (let visit = 0; visit < VISITS; visit++) {
+    emptyTimes.push(await time(empty));
+    fullTimes.push(await time(full));
   }
-  const [noneMs, manyMs] = [quantile(none, 0.5), quantile(many, 0.5)];
-  const ratio = manyMs / noneMs;
+  const emptyMs = median(emptyTimes);
+  const fullMs = median(fullTimes);
+  const ratio = fullMs / emptyMs;
   rows.push({
     task,
-    'none, ms': Number(noneMs.toPrecision(3)),
-    [`${RECORDS}, ms`]: Number(manyMs.toPrecision(3)),
+    'none, ms': Number(emptyMs.toPrecision(3)),
+    [`${RECORDS}, ms`]: Number(fullMs.toPrecision(3)),
     ratio: Number(ratio.toFixed(2)),
     [`within ${MOST_RATIO}`]: ratio <= MOST_RATIO,
   });

@@ -2,9 +2,8 @@
 
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { loadOurBuild } from './builds.js';
 import { mean } from './measure.js';
-
-/** @import { Fairway } from '../src/api/public' */
 
 // SteinLib scaled the points of some other sets, so their optima do not fit the files as they are.
 const SETS = `att48 eil51 berlin52 st70 eil76 pr76 rat99 kroA100 kroB100 eil101 lin105 bier127 kroA150 rat195 kroA200
@@ -12,6 +11,8 @@ const SETS = `att48 eil51 berlin52 st70 eil76 pr76 rat99 kroA100 kroB100 eil101 
   /\s+/,
 );
 const LIMITS_MS = [100, 1000];
+/** The columns of steinlib.csv are the group, the file, its nodes, edges and terminals, and the optimum. */
+const OPTIMUM_COLUMN = 5;
 
 const folder = process.argv[2] ?? '.';
 
@@ -43,7 +44,6 @@ function foodOf(name) {
   ]);
 }
 
-// The columns are the group, the file, its nodes, edges and terminals, and the optimum.
 const optima = read('steinlib.csv')
   .toLowerCase()
   .split('\n')
@@ -51,12 +51,13 @@ const optima = read('steinlib.csv')
 const present = SETS.filter((name) => existsSync(join(folder, `${name}.tsp`)));
 if (present.length === 0) stop(`${folder} has none of the ${SETS.length} sets.`);
 
-/** @type {Fairway} */
-const { slime } = await (await import(new URL('../../dist/index.js', import.meta.url).href)).load();
+const { slime } = await loadOurBuild();
 
 const results = present.map((name) => {
   const row = optima.find(([, file]) => file === `${name.toLowerCase()}fst.stp`) ?? stop(`${name} has no optimum.`);
-  const [food, fewest] = [foodOf(name), Number(row[5]) + 1];
+  const food = foodOf(name);
+  // The optimum is a tree's length in steps, and a tree has one more cell than it has steps.
+  const fewest = Number(row[OPTIMUM_COLUMN]) + 1;
   // a280 lists a point twice.
   const n = new Set(food.map(String)).size;
   const sizes = LIMITS_MS.map((timeLimitMs) => slime.solve({ food, n }, { timeLimitMs }).cells.length);
@@ -72,7 +73,7 @@ console.table(
     ...Object.fromEntries(excess.map((percent, at) => [`% over at ${LIMITS_MS[at]} ms`, Number(percent.toFixed(3))])),
   })),
 );
-LIMITS_MS.forEach((limit, at) => {
+for (const [at, limit] of LIMITS_MS.entries()) {
   const percent = mean(results.map(({ excess }) => excess[at] ?? 0));
   console.log(`mean of ${results.length} of the ${SETS.length} sets at ${limit} ms: ${percent.toFixed(2)}% over`);
-});
+}
