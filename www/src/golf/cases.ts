@@ -6,19 +6,25 @@ import { option, unflatten } from '../engine/given';
 import { guard } from '../engine/instance';
 import { type Kind, type PuzzleOf, withPuzzle } from '../engine/puzzle';
 
-/** Every seed's first cases, up to this many, hold all that a program must be tried on. */
+/** With any seed, this many cases cover all that a program must be tried on, so a pass on them counts. */
 export const TRUSTED_COUNT = 200;
 export const MOST_OWN_CHARACTERS = 50_000;
 
-const MOST_LINES_A_CASE = 5;
+const MOST_LINES_PER_CASE = 5;
 
 export interface OwnCases<K extends Kind> {
   puzzles: PuzzleOf<K>[];
-  /** The first line that is no case, from 1. The others are still run. */
-  refused?: { line: number; error: ErrorReport } | undefined;
+  /** The first line that cannot be read as a case. The cases on other lines are still run. */
+  refused?: RefusedLine | undefined;
 }
 
-/** Outputs that were pasted for version 1 of the cases are judged by those. */
+interface RefusedLine {
+  /** From 1. */
+  line: number;
+  error: ErrorReport;
+}
+
+/** Version 1 of the cases is only for judging the outputs that were pasted for it and saved. */
 export function makeCases<K extends Kind>(kind: K, seed: string, count: string, version: 1 | 2): PuzzleOf<K>[] {
   const options = { seed: Number(seed), count: Number(count) };
   const make = version === 1 ? casesV1 : cases;
@@ -27,25 +33,38 @@ export function makeCases<K extends Kind>(kind: K, seed: string, count: string, 
   );
 }
 
-/** One case a line, in either notation of `lineOf`. Lines that are no case alone may be one together, as Input shows it. */
+/**
+ * Reads one case a line, in either notation of `lineOf`. A case may also take several lines, as the Input box shows it,
+ * so neighbouring lines that cannot be read alone are tried together.
+ */
 export function readOwnCases<K extends Kind>(kind: K, text: string): OwnCases<K> {
   const own: OwnCases<K> = { puzzles: [] };
   if (text.length > MOST_OWN_CHARACTERS) return own;
-  let unread: { text: string; refused: NonNullable<OwnCases<K>['refused']>; lines: number } | undefined;
-  const giveUp = (): void => {
-    own.refused ??= unread?.refused;
-    unread = undefined;
+  /** The latest unreadable lines, which the next line may complete. */
+  let pending: { text: string; refused: RefusedLine; lineCount: number } | undefined;
+  const refusePending = (): void => {
+    own.refused ??= pending?.refused;
+    pending = undefined;
   };
   for (const [index, line] of text.split('\n').entries()) {
     const { value: alone, error } = line.trim() ? attempt(() => readLine(kind, line)) : {};
-    if (!error || unread?.lines === MOST_LINES_A_CASE) giveUp();
-    const joined = `${unread?.text ?? ''} ${line}`;
-    const puzzle = alone ?? (unread && ifReadable(() => readLine(kind, joined)));
-    if (puzzle) own.puzzles.push(puzzle);
-    const refused = unread?.refused ?? (error && { line: index + 1, error });
-    unread = !puzzle && refused ? { text: joined, refused, lines: (unread?.lines ?? 0) + 1 } : undefined;
+    if (!error) {
+      refusePending();
+      if (alone) own.puzzles.push(alone);
+      continue;
+    }
+    if (pending?.lineCount === MOST_LINES_PER_CASE) refusePending();
+    const joined = `${pending?.text ?? ''} ${line}`;
+    const together = pending && ifReadable(() => readLine(kind, joined));
+    if (together) {
+      own.puzzles.push(together);
+      pending = undefined;
+    } else {
+      const refused = pending?.refused ?? { line: index + 1, error };
+      pending = { text: joined, refused, lineCount: (pending?.lineCount ?? 0) + 1 };
+    }
   }
-  giveUp();
+  refusePending();
   return own;
 }
 
@@ -61,11 +80,11 @@ export function lineOf<K extends Kind>(kind: K, puzzle: PuzzleOf<K>, notation: s
 }
 
 function readLine<K extends Kind>(kind: K, line: string): PuzzleOf<K> {
-  const fields = objectIn(line);
+  const fields = parseJsonObject(line);
   return fields ? withPuzzle(kind, fields, (opened) => opened.reading().puzzle) : guard(() => parsePuzzle(kind, line));
 }
 
-export function objectIn(json: string | undefined): Record<string, unknown> | undefined {
+export function parseJsonObject(json: string | undefined): Record<string, unknown> | undefined {
   try {
     return json?.trimStart().startsWith('{') ? JSON.parse(json) : undefined;
   } catch {

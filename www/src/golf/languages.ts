@@ -2,24 +2,24 @@
 
 import type { Language } from '../screens/puzzle/golf-language';
 
-interface Facts {
+interface LanguageInfo {
   name: string;
   /** Stack Exchange's name for its highlighting. */
   fence: string;
-  /** The name under which its errors are placed. */
+  /** The file name that is shown with an error's line and column. */
   file: string;
   /** How long typing must pause before a run starts. */
   pauseMs: number;
-  /** Whether its interpreter can be made as new, for the same code to start again. Else that takes another worker. */
+  /** Whether its interpreter can be reset, so that the same code can start afresh without a new worker. */
   canBeCleaned: boolean;
-  /** How many new workers stand ready: as many as a run of a right function takes. */
+  /** How many unused workers are kept ready: as many as a run of a right function needs. */
   spares: number;
 }
 
-/** Besides the row of all the cases, a function is tried on this many as its first call. */
+/** After a function has been called on all the cases in turn, this many are tried again, each as its first call. */
 export const FIRST_CALLS = 3;
 
-export const LANGUAGES: Record<Language, Facts> = {
+export const LANGUAGES: Record<Language, LanguageInfo> = {
   javascript: {
     name: 'JavaScript',
     fence: 'lang-js',

@@ -1,7 +1,7 @@
 // A program as the part of an address after the #. docs/formats.md has the format.
 
 import type { Kind } from '../engine/puzzle';
-import { objectIn } from './cases';
+import { parseJsonObject } from './cases';
 import { isLanguage } from './languages';
 import { isFullProgram, type Program, programOf } from './program';
 
@@ -16,14 +16,14 @@ export function encodeProgram(kind: Kind, program: Program): string {
   return [version, kind, base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')].join('.');
 }
 
-export function decodeProgram(kind: Kind, code: string): Program | 'damaged' | 'too new' {
+export function decodeProgram(kind: Kind, link: string): Program | 'damaged' | 'too new' {
   // A link in a sentence may have taken the punctuation after it along.
-  const [, version = '', digits = ''] = code.match(/^(\w+)\.\w+\.([\w-]*)/) ?? [];
+  const [, version = '', digits = ''] = link.match(/^(\w+)\.\w+\.([\w-]*)/) ?? [];
   if (!VERSIONS.includes(version)) return 'too new';
-  // No base 64 has one digit left over.
+  // Base 64 comes in groups of four digits, and its last group never has just one.
   if (digits.length % 4 === 1) return 'damaged';
   const binary = atob(digits.replaceAll('-', '+').replaceAll('_', '/'));
-  const fields = objectIn(new TextDecoder().decode(Uint8Array.from(binary, (byte) => byte.charCodeAt(0))));
+  const fields = parseJsonObject(new TextDecoder().decode(Uint8Array.from(binary, (byte) => byte.charCodeAt(0))));
   if (typeof fields?.code !== 'string') return 'damaged';
   const program = isLanguage(fields.language) ? programOf(kind, fields.language, fields) : undefined;
   const isKnown = program?.shape === fields.shape && program?.answer === (fields.answer ?? 'returned');

@@ -1,9 +1,9 @@
-// All that only the Golf screen needs and that shares no state with the page, so that it can be loaded later.
+// The parts of the Golf screen that are loaded on demand. They must share no state with the page.
 
 import { STARTERS } from '../puzzles/starters';
 import { splitOutputs } from './paste/split';
 import { Runner } from './sandbox/runner';
-import { Unavailable } from './sandbox/supply';
+import { Unavailable } from './sandbox/worker-pool';
 import type { CreateEditor } from './screen/editor';
 import { english } from './screen/english';
 

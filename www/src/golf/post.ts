@@ -8,9 +8,11 @@ import { argumentsOf, bytesOf, inputFormOf, type Program } from './program';
 import { golfOf } from './puzzles';
 import { titleOf } from './runtimes';
 
-/** Markdown turns a tab into spaces, and drops or changes the others. */
-const UNSAFE = /(?!\n)[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/u;
-const BYTES_A_ROW = 16;
+/** Markdown turns a tab into spaces, and drops or changes the other invisible characters. */
+const CHANGED_BY_MARKDOWN = /(?!\n)[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/u;
+const BYTES_PER_ROW = 16;
+/** Eight groups of four digits, each with a space after it. */
+const HEX_COLUMN_WIDTH = 40;
 
 /** `callee` is the function that the last run found. */
 export function postOf(kind: Kind, program: Program, callee: Callee | undefined, link: string | undefined): string {
@@ -20,7 +22,7 @@ export function postOf(kind: Kind, program: Program, callee: Callee | undefined,
     `# ${titleOf(language)}, ${bytes} ${bytes === 1 ? 'byte' : 'bytes'}`,
     block(code, LANGUAGES[language].fence),
     howToRun(kind, program, callee),
-    ...(UNSAFE.test(code) ? hexDump(code) : []),
+    ...(CHANGED_BY_MARKDOWN.test(code) ? hexDump(code) : []),
     ...(link ? [markdownLink('Try it in Fairway', link)] : []),
   ].join('\n\n');
 }
@@ -29,26 +31,26 @@ function howToRun(kind: Kind, program: Program, callee: Callee | undefined): str
   const form = inputFormOf(program);
   if (form) {
     const sample = golfOf(kind).inputSamples[form].split('⏎').map(inline).join(', ');
-    const as = form === 'json' ? 'one line of JSON' : 'these lines';
-    return `A full program. It reads ${as} from standard input, and prints the answer: ${sample}.`;
+    const input = form === 'json' ? 'one line of JSON' : 'these lines';
+    return `A full program. It reads ${input} from standard input, and prints the answer: ${sample}.`;
   }
-  const answer = {
+  const answerNotes = {
     returned: '',
     printed: ' It prints the answer.',
     argument: ` It changes the ${golfOf(kind).changeable} in place.`,
   };
-  return `Called as ${callOf(kind, program, callee)}.${answer[program.answer]}`;
+  return `Called as ${describeCall(kind, program, callee)}.${answerNotes[program.answer]}`;
 }
 
-function callOf(kind: Kind, program: Program, callee: Callee | undefined): string {
-  const given = argumentsOf(kind, program);
+function describeCall(kind: Kind, program: Program, callee: Callee | undefined): string {
+  const parameters = argumentsOf(kind, program);
   const call = program.call.trim();
   if (!call) {
     const named = { ...(callee ?? UNKNOWN_CALLEE), name: callee?.name || 'f' };
-    const samples = given.map(({ sample }) => sample);
+    const samples = parameters.map(({ sample }) => sample);
     return inline(callText(program.language, named, samples));
   }
-  const meanings = given
+  const meanings = parameters
     .filter(({ name, sample }) => name !== sample)
     .map(({ name, sample }) => `\`${name}\` is ${inline(sample)}`);
   if (call.includes(GOLFED))
@@ -60,11 +62,13 @@ function callOf(kind: Kind, program: Program, callee: Callee | undefined): strin
 function hexDump(code: string): string[] {
   const bytes = [...new TextEncoder().encode(code)];
   const rows: string[] = [];
-  for (let at = 0; at < bytes.length; at += BYTES_A_ROW) {
-    const row = bytes.slice(at, at + BYTES_A_ROW);
+  for (let at = 0; at < bytes.length; at += BYTES_PER_ROW) {
+    const row = bytes.slice(at, at + BYTES_PER_ROW);
     const digits = row.map((byte) => byte.toString(16).padStart(2, '0')).join('');
     const characters = String.fromCharCode(...row).replace(/[^ -~]/g, '.');
-    rows.push(`${at.toString(16).padStart(8, '0')}: ${digits.replace(/.{4}/g, '$& ').padEnd(40)} ${characters}`);
+    const offset = at.toString(16).padStart(8, '0');
+    const groups = digits.replace(/.{4}/g, '$& ').padEnd(HEX_COLUMN_WIDTH);
+    rows.push(`${offset}: ${groups} ${characters}`);
   }
   return [
     'The code has a tab or a control character, which this page may change. `xxd -r` makes its exact bytes from this hex dump:',
@@ -83,7 +87,9 @@ function inline(text: string): string {
   return fence + padding + text.replace(/\s*\n\s*/g, ' ') + padding + fence;
 }
 
-/** More than any run of them in the text, which therefore cannot end its own quoting. */
+/** More backticks than the text has in a row anywhere, so that the text cannot end its own quoting. */
 function backticksAround(text: string, fewest: number): string {
-  return '`'.repeat((text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), fewest));
+  const runs: string[] = text.match(/`+/g) ?? [];
+  const count = runs.reduce((most, run) => Math.max(most, run.length + 1), fewest);
+  return '`'.repeat(count);
 }

@@ -23,17 +23,16 @@ export interface Program {
   call: string;
 }
 
-/** All that the golfer can change. */
-export const PARTS = ['code', 'shape', 'answer', 'call'] as const;
+export const EDITABLE_FIELDS = ['code', 'shape', 'answer', 'call'] as const;
 
 /** A program from saved or linked values, with the defaults for any that are not valid. */
 export function programOf(kind: Kind, language: Language, fields: Record<string, unknown>, starter = ''): Program {
   const { code, shape, answer, call } = fields;
-  const [first = '', ...others] = shapesOf(kind);
+  const [defaultShape = '', ...otherShapes] = shapesOf(kind);
   return {
     language,
     code: typeof code === 'string' ? code : starter,
-    shape: others.find((name) => name === shape) ?? first,
+    shape: otherShapes.find((name) => name === shape) ?? defaultShape,
     answer: answersOf(kind).find((name) => name === answer) ?? 'returned',
     call: typeof call === 'string' ? call : '',
   };
@@ -47,8 +46,8 @@ export function answersOf(kind: Kind): Program['answer'][] {
   return golfOf(kind).changeable ? ['returned', 'printed', 'argument'] : ['returned', 'printed'];
 }
 
-export function isSame(one: Program, other: Program | undefined): boolean {
-  return PARTS.every((part) => one[part] === other?.[part]);
+export function isSameProgram(one: Program, other: Program | undefined): boolean {
+  return EDITABLE_FIELDS.every((field) => one[field] === other?.[field]);
 }
 
 export function bytesOf(code: string): number {
@@ -69,7 +68,7 @@ export function argumentsOf<K extends Kind>(kind: K, { shape }: Pick<Program, 's
 }
 
 /** The names by which a call knows the arguments. */
-export function fieldsOf(kind: Kind, program: Program): string[] {
+export function argumentNamesOf(kind: Kind, program: Program): string[] {
   return argumentsOf(kind, program).map(({ name }) => name);
 }
 
@@ -81,5 +80,6 @@ export function valuesOf<K extends Kind>(kind: K, program: Program, puzzle: Puzz
 /** A full program's standard input for one case. */
 export function standardInputOf<K extends Kind>(kind: K, program: Program, puzzle: PuzzleOf<K>): string {
   const isJson = inputFormOf(program) === 'json';
-  return `${isJson ? lineOf(kind, puzzle, 'json') : withPuzzle(kind, puzzle, (opened) => opened.lines())}\n`;
+  const text = isJson ? lineOf(kind, puzzle, 'json') : withPuzzle(kind, puzzle, (opened) => opened.lines());
+  return `${text}\n`;
 }

@@ -3,8 +3,7 @@
 import type { Language } from '../screens/puzzle/golf-language';
 import { LANGUAGES } from './languages';
 
-/** The bytes to download. */
-export function sizeOf(language: Language): number {
+export function downloadBytesOf(language: Language): number {
   return RUNTIMES[language]?.files.reduce((sum, { size }) => sum + size, 0) ?? 0;
 }
 

@@ -7,15 +7,15 @@ import type { KeptRecord } from '../storage/record';
 import { groupOf } from '../storage/versions';
 import { type Change, difference, isEmpty, pick } from '../store/doc';
 import { History } from '../store/history';
-import { objectIn, TRUSTED_COUNT } from './cases';
-import { bytesOf, isSame, PARTS, type Program, programOf } from './program';
+import { parseJsonObject, TRUSTED_COUNT } from './cases';
+import { bytesOf, EDITABLE_FIELDS, isSameProgram, type Program, programOf } from './program';
 
 export type Settings = Record<'seed' | 'count' | 'limit' | 'own' | 'notation' | 'outputs' | 'pastedFor', string>;
 
 /** The steps through a program's history that can be taken now. */
-export type Steps = Record<'undo' | 'redo', (() => void) | undefined>;
+export type HistorySteps = Record<'undo' | 'redo', (() => void) | undefined>;
 
-export interface Passed {
+export interface PassedProgram {
   program: Program;
   /** Whether it is known to pass in a clean interpreter. If not, it is run again. */
   isChecked: boolean;
@@ -30,40 +30,41 @@ const DEFAULTS: Settings = {
   outputs: '',
   pastedFor: '',
 };
+/** How many of the programs that were once the shortest are kept. */
 const MOST_BEATEN = 10;
-/** By puzzle and language. They outlive the screen, so Undo still works after a look at another. */
+/** One for each puzzle and language. They outlive the screen, so Undo still works after a visit to another screen. */
 const histories = new Map<string, History>();
 
 export class Work {
   readonly kind: Kind;
-  readonly fields: KeptRecord;
+  readonly record: KeptRecord;
   readonly #starters: Starters | undefined;
 
-  constructor(kind: Kind, fields: KeptRecord, starters: Starters | undefined) {
+  constructor(kind: Kind, record: KeptRecord, starters: Starters | undefined) {
     this.#starters = starters;
     this.kind = kind;
-    this.fields = fields;
+    this.record = record;
   }
 
   /** The names of the outputs that are kept for version 1 of the cases. Each has settings of its own. */
   get savedOutputs(): string[] {
-    const filled = Object.keys(this.fields.state).filter((field) => this.fields.state[field]?.trim());
+    const filled = Object.keys(this.record.state).filter((field) => this.record.state[field]?.trim());
     return filled.flatMap((field) => field.match(/^(earlier\d*)\.outputs$/)?.[1] ?? []);
   }
 
-  /** The settings of the saved outputs of this name, or else today's. */
+  /** The settings of the saved outputs of this name. With no name, those of the current cases. */
   settings(saved?: string): Settings {
     const prefix = saved ? `${saved}.` : '';
-    const texts = Object.entries(DEFAULTS).map(([name, text]) => [name, this.fields.state[prefix + name] ?? text]);
+    const texts = Object.entries(DEFAULTS).map(([name, text]) => [name, this.record.state[prefix + name] ?? text]);
     return Object.fromEntries(texts);
   }
 
   changeSettings(change: Partial<Settings>, saved?: string): void {
     if (saved) this.#write(saved, change);
-    else this.fields.set(change);
+    else this.record.set(change);
   }
 
-  /** As `replace`, for pasted outputs. */
+  /** Like `replace`, for pasted outputs. Returns whether the old outputs were set aside. */
   replaceOutputs(change: Partial<Settings>, saved?: string): boolean {
     const { outputs } = this.settings(saved);
     const isLost = !!outputs.trim() && outputs !== change.outputs;
@@ -73,7 +74,7 @@ export class Work {
   }
 
   program(language: Language): Program {
-    const saved = PARTS.map((name) => [name, this.fields.state[`${language}.${name}`]]);
+    const saved = EDITABLE_FIELDS.map((name) => [name, this.record.state[`${language}.${name}`]]);
     return programOf(this.kind, language, Object.fromEntries(saved), this.#starters?.[language]);
   }
 
@@ -82,44 +83,49 @@ export class Work {
   }
 
   /** Edits in a row with the same `group` are undone together. */
-  edit(language: Language, asked: Partial<Program>, group?: object): void {
+  edit(language: Language, edited: Partial<Program>, group?: object): void {
     const before = { ...this.program(language) };
-    const change = difference(before, pick(asked, PARTS));
+    const change = difference(before, pick(edited, EDITABLE_FIELDS));
     if (isEmpty(change)) return;
     this.#history(language).record({ change: pick(before, Object.keys(change)), isOnBoard: false }, group);
     this.#write(language, change);
   }
 
-  /** An edit that is not the golfer's own typing. It says whether their code was set aside, as it is nowhere else. */
+  /**
+   * Makes an edit that is not the golfer's own typing. If their code would be lost, it is set aside as an earlier
+   * version. Returns whether it was.
+   */
   replace(language: Language, change: Partial<Program>): boolean {
     const { code } = this.program(language);
-    const elsewhere = [this.starter(language), this.best(language)?.program, change];
-    const isLost = !!code.trim() && elsewhere.every((program) => program?.code !== code);
+    const survivors = [this.starter(language), this.best(language)?.program, change];
+    const isLost = !!code.trim() && survivors.every((program) => program?.code !== code);
     if (isLost) this.#setAside(`${language}.code`);
     this.edit(language, change);
     return isLost;
   }
 
-  /** Until the golfer changes a program that was someone else's, it is not their shortest. */
+  /** A program that was taken from a link does not count as the golfer's shortest until they change it. */
   noteTaken(program: Program): void {
     this.#write(program.language, { taken: program.code });
   }
 
-  steps(language: Language): Steps {
+  steps(language: Language): HistorySteps {
     const history = this.#history(language);
-    const step = (verb: keyof Steps) => (): void =>
-      this.#write(language, history[verb]({ ...this.program(language) })?.change ?? {});
+    const step = (verb: keyof HistorySteps) => (): void => {
+      const entry = history[verb]({ ...this.program(language) });
+      this.#write(language, entry?.change ?? {});
+    };
     return { undo: history.canUndo ? step('undo') : undefined, redo: history.canRedo ? step('redo') : undefined };
   }
 
   /** The shortest program that has passed. */
-  best(language: Language): Passed | undefined {
-    return this.#passed(language)[0];
+  best(language: Language): PassedProgram | undefined {
+    return this.#passedPrograms(language)[0];
   }
 
   /** The programs that were the shortest until a case showed them wrong, and that the golfer has yet to dismiss. */
   unseated(language: Language): Program[] {
-    return this.#listed(language, 'unseated').map(({ program }) => program);
+    return this.#readList(language, 'unseated').map(({ program }) => program);
   }
 
   dismissUnseated(language: Language): void {
@@ -127,50 +133,53 @@ export class Work {
     this.#write(language, { unseated: '' });
   }
 
+  /** Records a program that has passed, if it is the shortest so far or was saved without being checked. */
   notePass(program: Program): void {
     const { language, code } = program;
-    const passed = this.#passed(language);
-    const others = passed.filter((each) => !isSame(each.program, program));
-    // One that is not checked may yet fall, so it keeps no other off the list.
-    const rival = others.find(({ isChecked }) => isChecked)?.program ?? this.starter(language);
-    const isShorter = bytesOf(code) < bytesOf(rival.code) && code !== this.fields.state[`${language}.taken`];
-    const known = passed.find((each) => !others.includes(each));
-    // To delete the case that it failed does not make it right.
-    const hasFailed = this.unseated(language).some((each) => isSame(each, program));
-    if (hasFailed || (known ? known.isChecked : !isShorter)) return;
+    const passed = this.#passedPrograms(language);
+    const known = passed.find((each) => isSameProgram(each.program, program));
+    const others = passed.filter((each) => !isSameProgram(each.program, program));
+    // An unchecked program may still fail, so only a checked one has to be beaten.
+    const toBeat = others.find(({ isChecked }) => isChecked)?.program ?? this.starter(language);
+    const isTaken = code === this.record.state[`${language}.taken`];
+    const isNewBest = bytesOf(code) < bytesOf(toBeat.code) && !isTaken;
+    const isWorthSaving = known ? !known.isChecked : isNewBest;
+    // A program that has failed is still wrong if the golfer deletes the case that it failed.
+    const hasFailed = this.unseated(language).some((each) => isSameProgram(each, program));
+    if (hasFailed || !isWorthSaving) return;
+
     const checked = { program, isChecked: true };
-    const all = known ? passed.map((each) => (each === known ? checked : each)) : [...passed, checked];
-    this.#keep(
-      language,
-      all.sort((a, b) => bytesOf(a.program.code) - bytesOf(b.program.code)),
-    );
+    const updated = known ? passed.map((each) => (each === known ? checked : each)) : [...passed, checked];
+    updated.sort((a, b) => bytesOf(a.program.code) - bytesOf(b.program.code));
+    this.#savePassed(language, updated);
   }
 
-  /** If it is the shortest program, the one that it beat takes its place again. */
+  /** Records that a program has failed a case. If it was the shortest, the one that it beat takes its place. */
   noteDisproof(program: Program): void {
     const { language } = program;
-    const [best, ...beaten] = this.#passed(language);
-    if (!best || !isSame(program, best.program)) return;
-    this.#keep(language, beaten);
-    this.#write(language, { unseated: [...this.#listed(language, 'unseated'), best].map(lineOf).join('\n') });
+    const [best, ...beaten] = this.#passedPrograms(language);
+    if (!best || !isSameProgram(program, best.program)) return;
+    this.#savePassed(language, beaten);
+    const unseated = [...this.#readList(language, 'unseated'), best];
+    this.#write(language, { unseated: unseated.map(toJsonLine).join('\n') });
   }
 
-  /** The golfer does not want it to count, as when its call does some of the work. */
+  /** Stops counting the shortest program at the golfer's wish, for example because its call does some of the work. */
   disownBest(language: Language): void {
-    const [best, ...beaten] = this.#passed(language);
-    this.#keep(language, beaten);
+    const [best, ...beaten] = this.#passedPrograms(language);
+    this.#savePassed(language, beaten);
     this.#write(language, { taken: best?.program.code ?? '' });
   }
 
   /** The shortest first. */
-  #passed(language: Language): Passed[] {
-    return [...this.#listed(language, 'best'), ...this.#listed(language, 'beaten')];
+  #passedPrograms(language: Language): PassedProgram[] {
+    return [...this.#readList(language, 'best'), ...this.#readList(language, 'beaten')];
   }
 
-  #listed(language: Language, field: string): Passed[] {
-    const lines = this.fields.state[`${language}.${field}`]?.split('\n') ?? [];
+  #readList(language: Language, field: string): PassedProgram[] {
+    const lines = this.record.state[`${language}.${field}`]?.split('\n') ?? [];
     return lines
-      .map(objectIn)
+      .map(parseJsonObject)
       .filter((saved) => !!saved)
       .map((saved) => ({
         program: programOf(this.kind, language, saved, this.#starters?.[language]),
@@ -178,8 +187,8 @@ export class Work {
       }));
   }
 
-  #keep(language: Language, passed: Passed[]): void {
-    const [best = '', ...beaten] = passed.map(lineOf);
+  #savePassed(language: Language, passed: PassedProgram[]): void {
+    const [best = '', ...beaten] = passed.map(toJsonLine);
     this.#write(language, { best, beaten: beaten.slice(0, MOST_BEATEN).join('\n') });
   }
 
@@ -192,20 +201,16 @@ export class Work {
 
   /** Keeps a field as an earlier version, with those that go with it. */
   #setAside(name: string): void {
-    const { state } = this.fields;
-    this.fields.setAside(
-      pick(
-        state,
-        Object.keys(state).filter((other) => groupOf(other) === groupOf(name)),
-      ),
-    );
+    const { state } = this.record;
+    const group = Object.keys(state).filter((other) => groupOf(other) === groupOf(name));
+    this.record.setAside(pick(state, group));
   }
 
   #write(prefix: string, change: Change): void {
-    this.fields.set(Object.fromEntries(Object.entries(change).map(([name, text]) => [`${prefix}.${name}`, text])));
+    this.record.set(Object.fromEntries(Object.entries(change).map(([name, text]) => [`${prefix}.${name}`, text])));
   }
 }
 
-function lineOf({ program: { language: _, ...fields }, isChecked }: Passed): string {
+function toJsonLine({ program: { language: _, ...fields }, isChecked }: PassedProgram): string {
   return JSON.stringify({ ...fields, checked: isChecked });
 }

@@ -9,16 +9,16 @@ export interface Piece {
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's escapes start with this one
 export const COLOUR = /\x1b[[(][0-?]*[a-z]/gi;
-/** Colours and quoted strings, whose brackets do not count, and then the brackets and commas that do. */
+/** Matches brackets and commas. Colours and quoted strings are matched whole, so any inside them are skipped. */
 export const PUNCTUATION = new RegExp(
   `${COLOUR.source}|${/"(?:[^"\\\n]|\\.){0,999}"|'[^'\n]{0,999}'|[[({})\],]/.source}`,
   'gi',
 );
 
-/** Gives the code block of a text. The core does that, and this folder loads apart from it. */
+/** Takes a text out of its Markdown fence. It is passed in, because this folder loads apart from the core. */
 export type Unfence = (text: string) => string;
 
-/** The lines of the text, or of its code block. All those from a bracket to its partner count as one. */
+/** The lines of the text, or of its code block. The lines from an opening bracket to its closing one count as one. */
 export function linesOf(pasted: string, unfence: Unfence): Piece[] {
   const text = pasted.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
   const body = /```|~~~/.test(text) ? unfence(text) : text;
@@ -27,7 +27,8 @@ export function linesOf(pasted: string, unfence: Unfence): Piece[] {
   const lines = body.replace(/\n$/, '').split('\n');
   const reach = bracketReach(lines);
   const pieces: Piece[] = [];
-  for (let from = 0; from < lines.length; ) {
+  let from = 0;
+  while (from < lines.length) {
     let to = from + 1;
     for (let line = from; line < to; line++) to = Math.max(to, (reach[line] ?? 0) + 1);
     pieces.push({ text: lines.slice(from, to).join('\n'), line: firstLine + from, column: 1 });
@@ -43,12 +44,16 @@ export function isBlank({ text }: Piece): boolean {
 /** For each line, the last line on which one of its brackets closes. */
 function bracketReach(lines: string[]): Int32Array {
   const reach = new Int32Array(lines.length);
-  const open: number[] = [];
-  lines.forEach((line, at) => {
+  const openedOn: number[] = [];
+  for (const [at, line] of lines.entries()) {
     for (const mark of line.match(PUNCTUATION) ?? []) {
-      if ('[({'.includes(mark)) open.push(at);
-      else if ('])}'.includes(mark)) reach[open.pop() ?? at] = at;
+      if ('[({'.includes(mark)) {
+        openedOn.push(at);
+      } else if ('])}'.includes(mark)) {
+        const openingLine = openedOn.pop() ?? at;
+        reach[openingLine] = at;
+      }
     }
-  });
+  }
   return reach;
 }

@@ -19,8 +19,8 @@ export interface Result<K extends Kind> {
   verdict: Verdict;
   /** The text that was judged, or that was printed before the program failed. */
   output: string;
-  /** What it printed besides. */
-  aside: string;
+  /** What it printed that was not judged. */
+  alsoPrinted: string;
   answer: AnswerOf<K> | undefined;
   faults: Fault[];
   /** Why the output is unreadable. */
@@ -29,7 +29,7 @@ export interface Result<K extends Kind> {
   reply?: Omit<Reply, 'printed' | 'logged'>;
 }
 
-/** The output starts at this line and column of a longer text, and an error names its place in that. */
+/** Judges one pasted output. It starts at `line` and `column`, so an error can give its place in the whole text. */
 export function judgeText<K extends Kind>(
   kind: K,
   puzzle: PuzzleOf<K>,
@@ -44,15 +44,17 @@ export function judgeText<K extends Kind>(
 export function judgeReply<K extends Kind>(
   kind: K,
   puzzle: PuzzleOf<K>,
-  given: Reply,
+  fullReply: Reply,
   allowsError: boolean,
 ): Result<K> {
-  const { printed, logged, ...reply } = given;
+  const { printed, logged, ...reply } = fullReply;
   const isLoaded = !isAmong(LOAD_FAILURES, reply.ending);
   const isObstructed = isAmong(OBSTACLES, reply.ending);
-  // A program may print its answer and then recurse until it crashes. At any other obstacle it would have gone on.
-  const mayHaveAnswered = isLoaded && (!isObstructed || (reply.ending === 'too deep' && !!printed.trim()));
-  const ending = endingOf(given);
+  // A program may print its answer and then recurse until it crashes. At any other obstacle, a native run would have
+  // gone on, so what has been printed may not be the whole answer.
+  const overflowedAfterPrinting = reply.ending === 'too deep' && !!printed.trim();
+  const mayHaveAnswered = isLoaded && (!isObstructed || overflowedAfterPrinting);
+  const ending = endingOf(fullReply);
   const value = reply.ending === 'finished' ? reply.text : undefined;
   const result = resultOf(kind, puzzle, { printed, logged, value }, (opened) =>
     opened.judgeRun(ending, printed, value, allowsError && mayHaveAnswered),
@@ -60,7 +62,7 @@ export function judgeReply<K extends Kind>(
   const text = ending === 'failed' ? reply.text?.slice(0, MOST_KEPT) : undefined;
   const judged = { ...result, reply: { ...reply, text } };
   if (!isObstructed || isRight(result)) return judged;
-  return { ...judged, verdict: 'cannot-run', answer: undefined, faults: [], refusal: undefined, aside: '' };
+  return { ...judged, verdict: 'cannot-run', answer: undefined, faults: [], refusal: undefined, alsoPrinted: '' };
 }
 
 export function isRight<K extends Kind>({ verdict }: Result<K>): boolean {
@@ -79,7 +81,7 @@ export function isDisproof<K extends Kind>({ verdict, isOutside }: Result<K>): b
 function endingOf({ ending, printed }: Reply): RunEnding {
   if (ending === 'finished' || ending === 'flooded') return ending;
   if (ending === 'slow') return 'timed-out';
-  // Such a value is beside the point if the function has printed its answer.
+  // A returned value that cannot be written out does not matter if the function has printed its answer.
   return ending === 'bad value' && printed.trim() ? 'finished' : 'failed';
 }
 
@@ -101,8 +103,8 @@ function resultOf<K extends Kind>(
       puzzle,
       isOutside: !opened.keepsPromises(),
       verdict,
-      output: kept(isOfValue ? (value ?? '') : printed),
-      aside: kept(isOfValue ? printed + logged : logged),
+      output: truncated(isOfValue ? (value ?? '') : printed),
+      alsoPrinted: truncated(isOfValue ? printed + logged : logged),
       answer,
       faults,
       refusal: refusal && reportOf(refusal),
@@ -110,7 +112,7 @@ function resultOf<K extends Kind>(
   });
 }
 
-/** A plain slice would keep the whole text alive. */
-function kept(text: string): string {
+/** It copies the characters, because a plain slice would keep the whole text in memory. */
+function truncated(text: string): string {
   return text.length > MOST_KEPT ? `${[...text.slice(0, MOST_KEPT)].join('')}…` : text;
 }

@@ -2,14 +2,14 @@
 
 import { mostOutput } from '#wasm';
 import type { Kind, PuzzleOf } from '../../engine/puzzle';
-import { fieldsOf, isFullProgram, type Program, standardInputOf, valuesOf } from '../program';
+import { argumentNamesOf, isFullProgram, type Program, standardInputOf, valuesOf } from '../program';
 import { golfOf } from '../puzzles';
 import type { Call, Loading } from '../sandbox/protocol';
-import type { Perform } from '../sandbox/runner';
+import type { RunJob } from '../sandbox/runner';
 import { judgeReply } from './result';
 import type { Tester } from './trial';
 
-export function testerOf<K extends Kind>(kind: K, program: Program, perform: Perform, limitMs: number): Tester<K> {
+export function testerOf<K extends Kind>(kind: K, program: Program, runJob: RunJob, limitMs: number): Tester<K> {
   const call = isFullProgram(program) ? undefined : callOf(kind, program);
   const allowsError = !call || program.answer === 'printed';
   const inputOf = (puzzle: PuzzleOf<K>): string =>
@@ -20,9 +20,9 @@ export function testerOf<K extends Kind>(kind: K, program: Program, perform: Per
     async *test(puzzles: PuzzleOf<K>[], loading: Loading) {
       const inputs = puzzles.map(inputOf);
       const job = { code: program.code, call, inputs, loading: call ? loading : 'each time', mostOutput: mostOutput() };
-      const waiting = [...puzzles];
-      for await (const reply of perform(job, limitMs)) {
-        const puzzle = waiting.shift();
+      const queue = [...puzzles];
+      for await (const reply of runJob(job, limitMs)) {
+        const puzzle = queue.shift();
         if (puzzle) yield judgeReply(kind, puzzle, reply, allowsError);
       }
     },
@@ -30,8 +30,8 @@ export function testerOf<K extends Kind>(kind: K, program: Program, perform: Per
 }
 
 function callOf(kind: Kind, program: Program): Call {
-  const fields = fieldsOf(kind, program);
-  const changed = fields.indexOf(golfOf(kind).changeable ?? '');
-  const gives = { returned: 'returned', printed: 'nothing', argument: changed } as const;
-  return { expression: program.call.trim(), fields, gives: gives[program.answer] };
+  const names = argumentNamesOf(kind, program);
+  const changeableIndex = names.indexOf(golfOf(kind).changeable ?? '');
+  const gives = { returned: 'returned', printed: 'nothing', argument: changeableIndex } as const;
+  return { expression: program.call.trim(), names, gives: gives[program.answer] };
 }

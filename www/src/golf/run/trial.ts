@@ -13,10 +13,12 @@ import { isDisproof, isLoadFailure, isRight, type Result } from './result';
 const MOST_AT_LIMIT = 3;
 const MOST_SHRINK_RUNS = 2000;
 const SHRINK_MS = 3000;
+/** A later call that takes this many times as long as the first is not slower by chance. */
+const CLEAR_SLOWDOWN = 4;
 
 export interface Tester<K extends Kind> {
   kind: K;
-  /** Else it is a full program, which starts clean for every puzzle whatever `loading` says. */
+  /** False for a full program, which starts clean for every puzzle whatever `loading` says. */
   isFunction: boolean;
   /** Yields a result for each puzzle, in order. */
   test(puzzles: PuzzleOf<K>[], loading: Loading): AsyncIterable<Result<K>>;
@@ -25,6 +27,7 @@ export interface Tester<K extends Kind> {
 export interface Cases<K extends Kind> {
   /** The generated cases, and then the golfer's own. */
   puzzles: PuzzleOf<K>[];
+  /** How many of the puzzles are generated. */
   generated: number;
 }
 
@@ -33,15 +36,18 @@ export interface Report<K extends Kind> {
   results: (Result<K> | undefined)[];
   /** The failure to show. Once it is shrunk, its puzzle is none of the cases. */
   failure: Result<K> | undefined;
-  /** If that case is right in another call: as the function's first, and as a later one. */
+  /** Set if the failing case is right in another call. It holds the results as the first call and as a later one. */
   twoCalls?: { first: Result<K>; later: Result<K> } | undefined;
   isDone: boolean;
 }
 
 /** Yields the report after each step, and last of all when it is done. */
 export async function* runTrial<K extends Kind>(tester: Tester<K>, cases: Cases<K>): AsyncGenerator<Report<K>> {
-  let report: Report<K> = { results: cases.puzzles.map(() => undefined), failure: undefined, isDone: false };
-  for await (report of runCases(tester, cases)) yield report;
+  let report = emptyReport(cases);
+  for await (const latest of runCases(tester, cases)) {
+    report = latest;
+    yield report;
+  }
   const { failure, twoCalls } = report;
   if (failure && !twoCalls && !failure.isOutside && !endsRun(failure)) {
     const first = failure.reply?.isFirstCall ? failure : await testOne(tester, failure.puzzle, 'each time');
@@ -58,14 +64,16 @@ export async function* runCases<K extends Kind>(tester: Tester<K>, cases: Cases<
   const all = [...puzzles.keys()];
   const outside = all.filter((at) => at >= generated && !keepsPromises(tester.kind, puzzleAt(at)));
   const inside = all.filter((at) => !outside.includes(at));
-  const report: Report<K> = { results: puzzles.map(() => undefined), failure: undefined, isDone: false };
-  let atLimit = 0;
+  const report = emptyReport(cases);
+  let casesAtLimit = 0;
 
   async function* run(indices: number[], loading: Loading): AsyncGenerator<Report<K>> {
-    if (atLimit === MOST_AT_LIMIT || (report.failure && endsRun(report.failure))) return;
+    if (casesAtLimit === MOST_AT_LIMIT || (report.failure && endsRun(report.failure))) return;
     let done = 0;
     for await (const result of tester.test(indices.map(puzzleAt), loading)) {
-      const at = indices[done++] ?? 0;
+      const at = indices[done] ?? 0;
+      done++;
+      // A case that is being tried again as a first call already has its result as a later call.
       const later = report.results[at];
       if (!later || !isRight(result)) report.results[at] = result;
       if (!isRight(result) && !report.failure) {
@@ -73,16 +81,18 @@ export async function* runCases<K extends Kind>(tester: Tester<K>, cases: Cases<
         report.twoCalls = later && isDisproof(result) ? { first: result, later } : undefined;
       }
       yield { ...report };
-      if (endsRun(result) || (isAtLimit(result) && ++atLimit === MOST_AT_LIMIT)) return;
+      if (endsRun(result)) return;
+      if (isAtLimit(result)) casesAtLimit++;
+      if (casesAtLimit === MOST_AT_LIMIT) return;
     }
   }
 
   yield* run(inside, 'once');
-  // Only one case can be first in the row, and a function may lean on what an earlier call left behind.
+  // A function may rely on what an earlier call left behind, so some cases are tried again, each as the first call.
   const step = Math.ceil(generated / (FIRST_CALLS + 1));
   const triedFirst = inside.filter((at) => at >= generated || (at > 0 && at % step === 0));
   if (tester.isFunction && !report.failure) yield* run(triedFirst, 'each time');
-  // What a case outside the promises does to the function must not spoil any other.
+  // A case outside the challenge's promises may break the function's state, so each gets a fresh load of the code.
   yield* run(outside, 'each time');
 }
 
@@ -108,6 +118,10 @@ export async function testOne<K extends Kind>(
   return undefined;
 }
 
+function emptyReport<K extends Kind>({ puzzles }: Cases<K>): Report<K> {
+  return { results: puzzles.map(() => undefined), failure: undefined, isDone: false };
+}
+
 function endsRun<K extends Kind>(result: Result<K>): boolean {
   return isLoadFailure(result) || result.verdict === 'cannot-run';
 }
@@ -116,9 +130,12 @@ function isAtLimit<K extends Kind>({ reply }: Result<K>): boolean {
   return reply?.ending === 'slow' || reply?.ending === 'flooded';
 }
 
-/** A case that is close to the time limit may pass once and fail once, whichever call it is. */
+/** Whether a case that failed as a later call is clearly right as the first. */
 function differsWhenFirst<K extends Kind>(first: Result<K>, later: Result<K>): boolean {
-  return isRight(first) && (later.verdict !== 'too-slow' || 4 * Number(first.reply?.ms) < Number(later.reply?.ms));
+  if (!isRight(first)) return false;
+  if (later.verdict !== 'too-slow') return true;
+  // A case that is close to the time limit may pass once and fail once by chance, so the times must be far apart.
+  return CLEAR_SLOWDOWN * Number(first.reply?.ms) < Number(later.reply?.ms);
 }
 
 /** The simplest failure with the same verdict that is found in time. */

@@ -2,14 +2,18 @@
 
 import type { Callee } from '../call';
 
-/** When the code is loaded into a clean interpreter: before the first input, before each, or only if it is not yet. */
+/**
+ * When the code is loaded into a clean interpreter: before the job's first input, before each input, or only if an
+ * earlier job has not loaded it.
+ */
 export type Loading = 'once' | 'each time' | 'if need be';
 
 /** A program and the inputs to run it on. Each input gets one reply, until the code fails to load. */
 export interface Job {
   code: string;
-  /** None for a full program, whose input is its standard input. A function's is a JSON list of values. */
+  /** None for a full program. */
   call: Call | undefined;
+  /** For a full program, each is its standard input. For a function, each is a JSON list of its arguments. */
   inputs: string[];
   loading: Loading;
   mostOutput: number;
@@ -18,8 +22,8 @@ export interface Job {
 export interface Call {
   /** The golfer's own expression, or else empty. */
   expression: string;
-  /** The name of each value. */
-  fields: string[];
+  /** The names by which the expression knows the arguments. */
+  names: string[];
   /** Which value to give back: the returned one, none, or the argument at this index. */
   gives: 'returned' | 'nothing' | number;
 }
@@ -50,6 +54,7 @@ export interface Reply extends Outcome {
   printed: string;
   /** The end of standard error, which is shown but never judged. */
   logged: string;
+  /** Whether the code read its standard input. */
   hasRead: boolean;
   /** The function that `golfed` stands for. */
   callee: Callee | undefined;

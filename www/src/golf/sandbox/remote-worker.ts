@@ -5,11 +5,12 @@
 
 import { ENDINGS, isAmong, type Job, LOAD_FAILURES, MOST_EARLY_WRITES, type Reply, type Stream } from './protocol';
 
-/** A frame whose script is forbidden says nothing, so only silence tells of it. */
-const PATIENCE_MS = 6000;
+/** A frame whose script is forbidden reports no error, so only a timeout can detect it. */
+const STARTED_TIMEOUT_MS = 6000;
 /** An interpreter that has its files and is still not ready by now has been killed, or is stuck. */
-const LONGEST_START_MS = 180_000;
-const MOST_NAME = 100;
+const READY_TIMEOUT_MS = 180_000;
+const MOST_NAME_CHARACTERS = 100;
+const MOST_FAILURE_CHARACTERS = 1000;
 
 export class RemoteWorker {
   /** For the frame to take: the worker's own port, and the one that ends it. */
@@ -17,7 +18,8 @@ export class RemoteWorker {
   readonly #port: MessagePort;
   readonly #stopPort: MessagePort;
   readonly #inbox: unknown[] = [];
-  #mostMessages = 2;
+  /** How many more messages will be accepted. The first two are `started` and `ready`. */
+  #messagesLeft = 2;
   #wake: (() => void) | undefined;
   #isStopped = false;
   #waitingSince: number | undefined;
@@ -30,7 +32,8 @@ export class RemoteWorker {
     this.#stopPort = stopper.port1;
     this.#port.onmessage = ({ data }) => {
       // A message that nobody asked for can only be the golfer's, and may be the first of a flood.
-      if (this.#mostMessages-- <= 0) return this.stop();
+      if (this.#messagesLeft <= 0) return this.stop();
+      this.#messagesLeft--;
       this.#inbox.push(data);
       this.#wake?.();
     };
@@ -46,36 +49,37 @@ export class RemoteWorker {
   }
 
   async hasStarted(): Promise<boolean> {
-    return (await this.#next(performance.now() + PATIENCE_MS)) === 'started';
+    return (await this.#next(performance.now() + STARTED_TIMEOUT_MS)) === 'started';
   }
 
   /** The first worker of a frame needs the files. This throws if the interpreter cannot start. */
   async getReady(files?: ArrayBuffer[]): Promise<void> {
     if (files) this.#port.postMessage(files);
-    const message = await this.#next(performance.now() + LONGEST_START_MS);
+    const message = await this.#next(performance.now() + READY_TIMEOUT_MS);
     if (message === 'ready') return;
     this.stop();
-    throw new Error(textIn(Object(message).failure, 1000) || 'it did not answer');
+    throw new Error(toText(Object(message).failure, MOST_FAILURE_CHARACTERS) || 'it did not answer');
   }
 
   /**
-   * Yields at least one reply. They end early if the code does not load, or if the worker is stopped: by a case that
-   * outlasts `limitMs` or spends it, or by a caller who leaves while it is still at work.
+   * Yields at least one reply. The replies end early if the code does not load, or if the worker is stopped. It is
+   * stopped when a case outlasts `limitMs`, when a reply says that it is spent, and when the caller leaves early.
    */
   async *run(job: Job, limitMs: number): AsyncGenerator<Reply> {
-    let awaited = job.inputs.length;
-    this.#mostMessages = awaited * (MOST_EARLY_WRITES + 1);
+    let repliesLeft = job.inputs.length;
+    this.#messagesLeft = repliesLeft * (MOST_EARLY_WRITES + 1);
     this.#port.postMessage(job);
     try {
-      while (awaited > 0) {
+      while (repliesLeft > 0) {
         const reply = await this.#nextReply(limitMs, job.mostOutput);
-        awaited = reply.isSpent || isAmong(LOAD_FAILURES, reply.ending) ? 0 : awaited - 1;
+        const endsJob = reply.isSpent || isAmong(LOAD_FAILURES, reply.ending);
+        repliesLeft = endsJob ? 0 : repliesLeft - 1;
         if (reply.isSpent) this.stop();
         yield reply;
       }
     } finally {
-      this.#mostMessages = 0;
-      if (awaited > 0 || this.#inbox.length > 0) this.stop();
+      this.#messagesLeft = 0;
+      if (repliesLeft > 0 || this.#inbox.length > 0) this.stop();
     }
   }
 
@@ -94,12 +98,12 @@ export class RemoteWorker {
     this.#waitingSince = start;
     let message = Object(await this.#next(start + limitMs));
     while (message.stream === 'printed' || message.stream === 'logged') {
-      written[message.stream as Stream] += textIn(message.text, mostOutput / MOST_EARLY_WRITES);
+      written[message.stream as Stream] += toText(message.text, mostOutput / MOST_EARLY_WRITES);
       message = Object(await this.#next(start + limitMs));
     }
     this.#waitingSince = undefined;
-    const silence = { ...written, ending: 'slow', hasRead: true, ms: limitMs, isSpent: true };
-    return replyIn(isAmong(ENDINGS, message.ending) ? message : silence, mostOutput);
+    const timedOut = { ...written, ending: 'slow', hasRead: true, ms: limitMs, isSpent: true };
+    return toReply(isAmong(ENDINGS, message.ending) ? message : timedOut, mostOutput);
   }
 
   /** The next message, or `undefined` if none comes by the deadline. */
@@ -116,31 +120,32 @@ export class RemoteWorker {
   }
 }
 
-function replyIn(message: Record<keyof Reply, unknown>, mostOutput: number): Reply {
+/** Makes a well-formed reply from a message that may be forged. */
+function toReply(message: Record<keyof Reply, unknown>, mostOutput: number): Reply {
   const { name, arity, isMethod } = Object(message.callee);
-  // One character more than the limit shows the judge that it was passed.
+  // One character more than the limit shows the judge that the limit was exceeded.
   const most = mostOutput + 1;
   return {
     ending: isAmong(ENDINGS, message.ending) ? message.ending : 'slow',
-    text: typeof message.text === 'string' ? textIn(message.text, most) : undefined,
-    line: numberIn(message.line),
-    column: numberIn(message.column),
-    printed: textIn(message.printed, most),
-    logged: textIn(message.logged, most),
+    text: typeof message.text === 'string' ? toText(message.text, most) : undefined,
+    line: toNumber(message.line),
+    column: toNumber(message.column),
+    printed: toText(message.printed, most),
+    logged: toText(message.logged, most),
     hasRead: !!message.hasRead,
     callee: message.callee
-      ? { name: textIn(name, MOST_NAME), arity: numberIn(arity) ?? -1, isMethod: !!isMethod }
+      ? { name: toText(name, MOST_NAME_CHARACTERS), arity: toNumber(arity) ?? -1, isMethod: !!isMethod }
       : undefined,
     isFirstCall: !!message.isFirstCall,
-    ms: numberIn(message.ms) ?? 0,
+    ms: toNumber(message.ms) ?? 0,
     isSpent: !!message.isSpent,
   };
 }
 
-function textIn(value: unknown, most: number): string {
+function toText(value: unknown, most: number): string {
   return typeof value === 'string' ? value.slice(0, most) : '';
 }
 
-function numberIn(value: unknown): number | undefined {
+function toNumber(value: unknown): number | undefined {
   return typeof value === 'number' && Number.isFinite(value) ? value : undefined;
 }

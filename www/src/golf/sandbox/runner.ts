@@ -4,17 +4,19 @@ import type { Language } from '../../screens/puzzle/golf-language';
 import { LANGUAGES } from '../languages';
 import type { Job, Reply } from './protocol';
 import type { RemoteWorker } from './remote-worker';
-import { Supply } from './supply';
+import { WorkerPool } from './worker-pool';
 
 /** Yields a reply for each input. It throws `Unavailable`, or the reason why its run was called off. */
-export type Perform = (job: Job, limitMs: number) => AsyncIterable<Reply>;
+export type RunJob = (job: Job, limitMs: number) => AsyncIterable<Reply>;
 
 export class Runner {
   static readonly #all = new Map<Language, Runner>();
-  readonly supply: Supply;
+  readonly pool: WorkerPool;
   readonly #language: Language;
-  #used: { code: string; worker: RemoteWorker } | undefined;
-  #turn: Promise<unknown> = Promise.resolve();
+  /** The latest worker to be given a job, and the code that it has seen. */
+  #current: { code: string; worker: RemoteWorker } | undefined;
+  /** Settles when all the runs so far have ended. */
+  #queue: Promise<unknown> = Promise.resolve();
   #isRunning = false;
 
   static of(language: Language): Runner {
@@ -25,47 +27,47 @@ export class Runner {
 
   private constructor(language: Language) {
     this.#language = language;
-    this.supply = new Supply(language);
+    this.pool = new WorkerPool(language);
   }
 
   /** How long the present case has taken. */
   get busyMs(): number {
-    return this.#used?.worker.busyMs ?? 0;
+    return this.#current?.worker.busyMs ?? 0;
   }
 
   /** Does `work` once the earlier runs have ended. */
-  run(signal: AbortSignal, work: (perform: Perform) => Promise<void>): Promise<void> {
+  run(signal: AbortSignal, work: (runJob: RunJob) => Promise<void>): Promise<void> {
     const interrupt = (): void => {
-      if (this.#used?.worker.busyMs !== undefined) this.#used.worker.stop();
+      if (this.#current?.worker.busyMs !== undefined) this.#current.worker.stop();
     };
-    const run = this.#turn.then(async () => {
+    const run = this.#queue.then(async () => {
       signal.throwIfAborted();
-      for (const other of Runner.#all.values()) if (other !== this) other.#rest();
+      for (const other of Runner.#all.values()) if (other !== this) other.#stopIdleWorkers();
       signal.addEventListener('abort', interrupt);
       this.#isRunning = true;
       try {
-        await work((job, limitMs) => this.#perform(job, limitMs, signal));
+        await work((job, limitMs) => this.#runJob(job, limitMs, signal));
       } finally {
         this.#isRunning = false;
         signal.removeEventListener('abort', interrupt);
-        this.supply.stock(LANGUAGES[this.#language].spares);
+        this.pool.startSpares(LANGUAGES[this.#language].spares);
       }
     });
-    this.#turn = Promise.allSettled([run]);
+    this.#queue = Promise.allSettled([run]);
     return run;
   }
 
-  async *#perform(job: Job, limitMs: number, signal: AbortSignal): AsyncGenerator<Reply> {
+  async *#runJob(job: Job, limitMs: number, signal: AbortSignal): AsyncGenerator<Reply> {
     const { canBeCleaned, spares } = LANGUAGES[this.#language];
-    const takesWorkerEach = job.loading === 'each time' && !canBeCleaned;
+    const needsWorkerPerInput = job.loading === 'each time' && !canBeCleaned;
     let done = 0;
     while (done < job.inputs.length) {
-      if (takesWorkerEach) this.supply.stock(Math.min(spares, job.inputs.length - done));
+      if (needsWorkerPerInput) this.pool.startSpares(Math.min(spares, job.inputs.length - done));
       const worker = await this.#workerFor(job, signal);
-      const inputs = job.inputs.slice(done, takesWorkerEach ? done + 1 : undefined);
+      const inputs = job.inputs.slice(done, needsWorkerPerInput ? done + 1 : undefined);
       for await (const reply of worker.run({ ...job, inputs }, limitMs)) {
-        // A program that fell silent may have taken the process with it, and the spares too.
-        if (reply.ending === 'slow') this.supply.dropSpares();
+        // A program that never replied may have crashed the frame's process, and the spare workers with it.
+        if (reply.ending === 'slow') this.pool.dropSpares();
         signal.throwIfAborted();
         done++;
         yield reply;
@@ -75,18 +77,18 @@ export class Runner {
 
   async #workerFor({ code, loading }: Job, signal: AbortSignal): Promise<RemoteWorker> {
     signal.throwIfAborted();
-    const used = this.#used;
-    const isFit = loading === 'if need be' || LANGUAGES[this.#language].canBeCleaned;
-    if (used?.code === code && !used.worker.isStopped && isFit) return used.worker;
-    used?.worker.stop();
-    this.#used = { code, worker: await this.supply.take(signal) };
-    return this.#used.worker;
+    const current = this.#current;
+    const mayReuse = loading === 'if need be' || LANGUAGES[this.#language].canBeCleaned;
+    if (current?.code === code && !current.worker.isStopped && mayReuse) return current.worker;
+    current?.worker.stop();
+    this.#current = { code, worker: await this.pool.take(signal) };
+    return this.#current.worker;
   }
 
-  /** Gives back the memory of its workers. */
-  #rest(): void {
+  /** Frees the memory of its workers, unless a run is using them. */
+  #stopIdleWorkers(): void {
     if (this.#isRunning) return;
-    this.#used?.worker.stop();
-    this.supply.dropSpares();
+    this.#current?.worker.stop();
+    this.pool.dropSpares();
   }
 }

@@ -7,8 +7,8 @@ export interface Runtime {
   files: ArrayBuffer[];
 }
 
-/** Why a language cannot be had here, where that is known without asking for it. */
-export function absenceOf(language: Language): 'single file' | 'disk' | undefined {
+/** Why a language cannot run here, if that is known without trying to fetch it. */
+export function whyUnavailable(language: Language): 'single file' | 'disk' | undefined {
   if (language === 'javascript') return undefined;
   if (IS_SINGLE_FILE) return 'single file';
   return location.protocol === 'file:' ? 'disk' : undefined;

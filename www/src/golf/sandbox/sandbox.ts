@@ -6,47 +6,52 @@ import frame from './frame.html';
 import { RemoteWorker } from './remote-worker';
 import type { Runtime } from './runtime';
 
+/** How long the preferred source of the frame is tried alone, before the other is tried too. */
 const HEAD_START_MS = 600;
 
 export class Forbidden extends Error {}
 
-/** Gives what a frame needs in order to load. */
-type Way = () => Partial<HTMLIFrameElement>;
+/** Gives the property that a frame loads its page from. */
+type FrameSource = () => Partial<HTMLIFrameElement>;
 
-/** Inline, the frame works offline and from disk, but inherits the page's policy. As a file it has only its own. */
-let ways: Way[] = [() => ({ srcdoc: frame })];
-if (!IS_SINGLE_FILE) ways.push(() => ({ src: addressOf('sandbox.html') }));
+/**
+ * The preferred source comes first. An inline frame works offline and from disk, but inherits the page's Content
+ * Security Policy. A frame that is loaded from a file has only its own policy.
+ */
+let sources: FrameSource[] = [() => ({ srcdoc: frame })];
+if (!IS_SINGLE_FILE) sources.push(() => ({ src: addressOf('sandbox.html') }));
 
 export class Sandbox {
   readonly #frame = document.createElement('iframe');
   readonly #script: string;
   /** Makes the image that the other workers start from. */
-  readonly #first = new RemoteWorker();
+  readonly #imageWorker = new RemoteWorker();
 
   /** Throws `Forbidden` if the site's policy lets no code run. */
   static async open({ script, files }: Runtime): Promise<Sandbox> {
     const sandbox = await Sandbox.#firstToStart(script);
     try {
-      await sandbox.#first.getReady(files);
+      await sandbox.#imageWorker.getReady(files);
     } catch (error) {
       sandbox.close();
       throw error;
     }
-    sandbox.#first.stop();
+    sandbox.#imageWorker.stop();
     return sandbox;
   }
 
+  /** Tries every source of the frame. The one that starts first is kept, and is preferred from then on. */
   static async #firstToStart(script: string): Promise<Sandbox> {
-    const tries = ways.map((way) => ({ way, sandbox: new Sandbox(script) }));
-    const starts = tries.map(async (each, turn) => {
-      if (turn > 0) await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
-      if (await each.sandbox.#start(each.way)) return each;
+    const attempts = sources.map((source) => ({ source, sandbox: new Sandbox(script) }));
+    const starts = attempts.map(async (each, index) => {
+      if (index > 0) await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
+      if (await each.sandbox.#start(each.source)) return each;
       throw new Forbidden();
     });
     const first = await Promise.any(starts).catch(() => undefined);
-    for (const each of tries) if (each !== first) each.sandbox.close();
+    for (const each of attempts) if (each !== first) each.sandbox.close();
     if (!first) throw new Forbidden();
-    ways = [first.way, ...ways.filter((way) => way !== first.way)];
+    sources = [first.source, ...sources.filter((source) => source !== first.source)];
     return first.sandbox;
   }
 
@@ -65,16 +70,16 @@ export class Sandbox {
 
   /** Its workers end with it. */
   close(): void {
-    this.#first.stop();
+    this.#imageWorker.stop();
     this.#frame.remove();
   }
 
-  async #start(way: Way): Promise<boolean> {
-    if (this.#first.isStopped) return false;
+  async #start(source: FrameSource): Promise<boolean> {
+    if (this.#imageWorker.isStopped) return false;
     this.#frame.setAttribute('sandbox', 'allow-scripts');
-    this.#frame.addEventListener('load', () => this.#launch(this.#first), { once: true });
-    document.body.append(Object.assign(this.#frame, way(), { hidden: true }));
-    return this.#first.hasStarted();
+    this.#frame.addEventListener('load', () => this.#launch(this.#imageWorker), { once: true });
+    document.body.append(Object.assign(this.#frame, source(), { hidden: true }));
+    return this.#imageWorker.hasStarted();
   }
 
   #launch(worker: RemoteWorker): void {

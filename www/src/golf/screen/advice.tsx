@@ -44,7 +44,7 @@ function hintOf<K extends Kind>(
   const { results, failure, isDone } = report;
   const starter = work.starter(program.language);
   if (isPassed(report)) {
-    if (program.code === starter.code) return say.cutOurs;
+    if (program.code === starter.code) return say.shortenOurs;
     const endsInError = results.some((result) => result && isRight(result) && result.reply?.ending !== 'finished');
     return endsInError ? say.errorAllowed : undefined;
   }
@@ -54,7 +54,7 @@ function hintOf<K extends Kind>(
   if (ending === 'syntax error' || ending === 'slow') return undefined;
   if (!isFullProgram(program) && hasRead) return say.readsInput;
   const mayNeedFlags = isFullProgram(program) ? !hasRead : ending === 'did not load' || ending === 'no function';
-  // Ruby's -n and -p put each line of the input there.
+  // Code that uses `$_` or `$F` probably expects Ruby's -n or -p, which read each line of the input for it.
   if (mayNeedFlags && program.language === 'ruby' && /\$[_F]\b/.test(program.code))
     return say.cannotRun(say.obstacles.flags());
   return isFullProgram(program) && !hasRead ? say.neverRead : undefined;

@@ -6,7 +6,15 @@ import type { Kind } from '../../engine/puzzle';
 import { Labelled, LabelledSelect } from '../../ui/controls';
 import { useTypingGroup } from '../../ui/hooks';
 import { type Callee, callText, GOLFED, UNKNOWN_CALLEE } from '../call';
-import { answersOf, argumentsOf, fieldsOf, inputFormOf, isFullProgram, type Program, programOf } from '../program';
+import {
+  answersOf,
+  argumentNamesOf,
+  argumentsOf,
+  inputFormOf,
+  isFullProgram,
+  type Program,
+  programOf,
+} from '../program';
 import { golfOf } from '../puzzles';
 import type { GolfContext } from './context';
 import { AS_TYPED } from './editor';
@@ -27,8 +35,8 @@ export function CallSettings<K extends Kind>({ golf, program, callee, isLocked }
   const hintId = useId();
   const typingGroup = useTypingGroup();
   const isFunction = !isFullProgram(program);
-  const fields = fieldsOf(kind, program);
-  const ownWay = callText(language, callee ?? UNKNOWN_CALLEE, fields);
+  const names = argumentNamesOf(kind, program);
+  const defaultCall = callText(language, callee ?? UNKNOWN_CALLEE, names);
   return (
     <div>
       <div class="row settings calling">
@@ -41,7 +49,7 @@ export function CallSettings<K extends Kind>({ golf, program, callee, isLocked }
                 {...AS_TYPED}
                 maxLength={MOST_CALL_CHARACTERS}
                 readOnly={isLocked}
-                placeholder={ownWay}
+                placeholder={defaultCall}
                 value={call}
                 aria-describedby={hintId}
                 onInput={(event) => work.edit(language, { call: event.currentTarget.value }, typingGroup())}
@@ -58,9 +66,9 @@ export function CallSettings<K extends Kind>({ golf, program, callee, isLocked }
         />
       </div>
       <p id={hintId} class="note">
-        {isFunction && callee && !call.trim() && `${say.calls(ownWay)} `}
+        {isFunction && callee && !call.trim() && `${say.calls(defaultCall)} `}
         {isFunction
-          ? say.callHow(GOLFED, callee?.name, fields)
+          ? say.callHow(GOLFED, callee?.name, names)
           : say.fullProgramHow(say.readers[language], say.printers[language])}
       </p>
     </div>
@@ -68,9 +76,9 @@ export function CallSettings<K extends Kind>({ golf, program, callee, isLocked }
 }
 
 /** The call that is made, as it could be written under "Called as". A full program has none. */
-export function callOf(kind: Kind, program: Program, callee: Callee | undefined): string | undefined {
+export function callTextOf(kind: Kind, program: Program, callee: Callee | undefined): string | undefined {
   if (isFullProgram(program)) return undefined;
-  return program.call.trim() || (callee && callText(program.language, callee, fieldsOf(kind, program)));
+  return program.call.trim() || (callee && callText(program.language, callee, argumentNamesOf(kind, program)));
 }
 
 /** How a shape of arguments is named in the list of them. */

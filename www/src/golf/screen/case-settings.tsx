@@ -52,9 +52,10 @@ function OwnCases<K extends Kind>({ kind, say, batch, context }: GolfContext<K>)
     const { value } = attempt(() => withDocument(kind, context.state.doc, (opened) => opened.reading().puzzle));
     if (value) batch.addOwn(value);
   };
-  // One that starts with a digit would look numbered.
-  const lines = batch.cases.slice(2, 20).map((puzzle) => lineOf(kind, puzzle, 'challenge'));
-  // The reader's place is within one field of the line, and would mislead.
+  const samples = batch.cases.slice(2, 20).map((puzzle) => lineOf(kind, puzzle, 'challenge'));
+  // A sample that starts with a digit would look like a numbered line.
+  const placeholder = samples.find((line) => /^\D/.test(line));
+  // The message ends with a place in brackets. That is a place within one field, not within the line, so it is removed.
   const error = refused && context.words.error(refused.error).replace(/ \([^()]*\d\)\.$/, '.');
   return (
     <>
@@ -72,7 +73,7 @@ function OwnCases<K extends Kind>({ kind, say, batch, context }: GolfContext<K>)
           wrap="off"
           spellcheck={false}
           autocapitalize="off"
-          placeholder={lines.find((line) => /^\D/.test(line))}
+          placeholder={placeholder}
           value={text}
           aria-invalid={!!refused}
           aria-describedby={messagesId}

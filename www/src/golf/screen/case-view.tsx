@@ -13,9 +13,9 @@ import { Menu } from '../../ui/menu';
 import type { Program } from '../program';
 import type { Result } from '../run/result';
 import type { Report } from '../run/trial';
-import { callOf } from './call-settings';
+import { callTextOf } from './call-settings';
 import type { GolfContext } from './context';
-import { answerIn, errorOf, reasonOf } from './reasons';
+import { answerToDraw, errorOf, reasonOf } from './reasons';
 
 const MOST_SHOWN = 4000;
 
@@ -29,7 +29,7 @@ interface Props<K extends Kind> {
   program: Program | undefined;
   twoCalls: Report<K>['twoCalls'];
   input: string;
-  /** Whether it is none of the cases, but was made from one. */
+  /** Whether the puzzle was made by shrinking a failing case, and so is not one of the cases. */
   isShrunk: boolean;
   children: ComponentChildren;
 }
@@ -47,19 +47,19 @@ export function CaseView<K extends Kind>({
 }: Props<K>): VNode {
   const { kind, say, batch, context, onAdopt } = golf;
   const { words, own } = context;
-  const answer = answerIn(result);
-  // Where the program gave no answer the board has none, for ours would be taken for theirs.
+  const answer = answerToDraw(result);
+  // If the program gave no answer, the board shows none, because our solution would be mistaken for the program's.
   const board = useCallback(() => {
-    const made = withPuzzle(kind, puzzle, (opened) => opened.board(answer ?? opened.blankAnswer(), undefined));
-    made.arrangeForFigure();
-    return made;
+    const drawn = withPuzzle(kind, puzzle, (opened) => opened.board(answer ?? opened.blankAnswer(), undefined));
+    drawn.arrangeForFigure();
+    return drawn;
   }, [puzzle, answer]);
   const [choice, setChoice] = useState<Fault>();
   const faults = (answer && result?.faults) ?? [];
   const chosen = faults.find((fault) => fault === choice);
   const marked = useMemo(() => {
-    const telling = faults.filter((fault) => !context.puzzle.board.quietFaults?.includes(fault.code));
-    return (chosen ? [chosen] : telling).flatMap((fault) => fault.cells);
+    const markedByDefault = faults.filter((fault) => !context.puzzle.board.quietFaults?.includes(fault.code));
+    return (chosen ? [chosen] : markedByDefault).flatMap((fault) => fault.cells);
   }, [result, chosen]);
 
   const [isSharing, setIsSharing] = useState(false);
@@ -74,7 +74,7 @@ export function CaseView<K extends Kind>({
     ...(isShrunk ? [{ label: say.keepCase, action: () => batch.addOwn(puzzle) }] : []),
   ];
   const error = result?.verdict === 'crashed' ? undefined : errorOf(golf, result, program);
-  const call = program && callOf(kind, program, result?.reply?.callee);
+  const call = program && callTextOf(kind, program, result?.reply?.callee);
   const outputOf = (each: Result<K> | undefined): string =>
     each?.answer ? withRowsApart(each.output) : (each?.output ?? '');
 
@@ -104,7 +104,11 @@ export function CaseView<K extends Kind>({
           </Button>
         ))}
         {result && !answer && (
-          <Text label={say.table.why} text={reasonOf(golf, result, program)} isProse={result.verdict !== 'crashed'} />
+          <TextBlock
+            label={say.table.why}
+            text={reasonOf(golf, result, program)}
+            isProse={result.verdict !== 'crashed'}
+          />
         )}
         {error && <p class="note">{say.thenError(error)}</p>}
       </div>
@@ -112,24 +116,24 @@ export function CaseView<K extends Kind>({
         <Picture board={board} marked={marked} label={`${own.name}: ${caption}`} />
       </div>
       <div class="texts">
-        <Labelled label={say.input} detail={call} text={withRowsApart(input)} />
+        <LabelledText label={say.input} detail={call} text={withRowsApart(input)} />
         {twoCalls ? (
           <div>
-            <Labelled
+            <LabelledText
               label={say.firstCall}
               detail={say.verdicts[twoCalls.first.verdict]}
               text={outputOf(twoCalls.first)}
             />
-            <Labelled
+            <LabelledText
               label={say.laterCall}
               detail={say.verdicts[twoCalls.later.verdict]}
               text={outputOf(twoCalls.later)}
             />
           </div>
         ) : (
-          <Labelled label={say.output} text={outputOf(result)} />
+          <LabelledText label={say.output} text={outputOf(result)} />
         )}
-        {result?.aside.trim() && <Labelled label={say.alsoPrinted} text={result.aside} />}
+        {result?.alsoPrinted.trim() && <LabelledText label={say.alsoPrinted} text={result.alsoPrinted} />}
       </div>
       {isSharing && (
         <ShareDialog
@@ -144,18 +148,18 @@ export function CaseView<K extends Kind>({
   );
 }
 
-function Labelled({ label, detail, text }: { label: string; detail?: string | undefined; text: string }): VNode {
+function LabelledText({ label, detail, text }: { label: string; detail?: string | undefined; text: string }): VNode {
   return (
     <div>
       <p class="caption">
         <span aria-hidden="true">{label}</span> {detail && <code>{detail}</code>}
       </p>
-      <Text label={label} text={text} />
+      <TextBlock label={label} text={text} />
     </div>
   );
 }
 
-function Text({ label, text, isProse }: { label: string; text: string; isProse?: boolean }): VNode {
+function TextBlock({ label, text, isProse }: { label: string; text: string; isProse?: boolean }): VNode {
   const shown = text.length > MOST_SHOWN ? `${text.slice(0, MOST_SHOWN)}…` : text;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.

@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { CreateEditor, Editor, EditorProps } from './editor';
 import { PlainEditor } from './plain-editor';
 
-/** Give it a `key` that changes with its language and its lock. */
+/** The editor is made only once, so give this a `key` that changes whenever `language` or `isLocked` does. */
 export function CodeEditor({ create, ...props }: EditorProps & { create: CreateEditor | undefined }): VNode {
   const parent = useRef<HTMLDivElement>(null);
   const editor = useRef<Editor>(undefined);

@@ -1,4 +1,4 @@
-// The entry of dist/golf.js. CodeMirror is heavy and shares nothing with the page, so it loads when Golf is opened.
+// The code editor. CodeMirror is heavy and shares nothing with the page, so it loads when Golf is opened.
 
 import { insertNewlineKeepIndent } from '@codemirror/commands';
 import { bracketMatching, StreamLanguage, syntaxHighlighting } from '@codemirror/language';
@@ -13,12 +13,12 @@ import { type Editor, type EditorProps, type Place, withoutWindowsLineEnds } fro
 const MODES = { javascript, python, ruby };
 const crashMark = new Compartment();
 
-export function createEditor(parent: HTMLElement, first: EditorProps): Editor {
-  let latest = first;
-  let marked: Place | undefined;
+export function createEditor(parent: HTMLElement, initial: EditorProps): Editor {
+  let latest = initial;
+  let markedCrash: Place | undefined;
   const editor: EditorView = new EditorView({
     parent,
-    state: EditorState.create({ doc: first.code, extensions: extensions(first) }),
+    state: EditorState.create({ doc: initial.code, extensions: extensions(initial) }),
     dispatchTransactions(transactions) {
       editor.update(transactions);
       const text = transactions.some(({ docChanged }) => docChanged) ? editor.state.doc.toString() : undefined;
@@ -31,9 +31,9 @@ export function createEditor(parent: HTMLElement, first: EditorProps): Editor {
       const isNewCode = code !== latest.code;
       latest = props;
       editor.contentDOM.setAttribute('aria-label', label);
-      if (isNewCode) show(editor, code);
-      if (crash?.line === marked?.line && crash?.column === marked?.column) return;
-      marked = crash;
+      if (isNewCode) replaceText(editor, code);
+      if (crash?.line === markedCrash?.line && crash?.column === markedCrash?.column) return;
+      markedCrash = crash;
       editor.dispatch({ effects: crashMark.reconfigure(crash ? underline(editor.state.doc, crash) : []) });
     },
     destroy: () => editor.destroy(),
@@ -41,11 +41,13 @@ export function createEditor(parent: HTMLElement, first: EditorProps): Editor {
 }
 
 /** Takes a text from elsewhere, such as Undo or another tab, and leaves the cursor where it differs. */
-function show(editor: EditorView, code: string): void {
+function replaceText(editor: EditorView, code: string): void {
   const before = editor.state.doc.toString();
   if (before === code) return;
   const shorter = Math.min(before.length, code.length);
-  let [head, tail] = [0, 0];
+  // The lengths of the start and of the end that the two texts share.
+  let head = 0;
+  let tail = 0;
   while (head < shorter && before[head] === code[head]) head++;
   while (head + tail < shorter && before.at(-1 - tail) === code.at(-1 - tail)) tail++;
   const insert = editor.state.toText(code.slice(head, code.length - tail));
@@ -102,13 +104,13 @@ function extensions({ language, hintId, isLocked }: EditorProps): Extension {
     bracketMatching(),
     highlightSpecialChars(),
     crashMark.of([]),
-    // The mark is of the code as it ran.
+    // The mark belongs to the code as it ran, so any edit removes it.
     EditorState.transactionExtender.of(({ docChanged }) =>
       docChanged ? { effects: crashMark.reconfigure([]) } : null,
     ),
     EditorView.lineWrapping,
     EditorView.contentAttributes.of({ tabindex: '0', 'aria-describedby': hintId }),
-    // The page opens a dropped file, in place of the code.
+    // The page opens a dropped file in place of the code, so CodeMirror must not insert it.
     EditorView.domEventHandlers({ drop: (event) => !!event.dataTransfer?.files.length }),
     EditorState.readOnly.of(isLocked),
     EditorState.tabSize.of(2),

@@ -13,7 +13,7 @@ import type { GolfHost } from './host';
 export interface Batch<K extends Kind> {
   settings: Settings;
   set(change: Partial<Settings>): void;
-  /** Says whether other outputs were set aside for these. */
+  /** Returns whether the old outputs were set aside as an earlier version. */
   replaceOutputs(outputs: string): boolean;
   addOwn(puzzle: PuzzleOf<K>): void;
   generated: Attempt<PuzzleOf<K>[]>;

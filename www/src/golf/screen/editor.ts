@@ -11,7 +11,7 @@ export interface Place {
 export interface EditorProps {
   language: Language;
   label: string;
-  /** The id of what says how its keys work. */
+  /** The id of the element that explains the editor's keys. */
   hintId: string;
   code: string;
   isLocked: boolean;
@@ -19,7 +19,10 @@ export interface EditorProps {
   onEdit(code: string): void;
 }
 
-/** For a field of code. In capitals `autoCorrect` is set as an attribute, where the property would read "off" as on. */
+/**
+ * Stops the browser from correcting a field of code. With its capital C, `autoCorrect` is set as an attribute. In lower
+ * case it would be set as a property, which reads "off" as true.
+ */
 export const AS_TYPED = { spellcheck: false, autocapitalize: 'off', autoCorrect: 'off' } as const;
 
 /** A carriage return by itself is a byte that the golfer meant. */
@@ -27,7 +30,7 @@ export function withoutWindowsLineEnds(text: string): string {
   return text.replaceAll('\r\n', '\n');
 }
 
-/** An editor that shows what it is given. Its language and its lock do not change. */
+/** An editor that shows what it is given. `language` and `isLocked` must not change afterwards. */
 export type CreateEditor = (parent: HTMLElement, props: EditorProps) => Editor;
 
 export interface Editor {

@@ -9,7 +9,7 @@ export type GolfWords = typeof english;
 export const english = {
   language: 'Programming language',
   otherLanguage: 'Another language',
-  earlierOutputs: 'Saved outputs',
+  savedOutputs: 'Saved outputs',
   shape: 'Arguments',
   bytes: (bytes: number): string => count(bytes, 'byte'),
   restart: 'Start again from our program',
@@ -25,9 +25,9 @@ export const english = {
   disownBest: 'Do not count this as my shortest',
   larger: 'Larger editor',
   smaller: 'Smaller editor',
-  cutOurs: 'This program is ours. Make it shorter, or paste your own: each edit is judged.',
+  shortenOurs: 'This program is ours. Make it shorter, or paste your own: each edit is judged.',
   starterMisfit: 'Our program takes the first shape of arguments. Change it to fit this one.',
-  how: 'Write it as in',
+  outputLike: 'Write it as in',
   editorKeys: 'In the editor, Tab types a tab and Escape leaves.',
   isPrivate: 'Your code runs only in your own browser.',
   licence: (title: string): string => `Licences of ${title}`,
@@ -62,7 +62,7 @@ export const english = {
   run: 'Run',
   running: 'Running…',
   progress: 'Progress',
-  held: 'A tab closed while it ran this code, so it waits for you.',
+  interrupted: 'A tab closed while it ran this code, so it waits for you.',
   tooLong: (most: number): string => `A program can have ${figure(most)} bytes at most.`,
   notUtf8: (line: number): string =>
     `This file is not UTF-8: line ${line} has a byte of another encoding, such as Latin-1. Save it as UTF-8.`,
@@ -160,7 +160,7 @@ export const english = {
     `Your own cases are left out: they can have ${figure(most)} characters at most.`,
 
   pasteHow: 'Run your program on these inputs, and paste all that it prints.',
-  earlierHow: 'You saved these for an earlier set of cases. “Another language” has a more thorough set.',
+  savedHow: 'You saved these for an earlier set of cases. “Another language” has a more thorough set.',
   notation: 'Notation',
   notations: { challenge: 'As in the challenge', json: 'JSON' },
   inputs: 'Inputs, one a line',
@@ -169,7 +169,7 @@ export const english = {
   wrongCount: (found: number, cases: number): string =>
     `Nothing is judged: found ${count(found, 'answer')} for ${count(cases, 'case')}.`,
   unclearEnds: 'Nothing is judged: it is unclear where each answer ends.',
-  howToPart:
+  howToSeparate:
     'Print one answer for every input and nothing else, with a blank line after each. If answers have blank lines of their own, print a line of --- instead.',
   howToPrintNothing: 'Print an empty answer as [].',
   tooManyLines: (most: number): string => `Nothing is judged: the text has more than ${figure(most)} lines.`,

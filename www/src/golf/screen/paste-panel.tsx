@@ -13,10 +13,11 @@ import { download } from '../../ui/files';
 import { Menu } from '../../ui/menu';
 import { TextBox } from '../../ui/text-box';
 import { lineOf, TRUSTED_COUNT } from '../cases';
-import type { Uncut } from '../paste/split';
+import type { SplitFailure } from '../paste/split';
 import { golfOf } from '../puzzles';
 import { judgeText, type Result } from '../run/result';
 import type { Report } from '../run/trial';
+import type { Settings } from '../work';
 import { CaseSettings } from './case-settings';
 import type { GolfContext } from './context';
 import { Summary, SummaryLine } from './summary';
@@ -33,8 +34,8 @@ export function PastePanel<K extends Kind>({
   const { kind, batch, say, context } = golf;
   const { words } = context;
   const { cases, settings } = batch;
-  const { notation, outputs, seed, count, pastedFor } = settings;
-  // Outputs that were saved for the first cases have no such note.
+  const { notation, outputs, seed, pastedFor } = settings;
+  // Outputs that were saved for version 1 of the cases have no note of the seed that they were pasted for.
   const isForOtherSeed = !!batch.own && !!outputs.trim() && !!pastedFor && Number(pastedFor) !== Number(seed);
   const paste = (outputs: string): void => {
     context.host.notices.closePassing();
@@ -51,30 +52,24 @@ export function PastePanel<K extends Kind>({
   });
   useDropsOnPage(openFile);
   const report = judged && 'results' in judged ? judged : undefined;
-  const uncut = judged && 'cause' in judged ? judged : undefined;
-  const notJudged = (): string => {
+  const splitFailure = judged && 'cause' in judged ? judged : undefined;
+  const whyNotJudged = (): string => {
     if (!inputs) return words.refused;
     if (isForOtherSeed) return say.otherSeed(pastedFor);
     if (isWaiting) return words.working;
-    if (!uncut) return say.nothingPasted;
-    if (uncut.cause === 'long') return say.tooManyLines(uncut.most);
-    return uncut.cause === 'count' ? say.wrongCount(uncut.found, cases.length) : say.unclearEnds;
+    if (!splitFailure) return say.nothingPasted;
+    if (splitFailure.cause === 'long') return say.tooManyLines(splitFailure.most);
+    return splitFailure.cause === 'count' ? say.wrongCount(splitFailure.found, cases.length) : say.unclearEnds;
   };
   const mayBeEmpty = golfOf(kind).outputShape.heights.length === 0;
-  const advice = mayBeEmpty ? `${say.howToPart} ${say.howToPrintNothing}` : say.howToPart;
-  const flags = [
-    notation !== 'json' && '--input challenge',
-    Number(seed) !== 1 && `--seed ${Number(seed)}`,
-    Number(count) !== TRUSTED_COUNT && `--cases ${Number(count)}`,
-  ];
-  const command = ['fairway test', kind, ...flags.filter(Boolean), '-- ./program'].join(' ');
+  const advice = mayBeEmpty ? `${say.howToSeparate} ${say.howToPrintNothing}` : say.howToSeparate;
   const root = useRef<HTMLDivElement>(null);
 
   return (
     <>
       <div ref={root} class="bar">
         {picker}
-        <p class="hint">{batch.own ? say.pasteHow : say.earlierHow}</p>
+        <p class="hint">{batch.own ? say.pasteHow : say.savedHow}</p>
         <div class="tools">
           <Menu label={words.more} items={fileItems(context, root, openFile)} />
         </div>
@@ -106,8 +101,8 @@ export function PastePanel<K extends Kind>({
         ) : (
           <SummaryLine
             golf={golf}
-            text={notJudged()}
-            advice={uncut && uncut.cause !== 'long' ? advice : undefined}
+            text={whyNotJudged()}
+            advice={splitFailure && splitFailure.cause !== 'long' ? advice : undefined}
             verdict={outputs.trim() ? 'unfinished' : 'none'}
             isNews={judged !== undefined}
           />
@@ -123,11 +118,20 @@ export function PastePanel<K extends Kind>({
           />
         </CaseSettings>
         <p class="hint">
-          {say.commandLine} <code>{command}</code>
+          {say.commandLine} <code>{commandOf(kind, settings)}</code>
         </p>
       </Verdicts>
     </>
   );
+}
+
+/** The command that runs the same cases on the command line. */
+function commandOf(kind: Kind, { notation, seed, count }: Settings): string {
+  const words = ['fairway test', kind];
+  if (notation !== 'json') words.push('--input challenge');
+  if (Number(seed) !== 1) words.push(`--seed ${Number(seed)}`);
+  if (Number(count) !== TRUSTED_COUNT) words.push(`--cases ${Number(count)}`);
+  return [...words, '-- ./program'].join(' ');
 }
 
 /** The verdicts, or why the text is not cut into one answer a case. */
@@ -135,7 +139,7 @@ function judgeOutputs<K extends Kind>(
   { kind, parts }: GolfContext<K>,
   cases: PuzzleOf<K>[],
   outputs: string,
-): Report<K> | Uncut {
+): Report<K> | SplitFailure {
   const unfence = (text: string): string => guard(() => unfenced(text));
   const pieces = parts.splitOutputs(outputs, cases.length, golfOf(kind).outputShape, unfence);
   if (!Array.isArray(pieces)) return pieces;

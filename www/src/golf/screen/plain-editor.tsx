@@ -7,13 +7,13 @@ import { AS_TYPED, type EditorProps, withoutWindowsLineEnds } from './editor';
 const RETURN_PICTURE = '␍';
 
 export function PlainEditor({ label, hintId, code, isLocked, onEdit }: EditorProps): VNode {
-  const report = (box: HTMLTextAreaElement): void => onEdit(box.value.replaceAll(RETURN_PICTURE, '\r'));
+  const reportEdit = (box: HTMLTextAreaElement): void => onEdit(box.value.replaceAll(RETURN_PICTURE, '\r'));
   const insert = (event: Event & { currentTarget: HTMLTextAreaElement }, text: string): void => {
     if (isLocked) return;
     event.preventDefault();
     const box = event.currentTarget;
     box.setRangeText(text.replaceAll('\r', RETURN_PICTURE), box.selectionStart, box.selectionEnd, 'end');
-    report(box);
+    reportEdit(box);
   };
   return (
     <textarea
@@ -23,7 +23,7 @@ export function PlainEditor({ label, hintId, code, isLocked, onEdit }: EditorPro
       readOnly={isLocked}
       {...AS_TYPED}
       value={code.replaceAll('\r', RETURN_PICTURE)}
-      onInput={(event) => report(event.currentTarget)}
+      onInput={(event) => reportEdit(event.currentTarget)}
       onPaste={(event) => insert(event, withoutWindowsLineEnds(event.clipboardData?.getData('text') ?? ''))}
       onKeyDown={(event) => {
         if (event.key === 'Escape') event.currentTarget.blur();

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useMemo, useRef, useState } from 'preact/hooks';
-import type { Kind } from '../../engine/puzzle';
+import type { Kind, PuzzleOf } from '../../engine/puzzle';
 import { fileItems } from '../../screens/files';
 import { HowItWorks } from '../../screens/goal';
 import { KEYS } from '../../storage/keys';
@@ -13,10 +13,10 @@ import { Paper } from '../../ui/paper';
 import { LANGUAGES } from '../languages';
 import {
   bytesOf,
+  EDITABLE_FIELDS,
   isFullProgram,
-  isSame,
+  isSameProgram,
   MOST_BYTES,
-  PARTS,
   type Program,
   shapesOf,
   standardInputOf,
@@ -37,7 +37,7 @@ import { RunStatus } from './run-status';
 import { Shortest } from './shortest';
 import { useCodeFile } from './use-code-file';
 import { useHistoryKeys } from './use-history-keys';
-import { type Request, useRun } from './use-run';
+import { type RunRequest, useRun } from './use-run';
 import { Verdicts } from './verdicts';
 
 const LIMITS_IN_SECONDS = ['2', '10', '60'];
@@ -57,49 +57,50 @@ export function ProgramPanel<K extends Kind>({ golf, picker, program, isLinked }
   const { language, code, shape } = program;
   const bytes = bytesOf(code);
   const limit = LIMITS_IN_SECONDS.find((seconds) => seconds === batch.settings.limit) ?? '2';
-  const request = useMemo((): Request<K> | undefined => {
+  const request = useMemo((): RunRequest<K> | undefined => {
     const cases = { puzzles: batch.cases, generated: batch.generated.value?.length ?? 0 };
     const mayRun = bytes <= MOST_BYTES && batch.cases.length > 0;
     return mayRun ? { kind, program, cases, limitMs: 1000 * Number(limit) } : undefined;
-  }, [language, ...PARTS.map((part) => program[part]), batch.cases, limit, isLinked]);
+  }, [language, ...EDITABLE_FIELDS.map((field) => program[field]), batch.cases, limit, isLinked]);
   const running = page.storage.record(KEYS.running);
   const { run, isAsked, start } = useRun(golf.parts, request, { role: isLinked ? 'linked' : 'own', running });
-  const current = run?.request === request ? run : undefined;
-  const reported = current?.is === 'reported' ? current : undefined;
+  const currentRun = run?.request === request ? run : undefined;
+  const reportedRun = currentRun?.is === 'reported' ? currentRun : undefined;
   const isWaitingToBeAsked = isLinked && !isAsked;
   // The last verdicts stay, dimmed, while the next are on their way, so that the board does not flicker.
-  const isComing = !!request && !current && !isWaitingToBeAsked && run?.request.program.language === language;
-  const shown = run?.is === 'reported' && (current || isComing) ? run : undefined;
-  const shownProgram = shown?.request.program ?? program;
-  const callee = shown?.report.results[0]?.reply?.callee;
+  const isRunExpected = !!request && !currentRun && !isWaitingToBeAsked && run?.request.program.language === language;
+  const shownRun = run?.is === 'reported' && (currentRun || isRunExpected) ? run : undefined;
+  const shownProgram = shownRun?.request.program ?? program;
+  const callee = shownRun?.report.results[0]?.reply?.callee;
 
   const edit = (change: Partial<Program>): void => work.edit(language, change);
-  const turnToMine = (): void => {
-    work.fields.set({ language });
+  const showMine = (): void => {
+    work.record.set({ language });
     page.chooseProgram(false);
   };
   const takeTheirs = (): void => {
-    turnToMine();
+    showMine();
     replaceProgram(golf, language, program);
     work.noteTaken(program);
   };
   const history = isLinked ? undefined : work.steps(language);
   useHistoryKeys(history);
   const typingGroup = useTypingGroup();
-  const typed = (code: string): void => {
+  const onEdit = (code: string): void => {
+    if (isLinked) return;
     context.host.notices.closePassing();
     work.edit(language, { code }, typingGroup());
   };
   const [isTall, setIsTall] = useState(false);
   const openFile = useCodeFile(golf, (code) => {
-    turnToMine();
+    showMine();
     replaceProgram(golf, language, { code });
   });
   const [isPosting, setIsPosting] = useState(false);
   const root = useRef<HTMLDivElement>(null);
   const keysHintId = useId();
   const licence = licenceOf(language);
-  const isBest = !isLinked && isSame(program, work.best(language)?.program);
+  const isBest = !isLinked && isSameProgram(program, work.best(language)?.program);
   const items = [
     { label: words.redo, isUnavailable: !history?.redo, action: () => history?.redo?.() },
     { label: say.post.title, action: () => setIsPosting(true) },
@@ -107,7 +108,7 @@ export function ProgramPanel<K extends Kind>({ golf, picker, program, isLinked }
     {
       label: say.restart,
       isUnavailable: isLinked,
-      action: () => replaceProgram(golf, language, golf.work.starter(language)),
+      action: () => replaceProgram(golf, language, work.starter(language)),
     },
     { label: say.disownBest, isUnavailable: !isBest, action: () => work.disownBest(language) },
     { label: isTall ? say.smaller : say.larger, action: () => setIsTall(!isTall) },
@@ -144,18 +145,18 @@ export function ProgramPanel<K extends Kind>({ golf, picker, program, isLinked }
         create={golf.parts.createEditor}
         key={isLinked ? program : language}
         isLocked={isLinked}
-        crash={placeOf(reported?.report.failure, program)}
+        crash={placeOf(reportedRun?.report.failure, program)}
         language={language}
         label={isLinked ? say.theirs : say.mine}
         hintId={keysHintId}
         code={code}
-        onEdit={(code) => isLinked || typed(code)}
+        onEdit={onEdit}
       />
       <div class="run">
         <RunStatus
           golf={golf}
           program={program}
-          run={current}
+          run={currentRun}
           mayStart={!!request}
           isWaitingToBeAsked={isWaitingToBeAsked}
           onStart={start}
@@ -165,27 +166,23 @@ export function ProgramPanel<K extends Kind>({ golf, picker, program, isLinked }
             {say.takeTheirs}
           </Button>
         ) : (
-          <Shortest golf={golf} program={program} run={current} />
+          <Shortest golf={golf} program={program} run={currentRun} />
         )}
-        {reported && <Advice golf={golf} program={program} report={reported.report} otherWay={reported.otherWay} />}
+        {reportedRun && (
+          <Advice golf={golf} program={program} report={reportedRun.report} otherWay={reportedRun.otherWay} />
+        )}
       </div>
       <Verdicts
         golf={golf}
-        report={shown?.report}
+        report={shownRun?.report}
         program={shownProgram}
-        isStale={!current}
-        inputOf={(puzzle) =>
-          isFullProgram(shownProgram)
-            ? standardInputOf(kind, shownProgram, puzzle)
-            : valuesOf(kind, shownProgram, puzzle)
-                .map((value) => JSON.stringify(value))
-                .join('\n')
-        }
+        isStale={!currentRun}
+        inputOf={(puzzle) => inputTextOf(kind, shownProgram, puzzle)}
       >
         <CallSettings golf={golf} program={program} callee={callee} isLocked={isLinked} />
         <div class="goal">
           <p class="hint">
-            {golfOf(kind).task(context.own)} {say.how} <code class="sample">{golfOf(kind).outputHint}</code>
+            {golfOf(kind).task(context.own)} {say.outputLike} <code class="sample">{golfOf(kind).outputHint}</code>
           </p>
           <HowItWorks {...context} />
         </div>
@@ -210,11 +207,18 @@ export function ProgramPanel<K extends Kind>({ golf, picker, program, isLinked }
         <PostDialog
           golf={golf}
           program={program}
-          callee={reported && callee}
-          hasPassed={!!reported && isPassed(reported.report)}
+          callee={reportedRun && callee}
+          hasPassed={!!reportedRun && isPassed(reportedRun.report)}
           onClose={() => setIsPosting(false)}
         />
       )}
     </>
   );
+}
+
+/** A case's input, to show: a full program's standard input, or a function's arguments with one on each line. */
+function inputTextOf<K extends Kind>(kind: K, program: Program, puzzle: PuzzleOf<K>): string {
+  if (isFullProgram(program)) return standardInputOf(kind, program, puzzle);
+  const values = valuesOf(kind, program, puzzle);
+  return values.map((value) => JSON.stringify(value)).join('\n');
 }

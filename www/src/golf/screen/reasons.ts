@@ -8,8 +8,8 @@ import { isAmong, OBSTACLES } from '../sandbox/protocol';
 import type { GolfContext } from './context';
 import type { Place } from './editor';
 
-/** The answer to draw. A program that gave nothing at all has none, though the judge reads that as an empty one. */
-export function answerIn<K extends Kind>(result: Result<K> | undefined): Result<K>['answer'] {
+/** If a program gave nothing and that is wrong, no answer is drawn, though the judge reads it as an empty one. */
+export function answerToDraw<K extends Kind>(result: Result<K> | undefined): Result<K>['answer'] {
   return result && (isRight(result) || result.output.trim()) ? result.answer : undefined;
 }
 
@@ -23,7 +23,9 @@ export function reasonOf<K extends Kind>(golf: GolfContext<K>, result: Result<K>
   if (verdict === 'cannot-run' && isAmong(OBSTACLES, reply?.ending))
     return say.cannotRun(say.obstacles[reply.ending](reply.text ?? ''));
   if (!result.output.trim() && reply?.ending !== 'flooded') return say.noOutput;
-  return refusal ? context.words.error(refusal) : faults.slice(0, 1).map(context.words.fault).join('');
+  if (refusal) return context.words.error(refusal);
+  const [fault] = faults;
+  return fault ? context.words.fault(fault) : '';
 }
 
 /** The error that the program ended in, with its place. */
@@ -37,7 +39,8 @@ export function errorOf<K extends Kind>(
   if (ending === 'bad call') return say.badCall(text);
   const place = placeOf(result, program);
   if (!place) return text;
-  return `${text} (${[LANGUAGES[program.language].file, place.line, place.column].filter(Boolean).join(':')})`;
+  const where = [LANGUAGES[program.language].file, place.line, place.column].filter(Boolean).join(':');
+  return `${text} (${where})`;
 }
 
 /** Code that ends too soon has its error past the end, and that is shown on its last character. */

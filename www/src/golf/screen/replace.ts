@@ -1,4 +1,4 @@
-// Putting another program in the editor, with word of what became of the golfer's own.
+// Puts another program in the editor, and tells the golfer if their own was set aside.
 
 import type { Kind } from '../../engine/puzzle';
 import { replacedNotice } from '../../screens/notify';

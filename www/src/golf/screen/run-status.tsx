@@ -6,7 +6,7 @@ import { Button } from '../../ui/controls';
 import { useObserved } from '../../ui/hooks';
 import { LANGUAGES } from '../languages';
 import { bytesOf, MOST_BYTES, type Program } from '../program';
-import { sizeOf } from '../runtimes';
+import { downloadBytesOf } from '../runtimes';
 import type { GolfContext } from './context';
 import { Summary, SummaryLine } from './summary';
 import type { Run } from './use-run';
@@ -14,7 +14,7 @@ import type { Run } from './use-run';
 interface Props<K extends Kind> {
   golf: GolfContext<K>;
   program: Program;
-  /** The news of this very program, if there is any yet. */
+  /** The run of the program as it is now, if that has reported anything yet. */
   run: Run<K> | undefined;
   mayStart: boolean;
   isWaitingToBeAsked: boolean;
@@ -25,7 +25,7 @@ export function RunStatus<K extends Kind>(props: Props<K>): VNode {
   const { golf, program, run, mayStart, isWaitingToBeAsked, onStart } = props;
   const { say, context } = golf;
   const { name } = LANGUAGES[program.language];
-  const preparation = useObserved(golf.parts.Runner.of(program.language).supply);
+  const preparation = useObserved(golf.parts.Runner.of(program.language).pool);
   const line = (text: string, more?: ComponentChildren, isNews = true): VNode => (
     <SummaryLine golf={golf} text={text} verdict="none" isNews={isNews}>
       {more}
@@ -35,7 +35,7 @@ export function RunStatus<K extends Kind>(props: Props<K>): VNode {
 
   if (!mayStart) return line(bytesOf(program.code) > MOST_BYTES ? say.tooLong(MOST_BYTES) : context.words.refused);
   if (isWaitingToBeAsked) return line(say.notRunYet, button(say.run));
-  if (run?.is === 'held') return line(say.held, button(say.run));
+  if (run?.is === 'interrupted') return line(say.interrupted, button(say.run));
   if (run?.is === 'unavailable') {
     const { why, message } = run.error;
     const mayRetry = why !== 'single file' && why !== 'disk';
@@ -43,11 +43,10 @@ export function RunStatus<K extends Kind>(props: Props<K>): VNode {
   }
   if (run) return <Summary golf={golf} report={run.report} />;
   if (preparation?.is === 'downloading') {
-    const size = sizeOf(program.language);
+    const size = downloadBytesOf(program.language);
     const progress = <progress aria-label={say.progress} max={size} value={preparation.bytes} />;
     return line(say.downloading(name, preparation.bytes / 1e6, size / 1e6), progress, false);
   }
-  return preparation
-    ? line(say.starting(name), <progress aria-label={say.progress} />)
-    : line(say.running, null, false);
+  if (preparation) return line(say.starting(name), <progress aria-label={say.progress} />);
+  return line(say.running, null, false);
 }

@@ -26,22 +26,24 @@ type Props<K extends Kind> = GolfProps<K> & { page: GolfHost; parts: GolfParts }
 export function GolfScreen<K extends Kind>({ page, parts, ...props }: Props<K>): VNode {
   const { kind } = props.context.puzzle;
   const work = useMemo(() => new Work(kind, page.storage.record(KEYS.golf(kind)), parts.starters[kind]), []);
-  const saved = useObserved(work.fields);
+  const stored = useObserved(work.record);
   const { program: link, language: words } = useObserved(page);
   const say = words.golf ?? parts.english;
   const linked = useMemo(() => link && decodeProgram(kind, link.code), [link?.code]);
 
   const { savedOutputs } = work;
-  const labelOf = (index: number): string => say.earlierOutputs + (savedOutputs.length > 1 ? ` ${index + 1}` : '');
+  const labelOf = (index: number): string => say.savedOutputs + (savedOutputs.length > 1 ? ` ${index + 1}` : '');
   const choices: Record<string, string> = {
     ...Object.fromEntries(Object.entries(LANGUAGES).map(([language, { name }]) => [language, name])),
     other: say.otherLanguage,
     ...Object.fromEntries(savedOutputs.map((name, index) => [name, labelOf(index)])),
   };
-  const wanted = saved.language ?? 'javascript';
+  const wanted = stored.language ?? 'javascript';
   const choice = Object.hasOwn(choices, wanted) ? wanted : 'other';
   const theirs = link?.isChosen && typeof linked === 'object' ? linked : undefined;
-  const batch = useBatch(kind, work, !theirs && savedOutputs.includes(choice) ? choice : undefined);
+  const language = theirs?.language ?? choice;
+  const savedOnShow = !theirs && savedOutputs.includes(choice) ? choice : undefined;
+  const batch = useBatch(kind, work, savedOnShow);
   const golf: GolfContext<K> = { ...props, kind, page, work, batch, say, parts };
 
   const root = useRef<HTMLDivElement>(null);
@@ -51,12 +53,11 @@ export function GolfScreen<K extends Kind>({ page, parts, ...props }: Props<K>):
     <Select
       aria-label={say.language}
       options={choices}
-      value={theirs?.language ?? choice}
+      value={language}
       disabled={!!theirs}
-      onChange={(language) => work.fields.set({ language })}
+      onChange={(language) => work.record.set({ language })}
     />
   );
-  const language = theirs?.language ?? choice;
   return (
     <div ref={root} class="golf">
       {link && (

@@ -1,4 +1,4 @@
-// The golfer's shortest program: noting it, checking one that is in doubt, and saying when one falls.
+// The golfer's shortest program: recording it, running one that was saved unchecked, and saying when one fails.
 
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
@@ -6,7 +6,7 @@ import type { Kind } from '../../engine/puzzle';
 import { KEYS } from '../../storage/keys';
 import { Button, IconButton } from '../../ui/controls';
 import { makeCases, TRUSTED_COUNT } from '../cases';
-import { bytesOf, isSame, type Program } from '../program';
+import { bytesOf, isSameProgram, type Program } from '../program';
 import { isDisproved, isPassed } from '../run/trial';
 import type { Work } from '../work';
 import type { GolfContext } from './context';
@@ -15,7 +15,7 @@ import { type Run, useRun } from './use-run';
 
 interface Props<K extends Kind> {
   golf: GolfContext<K>;
-  /** The one in the editor, and the news of it. */
+  /** The program in the editor, and its run. */
   program: Program;
   run: Run<K> | undefined;
 }
@@ -25,34 +25,34 @@ export function Shortest<K extends Kind>({ golf, program, run }: Props<K>): VNod
   const { language } = program;
   const best = work.best(language);
 
-  // The program in the editor goes first.
+  // An unchecked shortest is run only once the program in the editor has finished.
   const isIdle = run?.is === 'reported' && run.report.isDone;
-  const doubted = isIdle && best && !best.isChecked ? best.program : undefined;
+  const unchecked = isIdle && best && !best.isChecked ? best.program : undefined;
   const request = useMemo(() => {
-    if (!doubted || !run) return undefined;
+    if (!unchecked || !run) return undefined;
     const puzzles = makeCases(kind, '1', String(TRUSTED_COUNT), 2);
-    return { ...run.request, program: doubted, cases: { puzzles, generated: puzzles.length } };
-  }, [JSON.stringify(doubted), run?.request]);
+    return { ...run.request, program: unchecked, cases: { puzzles, generated: puzzles.length } };
+  }, [JSON.stringify(unchecked), run?.request]);
   const { run: check } = useRun(golf.parts, request, { role: 'shortest', running: page.storage.record(KEYS.running) });
-  useEffect(() => note(work, run), [run]);
-  useEffect(() => note(work, check), [check]);
+  useEffect(() => noteVerdict(work, run), [run]);
+  useEffect(() => noteVerdict(work, check), [check]);
 
   const unseated = work.unseated(language);
   return (
     <>
-      {best && !isSame(program, best.program) && (
+      {best && !isSameProgram(program, best.program) && (
         <Button class="quiet aside" onClick={() => replaceProgram(golf, language, best.program)}>
           {(best.isChecked ? say.restoreBest : say.restoreUnchecked)(bytesOf(best.program.code))}
         </Button>
       )}
-      {best?.isChecked && isSame(program, best.program) && <p class="hint aside">{say.isBest}</p>}
+      {best?.isChecked && isSameProgram(program, best.program) && <p class="hint aside">{say.isBest}</p>}
       <div class="unseated" role="status">
         {unseated.length > 0 && (
           <>
             <p>{say.unseated(unseated.map(({ code }) => bytesOf(code)))}</p>
             {unseated.map(
               (each) =>
-                !isSame(program, each) && (
+                !isSameProgram(program, each) && (
                   <Button key={each.code} class="quiet" onClick={() => replaceProgram(golf, language, each)}>
                     {say.openUnseated(bytesOf(each.code))}
                   </Button>
@@ -66,7 +66,7 @@ export function Shortest<K extends Kind>({ golf, program, run }: Props<K>): VNod
   );
 }
 
-function note<K extends Kind>(work: Work, run: Run<K> | undefined): void {
+function noteVerdict<K extends Kind>(work: Work, run: Run<K> | undefined): void {
   if (run?.is !== 'reported') return;
   const { program, cases } = run.request;
   if (isPassed(run.report) && cases.generated >= TRUSTED_COUNT) work.notePass(program);

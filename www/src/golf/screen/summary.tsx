@@ -63,7 +63,9 @@ export function Summary<K extends Kind>({ golf, report }: { golf: GolfContext<K>
     ...(outside > 0 ? [say.outsideCount(outside)] : []),
   ];
   const text = twoCalls && failure === twoCalls.later ? say.notReusable : say.summary(right, all);
-  const verdict = right === all ? 'right' : isPassed(report) ? 'unfinished' : 'wrong';
+  // A program that fails only outside the challenge's promises has passed, and is not shown as wrong.
+  const verdictWithFailures = isPassed(report) ? 'unfinished' : 'wrong';
+  const verdict = right === all ? 'right' : verdictWithFailures;
   return (
     <SummaryLine golf={golf} text={text} verdict={verdict} isNews>
       {tally.length > 0 && <p class="hint tally">{tally.join(' · ')}</p>}

@@ -1,10 +1,10 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { useLatest } from '../../ui/hooks';
 import { historyKey } from '../../ui/shortcuts';
-import type { Steps } from '../work';
+import type { HistorySteps } from '../work';
 
-/** Ctrl+Z is the editor's wherever the focus is, but for a field that has a history of its own. */
-export function useHistoryKeys(history: Steps | undefined): void {
+/** The keys for Undo and Redo act on the program wherever the focus is, except in another field or in a dialog. */
+export function useHistoryKeys(history: HistorySteps | undefined): void {
   const latest = useLatest(history);
   useLayoutEffect(() => {
     const undoOrRedo = (event: KeyboardEvent): void => {

@@ -17,9 +17,9 @@ export function usePacedMemo<T>(work: () => T, inputs: unknown[]): { value: T | 
   const value = useMemo(() => {
     if (isWaiting) return undefined;
     const start = performance.now();
-    const made = work();
+    const result = work();
     wasSlow.current = performance.now() - start > SLOW_MS;
-    return made;
+    return result;
   }, [change, isWaiting]);
   return { value, isWaiting };
 }

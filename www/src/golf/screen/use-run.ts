@@ -10,24 +10,24 @@ import type { Program } from '../program';
 import { findOtherWay } from '../run/other-way';
 import { testerOf } from '../run/tester';
 import { type Cases, type Report, runTrial, type Tester } from '../run/trial';
-import type { Perform } from '../sandbox/runner';
-import type { Unavailable } from '../sandbox/supply';
-import { RunningRecord } from './running';
+import type { RunJob } from '../sandbox/runner';
+import type { Unavailable } from '../sandbox/worker-pool';
+import { RunningRecord } from './running-record';
 
 const REPORT_EVERY_MS = 150;
-/** Code that is called in the wrong way may well never end. */
+/** The time limit while other ways of calling the code are tried. Code that is called wrongly may well never end. */
 const OTHER_WAY_LIMIT_MS = 2000;
 
-export interface Request<K extends Kind> {
+export interface RunRequest<K extends Kind> {
   kind: K;
   program: Program;
   cases: Cases<K>;
   limitMs: number;
 }
 
-/** How a request stands. `held` means that a tab died, or was closed, while it ran this code. */
-export type Run<K extends Kind> = { request: Request<K> } & (
-  | { is: 'held' }
+/** How a request stands. `interrupted` means that a tab died, or was closed, while it ran this code. */
+export type Run<K extends Kind> = { request: RunRequest<K> } & (
+  | { is: 'interrupted' }
   | { is: 'unavailable'; error: Unavailable }
   | { is: 'reported'; report: Report<K>; otherWay?: Program | undefined }
 );
@@ -39,50 +39,50 @@ interface Options {
   running: KeptRecord;
 }
 
-/** The latest news, which may be of an earlier request. */
+/** Gives the latest state of a run, which may still be that of an earlier request. */
 export function useRun<K extends Kind>(
   { Runner, Unavailable }: GolfParts,
-  request: Request<K> | undefined,
+  request: RunRequest<K> | undefined,
   { role, running }: Options,
 ): { run: Run<K> | undefined; isAsked: boolean; start(): void } {
   const [run, setRun] = useState<Run<K>>();
-  const [asked, setAsked] = useState<{ request: Request<K> | undefined }>();
+  const [asked, setAsked] = useState<{ request: RunRequest<K> | undefined }>();
   const isAsked = !!request && asked?.request === request;
 
   useEffect(() => {
     if (!request || (role === 'linked' && !isAsked)) return undefined;
     const { kind, program } = request;
-    const life = new AbortController();
-    const { signal } = life;
+    const controller = new AbortController();
+    const { signal } = controller;
     const runner = Runner.of(program.language);
     const key = `${kind}.${program.language}`;
     const record = new RunningRecord(running, role === 'shortest' ? `${key}.best` : key, program.code);
-    const publish = (news: Run<K>): void => {
-      if (!signal.aborted) setRun(news);
+    const publish = (latest: Run<K>): void => {
+      if (!signal.aborted) setRun(latest);
     };
 
-    const work = async (perform: Perform): Promise<void> => {
+    const work = async (runJob: RunJob): Promise<void> => {
       if (!isAsked && record.isOnRecord) {
-        publish({ request, is: 'held' });
-        await until(() => !record.isOnRecord, running, signal);
+        publish({ request, is: 'interrupted' });
+        await waitUntil(() => !record.isOnRecord, running, signal);
       }
-      // A linked program never starts by itself, and must not hide the record of the person's own.
-      const end = role === 'linked' ? undefined : record.begin(() => runner.busyMs);
+      // A linked program is not recorded. It never starts by itself, and would hide the record of the golfer's own.
+      const endRecord = role === 'linked' ? undefined : record.begin(() => runner.busyMs);
       try {
-        const report = await tryProgram(request, perform, publish);
+        const report = await tryProgram(request, runJob, publish);
         if (!report || role !== 'own') return;
-        const testerFor = (other: Program): Tester<K> => testerOf(kind, other, perform, OTHER_WAY_LIMIT_MS);
+        const testerFor = (other: Program): Tester<K> => testerOf(kind, other, runJob, OTHER_WAY_LIMIT_MS);
         const otherWay = await findOtherWay(kind, program, request.cases, report, testerFor);
         if (otherWay) publish({ request, is: 'reported', report, otherWay });
       } finally {
-        end?.();
+        endRecord?.();
       }
     };
 
     const begin = async (): Promise<void> => {
       try {
-        // A tab in the background only follows the edits of another.
-        await until(() => !document.hidden, VISIBILITY, signal);
+        // A tab in the background sees only the edits that another tab makes, so it waits until it is shown.
+        await waitUntil(() => !document.hidden, VISIBILITY, signal);
         await runner.run(signal, work);
       } catch (thrown) {
         if (signal.aborted) return;
@@ -94,7 +94,7 @@ export function useRun<K extends Kind>(
     const pause = setTimeout(begin, isAsked ? 0 : LANGUAGES[program.language].pauseMs);
     return () => {
       clearTimeout(pause);
-      life.abort();
+      controller.abort();
     };
   }, [request, asked]);
 
@@ -107,8 +107,8 @@ export function useRun<K extends Kind>(
 
 /** Publishes the first failure and the end at once, and the progress between them now and then. */
 async function tryProgram<K extends Kind>(
-  request: Request<K>,
-  perform: Perform,
+  request: RunRequest<K>,
+  runJob: RunJob,
   publish: (run: Run<K>) => void,
 ): Promise<Report<K> | undefined> {
   const { kind, program, cases, limitMs } = request;
@@ -120,7 +120,7 @@ async function tryProgram<K extends Kind>(
     if (latest) publish({ request, is: 'reported', report: latest });
   };
   try {
-    for await (const report of runTrial(testerOf(kind, program, perform, limitMs), cases)) {
+    for await (const report of runTrial(testerOf(kind, program, runJob, limitMs), cases)) {
       const isNews = report.isDone || report.failure !== latest?.failure;
       latest = report;
       if (isNews) publishLatest();
@@ -141,7 +141,7 @@ const VISIBILITY: Source = {
   },
 };
 
-async function until(isMet: () => boolean, source: Source, signal: AbortSignal): Promise<void> {
+async function waitUntil(isMet: () => boolean, source: Source, signal: AbortSignal): Promise<void> {
   while (!isMet() && !signal.aborted) {
     let unsubscribe = (): void => undefined;
     await new Promise<void>((resolve) => {

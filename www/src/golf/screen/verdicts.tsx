@@ -39,22 +39,27 @@ export function Verdicts<K extends Kind>({ golf, report, program, isStale, input
     index < generated ? String(index + 1) : say.ownCase(index - generated + 1);
   // A chosen case stays on the board through edits, unless they bring a failure to light.
   const chosen = choice && (!failure || failure === choice.failure) ? results[choice.index] : undefined;
-  const sample = useMemo(() => sampleOf(golf), [batch.cases]);
-  const result = chosen ?? failure ?? results[sample];
-  const index = result ? results.indexOf(result) : sample;
-  const isAtLoad = !!report && failsToLoad(report);
-  const caption = isAtLoad ? say.atLoad : index < 0 ? say.shrunk : say.caption(nameOf(index));
+  const sampleIndex = useMemo(() => sampleIndexOf(golf), [batch.cases]);
+  const result = chosen ?? failure ?? results[sampleIndex];
+  const index = result ? results.indexOf(result) : sampleIndex;
+  // A shrunk failure is not among the results.
+  const isShrunk = index < 0;
+  const failedToLoad = !!report && failsToLoad(report);
+  const caseCaption = isShrunk ? say.shrunk : say.caption(nameOf(index));
+  const caption = failedToLoad ? say.atLoad : caseCaption;
 
   const rows = [...results.entries()].flatMap(([at, each]) => (each ? [{ at, each }] : []));
   // Failures come first, and then the golfer's own cases.
-  const rank = ({ at, each }: (typeof rows)[number]): number =>
-    each.verdict !== 'right' ? 0 : at >= generated ? 1 : 2;
+  const rank = ({ at, each }: (typeof rows)[number]): number => {
+    if (each.verdict !== 'right') return 0;
+    return at >= generated ? 1 : 2;
+  };
   rows.sort((a, b) => rank(a) - rank(b));
   const open = (at: number): void => {
     setChoice({ index: at, failure });
     view.current?.scrollIntoView({ block: 'nearest' });
   };
-  const puzzle = result?.puzzle ?? batch.cases[sample];
+  const puzzle = result?.puzzle ?? batch.cases[sampleIndex];
   return (
     <>
       <div ref={view} class={isStale && result ? 'case stale' : 'case'}>
@@ -67,7 +72,7 @@ export function Verdicts<K extends Kind>({ golf, report, program, isStale, input
             program={program}
             twoCalls={result === failure ? twoCalls : undefined}
             input={inputOf(puzzle)}
-            isShrunk={index < 0}
+            isShrunk={isShrunk}
           >
             {chosen && failure && chosen !== failure && (
               <Button class="quiet" onClick={() => setChoice(undefined)}>
@@ -80,7 +85,7 @@ export function Verdicts<K extends Kind>({ golf, report, program, isStale, input
       <div class="rest stack">
         <slot name="notice" />
         {children}
-        {rows.length > 0 && !isAtLoad && (
+        {rows.length > 0 && !failedToLoad && (
           // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
           <div class={isStale ? 'table stale' : 'table'} tabIndex={0} role="group" aria-label={say.table.label}>
             <table>
@@ -125,7 +130,7 @@ export function Verdicts<K extends Kind>({ golf, report, program, isStale, input
 }
 
 /** With nothing failing, the board shows the golfer's latest case, or else the largest of the first few. */
-function sampleOf<K extends Kind>({ kind, batch }: GolfContext<K>): number {
+function sampleIndexOf<K extends Kind>({ kind, batch }: GolfContext<K>): number {
   if (batch.own?.puzzles.length) return batch.cases.length - 1;
   const sizes = batch.cases.slice(0, FIRST_ROWS).map((puzzle) => golfOf(kind).sizeOf(puzzle));
   return sizes.indexOf(Math.max(...sizes));

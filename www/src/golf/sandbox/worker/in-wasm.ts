@@ -1,23 +1,23 @@
-// An interpreter that lives in WebAssembly. Its memory and its files are all that a program can change, so a copy of
-// the one and a new set of the other make it clean.
+// An interpreter that lives in WebAssembly. A program can change only its memory and its files, so restoring the
+// memory from a copy and resetting the files makes it clean.
 
 import type { Interpreter, Loaded } from './interpreter';
 
-/** Memory never shrinks, and Ruby takes new pages after each copy. */
-const MOST_GROWTH = 128 << 20;
-const PAGE_BYTES = 1 << 16;
+/** Memory never shrinks, and Ruby takes new pages after each restore. A worker that grows this much is replaced. */
+const MOST_GROWTH = 128 * 2 ** 20;
+const PAGE_BYTES = 2 ** 16;
 
-/** None stands for zeros, which are half of the memory, and are five times as quick to write as to copy. */
+/** `undefined` is a page of zeros. Half of the pages are, and filling one is five times as quick as copying it. */
 type Page = Int32Array | undefined;
 
 export interface Instance {
   memory(): ArrayBufferLike;
-  renewFiles(): void;
-  /** Gives a JSON list, the name of a verb and its arguments, to our own code in the interpreter. It gives JSON back. */
+  resetFiles(): void;
+  /** Sends python.py or ruby.rb a JSON list of a method's name and its arguments. The reply is JSON too. */
   ask(request: string): string;
 }
 
-export function interpreterOf({ memory, renewFiles, ask }: Instance): Interpreter {
+export function interpreterOf({ memory, resetFiles, ask }: Instance): Interpreter {
   /** Made when it is first needed, as it adds half to what a waiting worker holds. */
   let cleanPages: Page[] | undefined;
   const perform = (...request: unknown[]): Loaded => JSON.parse(ask(JSON.stringify(request)));
@@ -25,12 +25,12 @@ export function interpreterOf({ memory, renewFiles, ask }: Instance): Interprete
     clean() {
       if (cleanPages) restore(memory(), cleanPages);
       else cleanPages = copyOf(memory());
-      renewFiles();
+      resetFiles();
     },
-    isWorn: () => memory().byteLength > (cleanPages?.length ?? 0) * PAGE_BYTES + MOST_GROWTH,
+    isTooLarge: () => memory().byteLength > (cleanPages?.length ?? 0) * PAGE_BYTES + MOST_GROWTH,
     run: (code) => perform('run', code),
     load: (code) => perform('load', code),
-    call: ({ expression, fields, gives }, values) => perform('call', expression, fields, gives, JSON.parse(values)),
+    call: ({ expression, names, gives }, values) => perform('call', expression, names, gives, JSON.parse(values)),
   };
 }
 

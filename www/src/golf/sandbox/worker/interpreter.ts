@@ -7,15 +7,15 @@ export type Loaded = Outcome & { callee?: Callee | undefined };
 
 /** A method throws only if the interpreter itself has broken down. */
 export interface Interpreter {
-  /** Makes it as if it had run nothing. Where that cannot be done, the page takes a new worker. */
+  /** Resets it, as if it had run nothing. For a language without this, the page takes a new worker. */
   clean?(): void;
   /** Whether it has grown so large that a new worker should take its place. */
-  isWorn?(): boolean;
+  isTooLarge?(): boolean;
   /** Runs a full program. */
   run(code: string): Outcome | Promise<Outcome>;
   /** Runs code that defines a function, and finds that function. */
   load(code: string): Loaded;
-  /** Evaluates the expression among the names of the loaded code. `values` is a JSON list. */
+  /** Evaluates the call's expression in the scope of the loaded code. `values` is a JSON list. */
   call(call: Call, values: string): Outcome | Promise<Outcome>;
 }
 

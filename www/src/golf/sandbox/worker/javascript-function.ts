@@ -1,10 +1,10 @@
 // Which function of a golfer's JavaScript is the one to call.
 
-import { isLent } from './javascript-globals';
+import { isProvided } from './javascript-globals';
 
 type AnyFunction = (...values: unknown[]) => unknown;
 
-export interface Found {
+export interface FoundFunction {
   name: string;
   value: AnyFunction;
 }
@@ -14,34 +14,41 @@ const ARROW_AT_START = /(?<=(^|[\n;])\s*)(async )?([\p{ID_Continue}$]+|\((?<para
 
 /**
  * The last function that the code defines, passing over those that another of them uses.
- * `last` is the value of its last statement, and `evaluateInside` sees its names.
+ * `lastValue` is the value of its last statement, and `evaluateInside` evaluates text in its scope.
  */
-export function functionIn(code: string, last: unknown, evaluateInside: (text: string) => unknown): Found | undefined {
+export function findFunction(
+  code: string,
+  lastValue: unknown,
+  evaluateInside: (text: string) => unknown,
+): FoundFunction | undefined {
   const named = [...new Set(code.match(NAME))].flatMap((name) => {
     const value = lookUp(name, evaluateInside);
     return isMadeByCode(value) ? [{ name, value }] : [];
   });
-  const isUnnamed = named.length === 0 || (isMadeByCode(last) && !named.some(({ value }) => value === last));
-  if (typeof last === 'function' && isUnnamed) return { name: '', value: last as AnyFunction };
+  const isUnnamed = named.length === 0 || (isMadeByCode(lastValue) && !named.some(({ value }) => value === lastValue));
+  if (typeof lastValue === 'function' && isUnnamed) return { name: '', value: lastValue as AnyFunction };
 
   const functions = [...named, ...unnamedArrowsIn(code, evaluateInside)];
   // One whose source is not in the code was made from the others, as by `bind`.
-  const placeOf = ({ value }: Found): number =>
+  const positionOf = ({ value }: FoundFunction): number =>
     code.includes(`${value}`) ? code.lastIndexOf(`${value}`) : code.length;
-  functions.sort((a, b) => placeOf(a) - placeOf(b));
-  const isUsed = ({ name, value }: Found): boolean =>
+  functions.sort((a, b) => positionOf(a) - positionOf(b));
+  const isUsed = ({ name, value }: FoundFunction): boolean =>
     functions.some((other) => other.value !== value && `${other.value}`.match(NAME)?.includes(name));
   return functions.findLast((each) => !isUsed(each)) ?? functions.at(-1);
 }
 
-/** The value of any statement but the last is lost, so an arrow function that is one is made again from its source. */
-function unnamedArrowsIn(code: string, evaluateInside: (text: string) => unknown): Found[] {
+/**
+ * The arrow functions that stand alone as statements. `eval` gives only the value of the last statement, so they are
+ * made again from their source.
+ */
+function unnamedArrowsIn(code: string, evaluateInside: (text: string) => unknown): FoundFunction[] {
   return [...code.matchAll(ARROW_AT_START)].flatMap(({ index, groups }) => {
     try {
-      // These compile only if those are parameters, and whole statements come before them.
+      // These throw unless the brackets hold valid parameters, and the code before the arrow is whole statements.
       Function(groups?.parameters ?? '', '');
       Function(code.slice(0, index));
-      // The engine finds where the function ends, and `yield` runs nothing after that.
+      // The engine's parser finds where the function ends. The generator stops at `yield`, so no later code runs.
       const source = evaluateInside(`(function* () { yield ${code.slice(index)}\n})().next().value`);
       return [{ name: '', value: evaluateInside(`(${source})`) as AnyFunction }];
     } catch {
@@ -53,7 +60,7 @@ function unnamedArrowsIn(code: string, evaluateInside: (text: string) => unknown
 function lookUp(name: string, evaluateInside: (text: string) => unknown): unknown {
   try {
     // Asking for a global that Node alone has would end the run.
-    return isLent(name) ? undefined : evaluateInside(name);
+    return isProvided(name) ? undefined : evaluateInside(name);
   } catch {
     // Most words in a program are keywords, properties or inner variables.
     return undefined;
@@ -61,6 +68,6 @@ function lookUp(name: string, evaluateInside: (text: string) => unknown): unknow
 }
 
 function isMadeByCode(value: unknown): value is AnyFunction {
-  if (typeof value !== 'function' || isLent(value)) return false;
+  if (typeof value !== 'function' || isProvided(value)) return false;
   return value.name.startsWith('bound ') || !/\[native code\]\s*\}\s*$/.test(`${value}`);
 }

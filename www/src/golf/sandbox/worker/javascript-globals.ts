@@ -8,28 +8,29 @@ const ONLY_IN_NODE = ['Buffer', 'setImmediate'];
 /** A case ends when the code does, and would miss what a timer prints. */
 const TIMERS = ['setTimeout', 'setInterval'];
 
-const lent = new Set<unknown>(ONLY_IN_NODE);
+const provided = new Set<unknown>(ONLY_IN_NODE);
 
-/** Whether this is a function of ours, or the name of a global that cannot be had. */
-export function isLent(value: unknown): boolean {
-  return lent.has(value);
+/** Whether this is a value that we gave the program, or the name of a global that only Node has. */
+export function isProvided(value: unknown): boolean {
+  return provided.has(value);
 }
 
-export function lendGlobals(streams: Streams): void {
-  const lack = (name: string): never => streams.end({ ending: 'lacks', text: name });
-  /** Stands for one of Node's objects, of which only these members are here. */
-  const partOf = (name: string, members: object): object =>
+export function provideGlobals(streams: Streams): void {
+  const endAsMissing = (name: string): never => streams.end({ ending: 'lacks', text: name });
+  /** Stands for one of Node's objects. Using any member but these ends the case. */
+  const partialObject = (name: string, members: object): object =>
     new Proxy(members, {
-      get: (_, key) => (key in members || typeof key === 'symbol' ? Reflect.get(members, key) : lack(`${name}.${key}`)),
+      get: (_, key) =>
+        key in members || typeof key === 'symbol' ? Reflect.get(members, key) : endAsMissing(`${name}.${key}`),
     });
   const printLine = (text: string): void => streams.write('printed', `${text}\n`);
   const log = (...values: unknown[]): void => streams.write('logged', `${formatted(values)}\n`);
   const print = (...values: unknown[]): void => printLine(formatted(values));
   const readLine = (): string | null => streams.readLine() ?? null;
 
-  const fs = partOf('fs', {
+  const fs = partialObject('fs', {
     readFileSync(file: unknown, encoding: unknown): unknown {
-      if (file !== 0 && file !== '/dev/stdin') return lack(`fs.readFileSync(${file})`);
+      if (file !== 0 && file !== '/dev/stdin') return endAsMissing(`fs.readFileSync(${file})`);
       const bytes = new Bytes(streams.read());
       return encoding ? String(bytes) : bytes;
     },
@@ -40,38 +41,39 @@ export function lendGlobals(streams: Streams): void {
     alert: (value: unknown = '') => printLine(String(value)),
     print: (...values: unknown[]) => printLine(values.map(String).join(' ')),
     write: (...values: unknown[]) => streams.write('printed', values.map(String).join(' ')),
-    require: (name: string) => (name === 'fs' || name === 'node:fs' ? fs : lack(`require('${name}')`)),
-    process: partOf('process', {
+    require: (name: string) => (name === 'fs' || name === 'node:fs' ? fs : endAsMissing(`require('${name}')`)),
+    process: partialObject('process', {
       stdout: { write: (text: unknown) => streams.write('printed', String(text)) },
       stderr: { write: (text: unknown) => streams.write('logged', String(text)) },
       exit: (status: unknown) => streams.exit(status),
     }),
     global: globalThis,
     module: { exports: {} },
-    ...Object.fromEntries(TIMERS.map((name) => [name, () => lack(name)])),
+    ...Object.fromEntries(TIMERS.map((name) => [name, () => endAsMissing(name)])),
   };
   Object.assign(globalThis, globals);
-  for (const name of ONLY_IN_NODE) Object.defineProperty(globalThis, name, { get: () => lack(name) });
+  for (const name of ONLY_IN_NODE) Object.defineProperty(globalThis, name, { get: () => endAsMissing(name) });
   for (const name of Object.keys(console)) Reflect.set(console, name, log);
   Object.assign(console, { log: print, info: print, debug: print });
-  for (const value of [...Object.values(globals), print, log]) lent.add(value);
+  for (const value of [...Object.values(globals), print, log]) provided.add(value);
 }
 
 /** A string as it is, and anything else as JSON, in which whatever can be iterated is a list. */
 export function textOf(value: unknown): string {
-  const plain = (_: string, part: unknown): unknown => {
+  const replacer = (_: string, part: unknown): unknown => {
     if (typeof part === 'bigint') return Number(part);
     if (typeof part === 'number' && !Number.isFinite(part)) return String(part);
     const isIterable = typeof part === 'object' && part && Symbol.iterator in part && !Array.isArray(part);
     return isIterable ? listOf(part as Iterable<unknown>) : part;
   };
-  return typeof value === 'object' ? JSON.stringify(value, plain) : String(value);
+  return typeof value === 'object' ? JSON.stringify(value, replacer) : String(value);
 }
 
 function listOf(items: Iterable<unknown>): unknown[] {
   const list: unknown[] = [];
   for (const item of items) {
-    if (list.push(item) > MOST_ITEMS) throw new RangeError(`the value has more than ${MOST_ITEMS} items`);
+    list.push(item);
+    if (list.length > MOST_ITEMS) throw new RangeError(`the value has more than ${MOST_ITEMS} items`);
   }
   return list;
 }

@@ -3,26 +3,27 @@
 import { GOLFED } from '../../call';
 import type { Call, Ending, Outcome } from '../protocol';
 import { isStackOverflow, type Loaded } from './interpreter';
-import { type Found, functionIn } from './javascript-function';
-import { lendGlobals, textOf } from './javascript-globals';
+import { type FoundFunction, findFunction } from './javascript-function';
+import { provideGlobals, textOf } from './javascript-globals';
 import { serve } from './serve';
 
 /** Under another name, `eval` runs code at the top level, out of reach of this file's own names. */
 // biome-ignore lint/security/noGlobalEval: running the golfer's code is this worker's job.
 const evaluate = globalThis.eval;
-const wait = setTimeout.bind(globalThis);
+/** Saved here, because `provideGlobals` replaces `setTimeout`. */
+const realSetTimeout = setTimeout.bind(globalThis);
 const SOURCE_NAME = '//# sourceURL=program.js';
 
-/** Evaluates text among the names of the loaded code. There is none until that has compiled. */
+/** Evaluates text in the scope of the loaded code. It is not set until that code has compiled. */
 let evaluateInside: ((text: string) => unknown) | undefined;
-let found: Found | undefined;
+let found: FoundFunction | undefined;
 const compiledCalls = new Map<string, (...values: unknown[]) => unknown>();
 
 serve({
   language: 'javascript',
   prepare: async () => ({}),
   async start(_, streams) {
-    lendGlobals(streams);
+    provideGlobals(streams);
     return { run, load, call };
   },
 });
@@ -34,44 +35,50 @@ async function run(code: string): Promise<Outcome> {
     program = evaluate(`(function () {\n${withoutShebang(code)}\n})\n${SOURCE_NAME}`);
     program?.();
     // Its promises may have more to print.
-    await new Promise((resolve) => wait(resolve));
+    await new Promise((resolve) => realSetTimeout(resolve));
     return { ending: 'finished' };
   } catch (error) {
     return failure(program ? 'crashed' : 'syntax error', error);
   }
 }
 
-/** A `let` or `const` can be seen only from inside the code, hence the function that is put before it. */
+/**
+ * A `let` or `const` can be seen only from inside the code. So a line is put before the code, which hands us a function
+ * that evaluates text in its scope. It does so through a global that no variable can be named after, and that is
+ * deleted before the code runs.
+ */
 function load(code: string): Loaded {
-  // With no name, a function is a statement only in brackets.
+  // A function with no name is a valid statement only inside brackets.
   const isBare = /^\s*(async\s+)?function[\s*]*\(/.test(code);
   const source = isBare ? `(\n${code.replace(/;\s*$/, '')}\n)` : `\n${withoutShebang(code)}`;
-  const take = (given: typeof evaluateInside): void => {
-    evaluateInside = given;
+  const receiveEvaluator = (evaluator: typeof evaluateInside): void => {
+    evaluateInside = evaluator;
     Reflect.deleteProperty(globalThis, 'take over');
   };
-  Object.assign(globalThis, { 'take over': take });
+  Object.assign(globalThis, { 'take over': receiveEvaluator });
   try {
-    const last = evaluate(
+    const lastValue = evaluate(
       `void this['take over'](function () { return eval(arguments[0]) });${source}\n${SOURCE_NAME}`,
     );
-    found = evaluateInside && functionIn(code, last, evaluateInside);
+    found = evaluateInside && findFunction(code, lastValue, evaluateInside);
     return { ending: 'finished', callee: found && { name: found.name, arity: found.value.length, isMethod: false } };
   } catch (error) {
     return failure(evaluateInside ? 'crashed' : 'syntax error', error);
   }
 }
 
-async function call({ expression, fields, gives }: Call, json: string): Promise<Outcome> {
+async function call({ expression, names, gives }: Call, json: string): Promise<Outcome> {
+  // How the case ends if the next step throws.
   let ending: Ending = 'bad call';
   try {
-    const source = `(${GOLFED}, ${fields}) => (${expression}\n)`;
+    const source = `(${GOLFED}, ${names}) => (${expression}\n)`;
     const compiled = compiledCalls.get(source) ?? (evaluateInside?.(source) as (...values: unknown[]) => unknown);
     compiledCalls.set(source, compiled);
     ending = 'crashed';
     const values = JSON.parse(json);
     // The function may have given its own name another value.
-    const returned = await compiled(found?.name ? evaluateInside?.(found.name) : found?.value, ...values);
+    const golfed = found?.name ? evaluateInside?.(found.name) : found?.value;
+    const returned = await compiled(golfed, ...values);
     ending = 'bad value';
     const value = typeof gives === 'number' ? values[gives] : returned;
     const hasValue = gives !== 'nothing' && value !== undefined && value !== null;
@@ -81,7 +88,7 @@ async function call({ expression, fields, gives }: Call, json: string): Promise<
   }
 }
 
-/** It is allowed only at the very start, where our own line now is. */
+/** A shebang is allowed only on the first line, and our own code takes that line. */
 function withoutShebang(code: string): string {
   return code.replace(/^#!/, '//');
 }
@@ -101,11 +108,11 @@ function placeInStack(error: unknown): number[] {
 /** Such an error has no place in its stack, but the event that reports it has. */
 function placeOfSyntaxError(error: unknown): number[] {
   let place: number[] = [];
-  const hear = (event: ErrorEvent): void => {
+  const notePlace = (event: ErrorEvent): void => {
     event.preventDefault();
     place = [event.lineno, event.colno];
   };
-  addEventListener('error', hear, { once: true });
+  addEventListener('error', notePlace, { once: true });
   reportError(error);
   return place;
 }

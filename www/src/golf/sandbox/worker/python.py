@@ -1,4 +1,4 @@
-"""Runs a golfer's Python. The last expression is what python.ts is given, and interpreter.ts describes its verbs."""
+"""Runs a golfer's Python. python.ts is given the last expression, and interpreter.ts describes the methods."""
 
 import ast
 import atexit
@@ -46,7 +46,7 @@ class HiddenModules:
         return self.modules.pop(spec.name)
 
     def exec_module(self, module: ModuleType) -> None:
-        """It has run already."""
+        """Does nothing, since the module has run already."""
 
 
 def new_scope(name: str) -> dict[str, object]:
@@ -56,7 +56,7 @@ def new_scope(name: str) -> dict[str, object]:
 
 
 def parse(code: str) -> ast.Module:
-    """Takes the code as bytes, as Python takes a file, so that a `coding` line holds."""
+    """Takes the code as bytes, as Python takes a file, so that a `coding` line takes effect."""
     source = code.encode(errors="replace").replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     return ast.parse(source, FILE)
 
@@ -97,13 +97,21 @@ def name_of_function(callables: dict[str, Callable]) -> str | None:
     from_library = {id(value) for library in libraries for value in library.values()}
     own = {name: value for name, value in callables.items() if id(value) not in from_library}
     uses = {name: names_in(getattr(inspect.unwrap(value), "__code__", None)) for name, value in own.items()}
-    unused = [name for name in own if not any(own[other] is not own[name] and name in uses[other] for other in own)]
+
+    def is_helper(name: str) -> bool:
+        return any(own[other] is not own[name] and name in uses[other] for other in own)
+
+    unused = [name for name in own if not is_helper(name)]
     bare = [name for name in callables if name.startswith("#")]
-    return (unused or list(own) or bare or [None])[-1]
+    candidates = unused or list(own) or bare
+    return candidates[-1] if candidates else None
 
 
 def names_in(code: object) -> set[str]:
-    return set(code.co_names).union(*map(names_in, code.co_consts)) if isinstance(code, CodeType) else set()
+    """The global and attribute names that compiled code uses, with those of the functions inside it."""
+    if not isinstance(code, CodeType):
+        return set()
+    return set(code.co_names).union(*map(names_in, code.co_consts))
 
 
 def arity_of(function: Callable) -> int:
@@ -113,15 +121,16 @@ def arity_of(function: Callable) -> int:
         return -1
     if inspect.Parameter.VAR_POSITIONAL in kinds:
         return -1
-    return sum(kind <= inspect.Parameter.POSITIONAL_OR_KEYWORD for kind in kinds)
+    positional = (inspect.Parameter.POSITIONAL_ONLY, inspect.Parameter.POSITIONAL_OR_KEYWORD)
+    return len([kind for kind in kinds if kind in positional])
 
 
-def call(expression: str, fields: list[str], gives: str | int, given: list[object]) -> Outcome:
+def call(expression: str, argument_names: list[str], gives: str | int, arguments: list[object]) -> Outcome:
     try:
-        caller = eval(f"lambda golfed, {', '.join(fields)}: ({expression}\n)", scope)
+        caller = eval(f"lambda golfed, {', '.join(argument_names)}: ({expression}\n)", scope)
     except SyntaxError as error:
         return {"ending": "bad call", "text": f"SyntaxError: {error.msg}"}
-    values = [with_tuples(value) for value in given]
+    values = [with_tuples(value) for value in arguments]
     # The function may have given its own name another value.
     returned = caller(scope.get(golfed_name), *values)
     value = values[gives] if isinstance(gives, int) else returned
@@ -139,11 +148,12 @@ def with_tuples(value: object) -> object:
 
 
 def text_of(value: object) -> str:
-    value = plain(value) if isinstance(value, (bytes, bytearray)) else value
-    return value if isinstance(value, str) else json.dumps(value, default=plain, separators=",:")
+    if isinstance(value, (bytes, bytearray)):
+        value = to_json_value(value)
+    return value if isinstance(value, str) else json.dumps(value, default=to_json_value, separators=",:")
 
 
-def plain(value: object) -> object:
+def to_json_value(value: object) -> object:
     if isinstance(value, complex):
         return [value.real, value.imag]
     if isinstance(value, (bytes, bytearray)):
@@ -162,10 +172,12 @@ def describe(error: BaseException) -> Outcome:
     innermost = None
     entry = error.__traceback__
     while entry:
-        innermost = entry if entry.tb_frame.f_code.co_filename == FILE else innermost
+        if entry.tb_frame.f_code.co_filename == FILE:
+            innermost = entry
         entry = entry.tb_next
     if innermost:
         positions = list(innermost.tb_frame.f_code.co_positions())
+        # `tb_lasti` counts bytes, and there is one position for every two bytes of bytecode.
         line, _, column, _ = positions[innermost.tb_lasti // 2]
         outcome |= {"line": line, "column": column and column + 1}
     return outcome
@@ -188,9 +200,9 @@ def outcome_of(error: BaseException) -> Outcome:
 
 
 def perform(request: str) -> str:
-    verb, *arguments = json.loads(request)
+    method, *arguments = json.loads(request)
     try:
-        outcome = {"run": run, "load": load, "call": call}[verb](*arguments)
+        outcome = {"run": run, "load": load, "call": call}[method](*arguments)
     except BaseException as error:
         outcome = outcome_of(error)
     for stream in (sys.__stdout__, sys.__stderr__):
@@ -204,7 +216,7 @@ warnings.simplefilter("ignore")
 # A line is then on show even if the program has to be stopped.
 sys.stdout.reconfigure(line_buffering=True)
 sys.argv = [FILE]
-# `perform` and its verb take two of the frames that a program may have.
+# `perform` and the method that it calls take two frames, which must not count against the program.
 sys.setrecursionlimit(sys.getrecursionlimit() + 2)
 atexit._clear()
 sys.meta_path.insert(0, HiddenModules())

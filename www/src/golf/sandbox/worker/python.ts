@@ -3,7 +3,7 @@
 import { loadPyodide, type PyodideAPI, type PyodideConfig } from 'pyodide';
 import createPyodideModule from 'pyodide/pyodide.asm.mjs';
 import { interpreterOf } from './in-wasm';
-import caller from './python.py';
+import driver from './python.py';
 import { serve } from './serve';
 import type { Streams } from './streams';
 
@@ -48,19 +48,19 @@ serve<Image>({
   async start(image, streams) {
     const pyodide = await load(image, { _loadSnapshot: image.snapshot });
     const emscripten: Emscripten = Reflect.get(pyodide, '_module');
-    connect(pyodide, streams);
+    connectStreams(pyodide, streams);
     limitStack(emscripten);
-    const perform: (request: string) => string = pyodide.runPython(caller, { globals: pyodide.toPy({}) });
+    const perform: (request: string) => string = pyodide.runPython(driver, { globals: pyodide.toPy({}) });
     for (const folder of FOLDERS) emscripten.FS.mount(emscripten.FS.filesystems.MEMFS, {}, folder);
     return interpreterOf({
       memory: () => emscripten.HEAPU8.buffer,
-      renewFiles: () => renewFiles(emscripten),
+      resetFiles: () => resetFiles(emscripten),
       ask(request) {
         try {
           return perform(request);
         } catch (error) {
           streams.printed = streams.printed.replace(FATAL_TRACEBACK, '');
-          // `os._exit` leaves by way of JavaScript.
+          // `os._exit` does not come back through Python. It arrives here as a JavaScript error.
           const { name, status } = Object(error);
           if (name !== 'Exit') throw error;
           return streams.exit(status);
@@ -70,7 +70,10 @@ serve<Image>({
   },
 });
 
-/** Pyodide can only fetch its files and compile them itself, so for a moment those two functions give it ours. */
+/**
+ * Pyodide insists on fetching and compiling its own files. So while it loads, those two functions are replaced by ones
+ * that give it ours.
+ */
 async function load({ module, library, lockFileContents }: Image, config: PyodideConfig): Promise<PyodideAPI> {
   const { fetch } = globalThis;
   const { instantiateStreaming } = WebAssembly;
@@ -89,7 +92,7 @@ async function load({ module, library, lockFileContents }: Image, config: Pyodid
   }
 }
 
-function connect(pyodide: PyodideAPI, streams: Streams): void {
+function connectStreams(pyodide: PyodideAPI, streams: Streams): void {
   const writer = (take: (bytes: Uint8Array) => void): { write(bytes: Uint8Array): number } => ({
     write(bytes) {
       take(bytes);
@@ -113,7 +116,7 @@ function limitStack(emscripten: Emscripten): void {
 }
 
 /** A program may have closed the standard streams, as `open(0)` does, and opened or written other files. */
-function renewFiles({ FS }: Emscripten): void {
+function resetFiles({ FS }: Emscripten): void {
   for (const stream of FS.streams) if (stream) FS.close(stream);
   FS.open('/dev/stdin', 'r');
   FS.open('/dev/stdout', 'w');

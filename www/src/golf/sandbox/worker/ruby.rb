@@ -1,6 +1,6 @@
-# Runs a golfer's Ruby. The last expression is what ruby.ts is given, and interpreter.ts describes its verbs.
+# Runs a golfer's Ruby. The last expression is what ruby.ts is given, and interpreter.ts describes its methods.
 #
-# It requires no library and names nothing at the top level, so a program finds nothing of ours to lean on.
+# It requires no library and names nothing at the top level, so a program cannot come to rely on anything of ours.
 
 $:.concat Dir['/usr/local/lib/ruby/gems/*/gems/*/lib']
 $0 = 'program.rb'
@@ -8,11 +8,16 @@ $VERBOSE = nil
 # A line is then on show even if the program has to be stopped.
 $stdout.sync = true
 
-# There are no other programs to start, but these two are a common way to read the input.
+# No other program can be started here, but `dd` and `cat` in backticks are a common way to read the input.
 module Kernel
-  private def `(command) = %w[dd cat].include?(command.strip) ? STDIN.read : raise(NotImplementedError, 'shell')
+  private def `(command)
+    raise NotImplementedError, 'shell' unless %w[dd cat].include?(command.strip)
+
+    STDIN.read
+  end
 end
 
+# The methods and constants belong to one nameless object, which keeps them out of a program's sight.
 class << Object.new
   FILE = 'program.rb'
   MAIN = TOPLEVEL_BINDING.receiver
@@ -20,21 +25,22 @@ class << Object.new
   BUILT_IN_CONSTANTS = Object.constants
   # An enumerator may never end.
   MOST_ITEMS = 100_000
+  MOST_DEPTH = 20
   # What an error says of a size or an index that a 64-bit Ruby might have taken.
   PAST_32_BITS = /too big to convert into '(unsigned )?long'|\d out of range of integer/
 
   # A function that the code defines. `place` is its line and column, and `source` its text.
-  Defined = Struct.new(:name, :value, :place, :source)
+  Definition = Struct.new(:name, :value, :place, :source)
 
   def perform(request)
-    verb, *arguments = request
-    json({ ending: 'finished', **outcome_of(verb, arguments) })
+    method_name, *arguments = request
+    json({ ending: 'finished', **outcome_of(method_name, arguments) })
   end
 
   private
 
-  def outcome_of(verb, arguments)
-    return call(*arguments) if verb == 'call'
+  def outcome_of(method_name, arguments)
+    return call(*arguments) if method_name == 'call'
 
     @code = arguments[0]
     return { ending: 'flags' } if @code.match?(/\A#!.*ruby\S* +-[^wW]/)
@@ -45,7 +51,7 @@ class << Object.new
       return syntax_error(error.message)
     end
     open_data
-    verb == 'run' ? run(compiled) : load
+    method_name == 'run' ? run(compiled) : load
   rescue SystemExit => error
     error.success? ? {} : { ending: 'crashed', **describe(error) }
   rescue LoadError, NotImplementedError => error
@@ -56,13 +62,16 @@ class << Object.new
     { ending: 'crashed', **describe(error) }
   end
 
+  # Makes the text after `__END__` readable as DATA, as Ruby does for a script.
   def open_data
-    data = @code[/^__END__\n(.*)/m, 1] or return
+    data = @code[/^__END__\n(.*)/m, 1]
+    return unless data
+
     File.write('/data', data)
     Object.const_set(:DATA, File.open('/data'))
   end
 
-  # This interpreter never exits, so the blocks for that are called here. Those of END cannot be reached.
+  # This interpreter never exits, so the blocks of `at_exit` are called here. The blocks of END cannot be reached.
   def run(compiled)
     return { ending: 'lacks', text: 'END' } if @code.include?('END') && compiled.disasm.include?('core#set_postexe')
 
@@ -77,7 +86,7 @@ class << Object.new
   end
 
   def load
-    name, @golfed = function_in(*parts_of_code.map { TOPLEVEL_BINDING.eval(it, FILE) })
+    name, @golfed = find_function(*parts_of_code.map { TOPLEVEL_BINDING.eval(it, FILE) })
     return {} unless @golfed
 
     is_method = name && @golfed.is_a?(Method) && @golfed.name.to_s == name
@@ -85,7 +94,8 @@ class << Object.new
     { callee: { name: name || '', arity: as_function(@golfed).arity, isMethod: is_method } }
   end
 
-  # The value of any statement but the last is lost, so the code is cut after a bare lambda that helpers follow.
+  # `eval` gives only the value of the last statement. So if helpers follow a bare lambda, the code is cut in two after
+  # the lambda. The second part is padded, so that its lines and columns stay the same.
   def parts_of_code
     body = RubyVM::AbstractSyntaxTree.parse(@code).children.last
     bare = body.children[...-1].reverse.find { it&.type == :LAMBDA } if body&.type == :BLOCK
@@ -95,26 +105,27 @@ class << Object.new
     cut = @code.lines.first(before.size).sum(&:bytesize) + bare.last_column
     [@code.byteslice(...cut), before + ' ' * bare.last_column + @code.byteslice(cut..)]
   rescue SyntaxError
-    # That parser is not the one that runs the code.
+    # `AbstractSyntaxTree` uses another parser than the one that runs the code, and may refuse what that accepts.
     [@code]
   end
 
   def as_function(value) = value.is_a?(Proc) || value.is_a?(Method) ? value : value.method(:call)
 
-  # The code's last value, if that can be called and has no name.
-  # Or else the last function that it defines, passing over those that another of them uses.
-  def function_in(*bare, last)
-    named = named_values.select { |_, value| callable?(value) }.map { |name, value| defined(name, value) }
+  # The name and the value of the function to call. That is the code's last value, if it can be called and has no name.
+  # Otherwise it is the last function that the code defines, passing over those that another of them uses.
+  def find_function(*bare, last)
+    named = named_values.select { |_, value| callable?(value) }.map { |name, value| definition_of(name, value) }
     return [nil, last] if callable?(last) && named.none? { it.value.equal?(last) }
 
-    named += bare.map { defined(nil, it) }
-    unused = named.reject { |one| named.any? { |other| uses?(other, one, named) } }
-    chosen = (unused.empty? ? named : unused).max_by(&:place)
+    functions = named + bare.map { definition_of(nil, it) }
+    unused = functions.reject { |one| functions.any? { |other| uses?(other, one, functions) } }
+    candidates = unused.empty? ? functions : unused
+    chosen = candidates.max_by(&:place)
     chosen && [chosen.name, chosen.value]
   end
 
-  def uses?(user, used, named)
-    names = named.select { it.value.equal?(used.value) }.map(&:name)
+  def uses?(user, used, functions)
+    names = functions.select { it.value.equal?(used.value) }.map(&:name)
     !user.value.equal?(used.value) && user.source.scan(/[$@]?[[:word:]]+/).intersect?(names)
   end
 
@@ -129,42 +140,45 @@ class << Object.new
     variables.map { [it.to_s, TOPLEVEL_BINDING.eval(it.to_s)] } + own_methods.map { [it.name.to_s, it] }
   end
 
-  # One that has no source in the code was made from the others, as by `curry`, and so comes after them.
-  def defined(name, value)
+  # A function that has no source in the code was made from the others, as by `curry`, and so comes after them.
+  def definition_of(name, value)
     compiled = RubyVM::InstructionSequence.of(value)
-    return Defined.new(name, value, [Float::INFINITY, 0], '') unless compiled&.path == FILE
+    return Definition.new(name, value, [Float::INFINITY, 0], '') unless compiled&.path == FILE
 
     first_line, first_column, last_line, last_column = compiled.to_a[4][:code_location]
     lines = @code.b.lines[first_line - 1...last_line]
     lines[-1] = lines[-1][0, last_column]
     source = lines.join('')[first_column..].force_encoding('UTF-8')
-    Defined.new(name, value, [first_line, first_column], source.sub(/\Adef\s+\w+/, ''))
+    Definition.new(name, value, [first_line, first_column], source.sub(/\Adef\s+\w+/, ''))
   end
 
-  def call(expression, fields, gives, values)
+  def call(expression, argument_names, gives, values)
     # The function may have given its own name another value.
     golfed = @variable ? TOPLEVEL_BINDING.eval(@variable) : @golfed
     golfed = as_function(golfed) if callable?(golfed)
     # So that `golfed(calls)` works as well as `golfed[calls]`.
     MAIN.define_singleton_method(:golfed) { |*given| golfed.(*given) } if expression.include?('golfed(')
     begin
-      source = "->(golfed, #{fields.join(', ')}) { #{expression}\n}"
-      compiled = (@compiled_calls ||= {})[source] ||= TOPLEVEL_BINDING.eval(source)
+      source = "->(golfed, #{argument_names.join(', ')}) { #{expression}\n}"
+      @compiled_calls ||= {}
+      compiled = @compiled_calls[source] ||= TOPLEVEL_BINDING.eval(source)
     rescue SyntaxError => error
       return { ending: 'bad call', text: syntax_error(error.message)[:text] }
     end
     returned = compiled.(golfed, *values)
-    written(gives.is_a?(Integer) ? values[gives] : (returned unless gives == 'nothing'))
+    return outcome_with(values[gives]) if gives.is_a?(Integer)
+
+    outcome_with(gives == 'nothing' ? nil : returned)
   end
 
-  def written(value)
+  def outcome_with(value)
     value.nil? ? {} : { text: value.is_a?(String) ? value : json(value) }
   rescue StandardError => error
     { ending: 'bad value', **describe(error) }
   end
 
   def json(value, depth = 0)
-    raise ArgumentError, 'the value holds itself, or is nested too deeply' if depth > 20
+    raise ArgumentError, 'the value holds itself, or is nested too deeply' if depth > MOST_DEPTH
 
     case value
     when nil then 'null'
@@ -193,7 +207,7 @@ class << Object.new
     "\"#{escaped}\""
   end
 
-  # Ruby knows no column, but an error that names a method shows it, if the line has that name just once.
+  # Ruby gives no column for an error. A NameError has a name, which gives the column if it is just once on the line.
   def describe(error)
     line = error.backtrace_locations&.find { it.path == FILE }&.lineno
     source = line && @code.lines[line - 1]

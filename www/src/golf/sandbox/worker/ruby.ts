@@ -3,7 +3,7 @@
 import { ConsoleStdout, Fd, PreopenDirectory, WASI, WASIProcExit, wasi } from '@bjorn3/browser_wasi_shim';
 import { RubyVM } from '@ruby/wasm-wasi';
 import { interpreterOf } from './in-wasm';
-import caller from './ruby.rb';
+import driver from './ruby.rb';
 import { serve } from './serve';
 import type { Streams } from './streams';
 
@@ -16,21 +16,21 @@ serve({
     const args = ['ruby.wasm', '-EUTF-8', '--disable-gems', '-e_=0'];
     const { vm, instance } = await RubyVM.instantiateModule({ module, wasip1, args });
     const memory = instance.exports.memory as WebAssembly.Memory;
-    // The library's usual way in would load its `js` gem for the program to lean on.
+    // The library's usual way to pass values to Ruby loads its `js` gem, which a program could then rely on.
     const { guest } = vm;
-    const [fairway] = guest.rbEvalStringProtect(`${caller}\0`);
+    const [driverObject] = guest.rbEvalStringProtect(`${driver}\0`);
     const perform = guest.rbIntern('perform\0');
 
     const ask = (request: string): string => {
-      // A JSON list of strings and numbers is Ruby too, but for interpolation.
+      // A JSON list of strings and numbers is valid Ruby too, once `#` is escaped so that nothing is interpolated.
       const [list] = guest.rbEvalStringProtect(`${request.replaceAll('#', '\\#')}\0`);
-      const [json, status] = guest.rbFuncallvProtect(fairway, perform, [list]);
+      const [json, status] = guest.rbFuncallvProtect(driverObject, perform, [list]);
       if (status) throw new Error('Ruby left the program in a way that Fairway cannot follow');
       return guest.rstringPtr(json);
     };
     return interpreterOf({
       memory: () => memory.buffer,
-      renewFiles() {
+      resetFiles() {
         wasip1.fds = newFiles(streams);
       },
       ask(request) {

@@ -6,7 +6,10 @@ import { type Call, type EarlyWrite, isAmong, type Job, LOAD_FAILURES, type Outc
 import { type Interpreter, isStackOverflow } from './interpreter';
 import { Streams } from './streams';
 
-/** A function that gives an answer for its first argument alone is judged by that, and is not told of the second. */
+/**
+ * Calls a function with the first argument, and then calls its result with the second. If the result is not a function,
+ * it is taken as the answer.
+ */
 const CURRIED_CALLS: Record<Language, (first: string, second: string) => string> = {
   javascript: (first, second) =>
     `((next) => (typeof next === 'function' ? next(${second}) : next))(${GOLFED}(${first}))`,
@@ -16,7 +19,9 @@ const CURRIED_CALLS: Record<Language, (first: string, second: string) => string>
 
 export class Session {
   readonly streams = new Streams({
-    onEarlyWrite: (write) => this.#isSpent || this.#send(write),
+    onEarlyWrite: (write) => {
+      if (!this.#isSpent) this.#send(write);
+    },
     onEnd: (outcome) => this.#reply(outcome, true),
   });
   readonly #language: Language;
@@ -38,7 +43,8 @@ export class Session {
       if (job.loading === 'each time') this.#isLoaded = false;
       try {
         const outcome = await this.#run(interpreter, job, input);
-        this.#reply(outcome, job.loading === 'each time' && !!interpreter.isWorn?.());
+        const isSpent = job.loading === 'each time' && !!interpreter.isTooLarge?.();
+        this.#reply(outcome, isSpent);
         if (isAmong(LOAD_FAILURES, outcome.ending)) return;
       } catch (error) {
         this.#reply({ ending: isStackOverflow(error) ? 'too deep' : 'broke down', text: String(error) }, true);
@@ -65,11 +71,11 @@ export class Session {
     return interpreter.call({ ...call, expression: this.#expressionOf(call) }, input);
   }
 
-  #expressionOf({ expression, fields }: Call): string {
+  #expressionOf({ expression, names }: Call): string {
     if (expression || !this.#callee) return expression;
-    const [first = '', second] = fields;
+    const [first = '', second] = names;
     if (this.#callee.arity === 1 && second) return CURRIED_CALLS[this.#language](first, second);
-    return callText(this.#language, { ...this.#callee, name: GOLFED, isMethod: false }, fields);
+    return callText(this.#language, { ...this.#callee, name: GOLFED, isMethod: false }, names);
   }
 
   #reply(outcome: Outcome, isSpent: boolean): void {

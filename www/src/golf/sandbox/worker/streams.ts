@@ -42,7 +42,8 @@ export class Streams {
 
   /** The next line without its line end, if there is one. */
   readLine(): string | undefined {
-    const bytes = this.read(this.#unread.indexOf('\n'.charCodeAt(0)) + 1);
+    const lineEnd = this.#unread.indexOf('\n'.charCodeAt(0));
+    const bytes = this.read(lineEnd + 1);
     return bytes.length > 0 ? new TextDecoder().decode(bytes).slice(0, -1) : undefined;
   }
 
@@ -50,7 +51,8 @@ export class Streams {
     if (stream === 'logged') this.logged = (this.logged + text).slice(-MOST_LOGGED);
     else this.printed += text.slice(0, this.#mostOutput + 1);
     if (this.printed.length > this.#mostOutput) this.end({ ending: 'flooded' });
-    if (this.#writes++ < MOST_EARLY_WRITES) this.#listener.onEarlyWrite({ stream, text: text.slice(0, MOST_LOGGED) });
+    this.#writes++;
+    if (this.#writes <= MOST_EARLY_WRITES) this.#listener.onEarlyWrite({ stream, text: text.slice(0, MOST_LOGGED) });
   }
 
   /** A function that takes one stream's bytes, which may stop in the middle of a character. */

@@ -3,7 +3,7 @@
 import { Notifier } from '../../notifier';
 import type { Language } from '../../screens/puzzle/golf-language';
 import type { RemoteWorker } from './remote-worker';
-import { absenceOf, fetchRuntime, type Runtime } from './runtime';
+import { fetchRuntime, type Runtime, whyUnavailable } from './runtime';
 import { Forbidden, Sandbox } from './sandbox';
 
 export type Preparation = { is: 'downloading'; bytes: number } | { is: 'starting' };
@@ -18,7 +18,7 @@ export class Unavailable extends Error {
   }
 }
 
-export class Supply extends Notifier {
+export class WorkerPool extends Notifier {
   readonly #language: Language;
   #runtime: Runtime | undefined;
   #sandbox: Sandbox | undefined;
@@ -35,9 +35,9 @@ export class Supply extends Notifier {
     return this.#preparation;
   }
 
-  /** A worker that has run no code. Throws `Unavailable`, or the reason of `signal`, and then uses up no spare. */
+  /** A worker that has run no code. Throws `Unavailable`, or the reason of `signal` without using up a spare. */
   async take(signal: AbortSignal): Promise<RemoteWorker> {
-    this.stock(1);
+    this.startSpares(1);
     let worker = await this.#spares[0];
     if (!worker) {
       await this.#open();
@@ -50,12 +50,14 @@ export class Supply extends Notifier {
   }
 
   /** Starts spares until there are this many, if the sandbox is open. */
-  stock(count: number): void {
+  startSpares(count: number): void {
     while (this.#sandbox && this.#spares.length < count) {
-      // A spare that fails is not needed yet. When it is, the sandbox is opened again, and says what is wrong.
-      this.#spares.push(
-        this.#sandbox.newWorker().catch((error) => void console.warn('A worker did not start.', error)),
-      );
+      // A spare that fails is only logged. When it is needed, `take` opens the sandbox again and reports what is wrong.
+      const spare = this.#sandbox.newWorker().catch((error) => {
+        console.warn('A worker did not start.', error);
+        return undefined;
+      });
+      this.#spares.push(spare);
     }
   }
 
@@ -64,15 +66,15 @@ export class Supply extends Notifier {
   }
 
   async #open(): Promise<void> {
-    const absence = absenceOf(this.#language);
-    if (absence) throw new Unavailable(absence);
+    const reason = whyUnavailable(this.#language);
+    if (reason) throw new Unavailable(reason);
     this.dropSpares();
     this.#sandbox?.close();
     this.#sandbox = undefined;
     try {
-      this.#prepare({ is: 'downloading', bytes: 0 });
+      this.#setPreparation({ is: 'downloading', bytes: 0 });
       this.#runtime ??= await this.#fetch();
-      this.#prepare({ is: 'starting' });
+      this.#setPreparation({ is: 'starting' });
       this.#sandbox = await Sandbox.open(this.#runtime);
       this.#spares = [Promise.resolve(await this.#sandbox.newWorker())];
     } catch (error) {
@@ -80,18 +82,19 @@ export class Supply extends Notifier {
       // A page in a sandboxed frame has no origin, so even its own site's files need CORS.
       throw new Unavailable(self.origin === 'null' ? 'download in sandbox' : 'download', error);
     } finally {
-      this.#prepare(undefined);
+      this.#setPreparation(undefined);
     }
   }
 
   #fetch(): Promise<Runtime> {
-    // One file may still be coming after another has failed.
-    const onProgress = (bytes: number): unknown => this.#preparation && this.#prepare({ is: 'downloading', bytes });
-    return fetchRuntime(this.#language, onProgress);
+    return fetchRuntime(this.#language, (bytes) => {
+      // One file may still be arriving after another has failed and ended the preparation.
+      if (this.#preparation) this.#setPreparation({ is: 'downloading', bytes });
+    });
   }
 
-  #prepare(preparation: Preparation | undefined): void {
-    // JavaScript is ready before a word about it could be read.
+  #setPreparation(preparation: Preparation | undefined): void {
+    // JavaScript is ready so quickly that nobody could read a message about it.
     if (this.#language === 'javascript') return;
     this.#preparation = preparation;
     this.notify();

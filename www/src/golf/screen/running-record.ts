@@ -1,8 +1,9 @@
-// The code that is running is on record until it ends. Code that is still on record has lost its tab, and may be why.
+// Code is recorded in storage for as long as it runs. If a later run finds it still there, its tab died or was closed
+// while it ran. The code may be the cause, so it is not started again unless the golfer asks.
 
 import type { KeptRecord } from '../../storage/record';
 
-/** Code that was this long in one case when the person left may be what drove them away. */
+/** If one case had run this long when the person left the page, they may have left because it was stuck. */
 const STUCK_MS = 250;
 
 export class RunningRecord {
@@ -11,7 +12,9 @@ export class RunningRecord {
   readonly #code: string;
 
   constructor(fields: KeptRecord, key: string, code: string) {
-    [this.#fields, this.#key, this.#code] = [fields, key, code];
+    this.#fields = fields;
+    this.#key = key;
+    this.#code = code;
   }
 
   get isOnRecord(): boolean {
@@ -20,17 +23,20 @@ export class RunningRecord {
 
   /** Gives a function to call when the run ends. `busyMs` is how long the code has been in its present case. */
   begin(busyMs: () => number): () => void {
-    const life = new AbortController();
+    const listening = new AbortController();
     const write = (code: string | undefined): void => {
       this.#fields.set({ [this.#key]: code });
       // It must be on record even if the tab dies in the next moment.
       this.#fields.storage.flush();
     };
     write(this.#code);
-    addEventListener('pagehide', () => busyMs() < STUCK_MS && write(undefined), life);
-    addEventListener('pageshow', () => write(this.#code), life);
+    const clearUnlessStuck = (): void => {
+      if (busyMs() < STUCK_MS) write(undefined);
+    };
+    addEventListener('pagehide', clearUnlessStuck, listening);
+    addEventListener('pageshow', () => write(this.#code), listening);
     return () => {
-      life.abort();
+      listening.abort();
       write(undefined);
     };
   }
