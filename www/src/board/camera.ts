@@ -3,10 +3,10 @@
 import type { Point, Stage } from './stage';
 
 const ZOOM_STEP = 1.5;
-/** Below this many pixels to a cell, a marked cell is hard to find. */
-const SMALLEST_LEGIBLE = 6;
-const SMALLEST_TOUCHED = 12;
-const SMALLEST_COMFORTABLE = 20;
+/** A scale is in pixels to a cell. Below this one, a marked cell is hard to find. */
+const MIN_LEGIBLE_SCALE = 6;
+const MIN_TOUCHABLE_SCALE = 12;
+const MIN_COMFORTABLE_SCALE = 20;
 
 /** Stops the view from refitting itself as the board changes. */
 export function holdStill(stage: Stage): void {
@@ -16,7 +16,7 @@ export function holdStill(stage: Stage): void {
 /** A dish that fits, with cells that are easy to hit, needs no buttons to zoom it. */
 export function needsCamera(stage: Stage): boolean {
   const { camera } = stage;
-  return !!camera && (stage.isMoved || camera.scale < SMALLEST_COMFORTABLE);
+  return !!camera && (stage.isMoved || camera.scale < MIN_COMFORTABLE_SCALE);
 }
 
 export function fit(stage: Stage): void {
@@ -43,17 +43,22 @@ export function reveal(stage: Stage, [x, y]: [number, number]): void {
 
 /** Brings the marked cells into view, given the first of them. */
 export function revealMarked(stage: Stage, first: [number, number]): void {
-  if ((stage.camera?.scale ?? Infinity) >= SMALLEST_LEGIBLE) reveal(stage, first);
+  if ((stage.camera?.scale ?? Infinity) >= MIN_LEGIBLE_SCALE) reveal(stage, first);
   else stage.adjust({ camera: stage.ask((board, view) => board.fit(view, true)) });
 }
 
 /** Brings a cell and those `around` it into view, unless it can be seen and touched already. */
 export function closeInOn(stage: Stage, [x, y]: [number, number], around: [number, number][]): void {
-  const [{ camera }, shown] = [stage, stage.ask((board, view) => board.revealing(view, x, y))];
-  if (!camera || !shown) return;
-  const [x0 = x, y0 = y] = around[0] ?? [];
-  if (camera.scale < SMALLEST_TOUCHED) stage.adjust({ camera: { x: x0, y: y0, scale: 2 * SMALLEST_TOUCHED } });
-  else if (Math.hypot(shown.x - camera.x, shown.y - camera.y) < 0.5) return;
+  const { camera } = stage;
+  const revealing = stage.ask((board, view) => board.revealing(view, x, y));
+  if (!camera || !revealing) return;
+  if (camera.scale < MIN_TOUCHABLE_SCALE) {
+    const [firstX = x, firstY = y] = around[0] ?? [];
+    stage.adjust({ camera: { x: firstX, y: firstY, scale: 2 * MIN_TOUCHABLE_SCALE } });
+  } else {
+    const isInView = Math.hypot(revealing.x - camera.x, revealing.y - camera.y) < 0.5;
+    if (isInView) return;
+  }
   for (const cell of around) reveal(stage, cell);
 }
 

@@ -8,14 +8,18 @@ export const DIRECTIONS = { left: [-1, 0], up: [0, -1], down: [0, 1], right: [1,
 export type Direction = keyof typeof DIRECTIONS;
 const ARROWS: Record<string, Direction> = { ArrowLeft: 'left', ArrowUp: 'up', ArrowDown: 'down', ArrowRight: 'right' };
 /** With Shift, an arrow goes this many steps. */
-const LEAP = 5;
-const KEEP_THEIR_KEYS = 'input, textarea, select, canvas, dialog, [popover]';
+const SHIFT_STEPS = 5;
+const KEY_HANDLING_ELEMENTS = 'input, textarea, select, canvas, dialog, [popover]';
 
 export interface CursorHandlers {
   /** Does what a click on the target does. */
   act(target: Target): void;
+  /** Called when the cursor has come to rest on a target. */
   arrive(target: Target): void;
-  /** Takes a key that the puzzle has its own use for. It says whether it did so at the cursor, or as text. */
+  /**
+   * Offers a key to the puzzle. If the puzzle uses it, this says whether it acted at the cursor or took the key as
+   * text.
+   */
   type(key: string): 'at cursor' | 'as text' | undefined;
   /** The next or the previous thing of interest, on a board too large to step across. */
   jump(from: Target, by: 1 | -1): Target | undefined;
@@ -26,34 +30,44 @@ export class Cursor {
   readonly #handlers: CursorHandlers;
   /** Kept while the cursor is hidden, so that it comes back where it was. */
   #target: Target | undefined;
-  /** Whether the cursor has been on show at that place. */
+  /** Whether the person has seen the cursor at `#target`. */
   #isSeen = false;
-  /** Whether text has been typed since the cursor was last used, so that a space is only part of that text. */
+  /**
+   * Whether text has been typed since the cursor was last used. If so, a space is part of that text and does not act.
+   */
   #isTyping = false;
 
   constructor(stage: Stage, handlers: CursorHandlers) {
-    [this.#stage, this.#handlers] = [stage, handlers];
+    this.#stage = stage;
+    this.#handlers = handlers;
   }
 
   watch(canvas: HTMLCanvasElement): void {
-    canvas.addEventListener('keydown', (event) => canvas.tabIndex === 0 && this.#pressed(event));
-    canvas.addEventListener('focus', () => canvas.matches(':focus-visible') && this.#show());
+    canvas.addEventListener('keydown', (event) => {
+      if (canvas.tabIndex === 0) this.#onKeyDown(event);
+    });
+    canvas.addEventListener('focus', () => {
+      if (canvas.matches(':focus-visible')) this.#show();
+    });
     canvas.addEventListener('pointerdown', () => this.#hide());
-    // The focus also leaves for the buttons that move the cursor, which go on from where it was seen.
+    // Blur hides the cursor but keeps `#isSeen`, since the focus may have gone to the buttons that move the cursor.
     canvas.addEventListener('blur', () => this.#stage.adjust({ cursor: undefined }));
   }
 
-  /** Takes letters that are typed with the focus anywhere but in a field. Those after the first come to the board. */
-  takeStrayTyping(canvas: HTMLCanvasElement, signal: AbortSignal): void {
+  /**
+   * Sends the board a letter or digit that is typed outside any field. The board then takes the focus, and so gets the
+   * following keys itself.
+   */
+  captureTyping(canvas: HTMLCanvasElement, signal: AbortSignal): void {
     const take = (event: KeyboardEvent): void => {
-      const isTaken = (event.composedPath()[0] as Element).closest?.(KEEP_THEIR_KEYS);
-      if (isTaken || canvas.tabIndex !== 0 || !/^[a-z\d]$/i.test(event.key)) return;
+      const isHandledElsewhere = (event.composedPath()[0] as Element).closest?.(KEY_HANDLING_ELEMENTS);
+      if (isHandledElsewhere || canvas.tabIndex !== 0 || !/^[a-z\d]$/i.test(event.key)) return;
       if (hasModifier(event) || this.#handlers.type(event.key) === undefined) return;
       event.preventDefault();
       canvas.focus({ preventScroll: true });
       this.#beginTyping();
     };
-    // A widget keeps its keys from bubbling.
+    // A widget stops its key events from bubbling, so this listens in the capture phase.
     canvas.ownerDocument.addEventListener('keydown', take, { capture: true, signal });
   }
 
@@ -70,7 +84,7 @@ export class Cursor {
     if (isShown) this.#place(target);
   }
 
-  /** Nothing acts on a place at which the person has not seen the cursor. */
+  /** Acts on the cursor's target. If the person has not seen the cursor there, it only shows the cursor. */
   showOrAct(): void {
     const wasSeen = this.#isSeen;
     const target = this.#show();
@@ -78,7 +92,7 @@ export class Cursor {
     else this.#arrive(target);
   }
 
-  #pressed(event: KeyboardEvent): void {
+  #onKeyDown(event: KeyboardEvent): void {
     if (hasModifier(event)) return;
     const typed = this.#handlers.type(event.key);
     if (typed === 'as text') this.#beginTyping();
@@ -97,7 +111,7 @@ export class Cursor {
       '-': () => zoom(this.#stage, -1),
       '0': () => fit(this.#stage),
     };
-    const action = direction ? () => this.move(direction, event.shiftKey ? LEAP : 1) : actions[event.key];
+    const action = direction ? () => this.move(direction, event.shiftKey ? SHIFT_STEPS : 1) : actions[event.key];
     if (!action) return;
     event.preventDefault();
     action();
@@ -140,7 +154,8 @@ export class Cursor {
 
   #jump(by: 1 | -1): void {
     const here = this.#show();
-    this.#arrive(this.#place((here && this.#handlers.jump(here, by)) ?? here));
+    const next = here && this.#handlers.jump(here, by);
+    this.#arrive(this.#place(next ?? here));
   }
 
   #arrive(target: Target | undefined): void {

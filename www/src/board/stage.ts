@@ -21,7 +21,7 @@ export type HintMarks = [look: Int32Array, cell: Int32Array, sign: string];
 const MOTION_MS = 320;
 const WIN_MS = 1300;
 
-/** It tells of each repaint. */
+/** Notifies its subscribers after each repaint. */
 export class Stage extends Notifier {
   /** Whether the person has panned or zoomed since the view was last fitted. */
   isMoved = false;
@@ -32,8 +32,8 @@ export class Stage extends Notifier {
   #hint: HintMarks | undefined;
   #step: number | undefined;
   #frame = 0;
-  /** The latest motion. It is that of a win if it says whether that was at par. */
-  #motion: { start: number; isPar?: boolean | undefined } = { start: Number.NEGATIVE_INFINITY };
+  /** The latest animation, which follows either an edit or a win. */
+  #motion: { start: number; win?: { isPar: boolean } | undefined } = { start: Number.NEGATIVE_INFINITY };
 
   /** Paints on `canvas`, in the colours of `probeElement`, until `signal` fires. */
   attach(canvas: HTMLCanvasElement, probeElement: HTMLElement, signal: AbortSignal): void {
@@ -41,7 +41,7 @@ export class Stage extends Notifier {
     this.#surface = { canvas, probe };
     const view = windowOf(canvas);
     const resizes = new view.ResizeObserver(() => {
-      // Colours may have changed while the widget was hidden, with no transition to tell of it.
+      // Colours may have changed while the widget was not displayed, when the probe runs no transition.
       probe.forget();
       this.#invalidate();
     });
@@ -52,7 +52,9 @@ export class Stage extends Notifier {
       resizes.disconnect();
       view.cancelAnimationFrame(this.#frame);
       this.#board?.free();
-      [this.#surface, this.#board, this.#frame] = [undefined, undefined, 0];
+      this.#surface = undefined;
+      this.#board = undefined;
+      this.#frame = 0;
     });
   }
 
@@ -71,7 +73,7 @@ export class Stage extends Notifier {
     this.#invalidate();
   }
 
-  /** The board is made when it is first needed, and again if a crash has taken it. */
+  /** `makeBoard` is called when the board is first needed, and again after wasm has crashed and restarted. */
   show(makeBoard: () => Board): void {
     this.#board?.free();
     this.#board = new Owned(() => {
@@ -98,7 +100,7 @@ export class Stage extends Notifier {
     this.#invalidate();
   }
 
-  /** Goes to a step of the replay and says what it did, or with none leaves the replay. */
+  /** Goes to a step of the replay and returns what that step did. `undefined` leaves the replay. */
   seek(step: number | undefined): Moment | undefined {
     if (step === undefined && this.#step === undefined) return undefined;
     this.#step = step;
@@ -115,7 +117,7 @@ export class Stage extends Notifier {
   /** Plays the short motion that follows an edit, or the longer one of a win. */
   animate(win?: { isPar: boolean }): void {
     if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
-    this.#motion = { start: performance.now(), isPar: win?.isPar };
+    this.#motion = { start: performance.now(), win };
     this.#invalidate();
   }
 
@@ -136,8 +138,9 @@ export class Stage extends Notifier {
   ask<T>(question: (board: Board, view: View) => T): T | undefined {
     if (!this.#surface) return undefined;
     const { canvas, probe } = this.#surface;
-    const [{ size }, { start, isPar }] = [this, this.#motion];
-    const motion = Math.min(1, (performance.now() - start) / (isPar === undefined ? MOTION_MS : WIN_MS));
+    const { size } = this;
+    const { start, win } = this.#motion;
+    const motion = Math.min(1, (performance.now() - start) / (win ? WIN_MS : MOTION_MS));
     const view = { ...this.#look, ...size, motion, pixelRatio: canvas.width / size.width, theme: probe.theme };
     return retried(() => this.#board?.use((board) => question(board, view)));
   }
@@ -151,12 +154,12 @@ export class Stage extends Notifier {
     return this.#look.camera ?? this.ask((board, view) => board.fit(view, false));
   }
 
-  /** The whole board, as a picture to save. `look` says what it must not have. */
+  /** The whole board, as a picture to save. `look` overrides the present look, to leave things out. */
   svg(look: Partial<Look>): string {
     return this.ask((board, view) => board.svgAsSeen({ ...view, ...look })) ?? '';
   }
 
-  /** The same for the part that is seen now. Neither has the cursor or a hint. */
+  /** Like `svg`, but only the part that is in view. Neither picture has the cursor or a hint. */
   png(look: Partial<Look>): Promise<Blob> {
     const canvas = document.createElement('canvas');
     const hint = this.#hint;
@@ -184,7 +187,7 @@ export class Stage extends Notifier {
     canvas.style.setProperty('--natural-height', `${Math.round(height)}px`);
     matchScreenPixels(canvas);
     this.ask((board, view) => {
-      board.celebrate(this.#motion.isPar);
+      board.celebrate(this.#motion.win?.isPar);
       board.paint(context, view);
       if (view.motion < 1) this.#invalidate();
     });
@@ -197,12 +200,12 @@ export class Stage extends Notifier {
       this.#watchPixelRatio(signal);
     };
     const view = windowOf(this.canvas);
-    const present = view.matchMedia(`(resolution: ${view.devicePixelRatio}dppx)`);
-    present.addEventListener('change', changed, { once: true, signal });
+    const resolution = view.matchMedia(`(resolution: ${view.devicePixelRatio}dppx)`);
+    resolution.addEventListener('change', changed, { once: true, signal });
   }
 }
 
-/** One canvas pixel for each screen pixel that the browser snaps the canvas to, so nothing is resampled. */
+/** Gives the canvas one pixel for each screen pixel that it covers, so that the browser resamples nothing. */
 function matchScreenPixels(canvas: HTMLCanvasElement): void {
   const { left, right, top, bottom } = canvas.getBoundingClientRect();
   const { devicePixelRatio } = windowOf(canvas);

@@ -3,21 +3,24 @@
 import type { Theme } from '#wasm';
 import { windowOf } from '../window';
 
-const resolved = new Map<string, number>();
+const rgbaCache = new Map<string, number>();
 
 /** Any CSS colour as 0xRRGGBBAA, made opaque. */
 export function toRgba(colour: string): number {
-  let rgba = resolved.get(colour);
+  let rgba = rgbaCache.get(colour);
   if (rgba === undefined) {
-    const channels = /^rgba?\((\d+), (\d+), (\d+)/.exec(colour)?.slice(1).map(Number) ?? painted(colour);
+    const channels = /^rgba?\((\d+), (\d+), (\d+)/.exec(colour)?.slice(1).map(Number) ?? channelsByPainting(colour);
     rgba = [...channels.slice(0, 3), 0xff].reduce((packed, byte) => packed * 256 + byte);
-    resolved.set(colour, rgba);
+    rgbaCache.set(colour, rgba);
   }
   return rgba;
 }
 
-/** For `oklch()` and the like. Reading pixels comes second, as privacy settings may scramble them. */
-function painted(colour: string): number[] {
+/**
+ * Resolves `oklch()` and the like by painting a pixel. It is only a fallback, as privacy settings may scramble the
+ * pixels that are read back.
+ */
+function channelsByPainting(colour: string): number[] {
   const context = document.createElement('canvas').getContext('2d');
   if (!context) return [0, 0, 0];
   context.fillStyle = colour;
@@ -25,7 +28,10 @@ function painted(colour: string): number[] {
   return [...context.getImageData(0, 0, 1, 1).data];
 }
 
-/** Reads colours off an element whose style has a brief transition: the only event for a changed custom property. */
+/**
+ * Reads colours off a hidden element. Its style has a brief transition, because `transitionend` is the only event that
+ * tells of a changed custom property.
+ */
 export class ThemeProbe {
   readonly #element: HTMLElement;
   #theme: Theme | undefined;

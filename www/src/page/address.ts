@@ -1,7 +1,7 @@
 // The address, and this tab's own memory of where it is.
 //
-// The address shows a code only while that code holds what is on screen. The history entry's state always has the
-// code and the chosen puzzle, so a reload or Back returns to the same work whatever other tabs have done.
+// The address shows a link's code only while that code matches what is on screen. The history entry's state always has
+// the code and the chosen puzzle, so a reload or Back returns to the same work whatever other tabs have done.
 
 import type { Kind, Texts } from '../engine/puzzle';
 import type { LinkedProgram } from '../golf';
@@ -12,7 +12,7 @@ import { type Mode, modeIn } from '../store/state';
 import { VIEWPOINT_NAMES } from '../store/viewpoint';
 
 /** Browsers refuse much longer addresses, and a file's code may be any length. */
-const LONGEST_CODE_SHOWN = 60_000;
+const MAX_CODE_LENGTH_SHOWN = 60_000;
 
 export interface Link {
   code: string;
@@ -20,7 +20,7 @@ export interface Link {
   /** What its author was looking at. */
   viewpoint?: Texts;
   isFromFile?: boolean;
-  /** The record of the work on it, if that is not the link's own. */
+  /** The key of the record that holds the work on it, if that is not the link's usual key. */
   key?: string;
 }
 
@@ -35,14 +35,16 @@ export interface Place {
 }
 
 /**
- * A bare page has no Golf screen and no round, and takes their codes for damaged links. `wasOnRound` says where the
- * visitor left, which counts only when neither the address nor this tab names a place.
+ * A bare page has no Golf screen and no round, and takes their codes for damaged links. `wasOnRound` says whether the
+ * last visit ended on the round. It counts only when neither the address nor this tab's history names a place.
  */
 export function readPlace(isBare: boolean, wasOnRound: boolean): Place {
-  const [code, mode] = [location.hash.slice(1), modeIn(new URLSearchParams(location.search).get('mode'))];
+  const code = location.hash.slice(1);
+  const mode = modeIn(new URLSearchParams(location.search).get('mode'));
+  // `Object` turns a missing state into an empty one.
   const { kind, link, program } = Object(history.state?.fairway);
-  const linked = !isBare && programIn(code, true);
-  if (linked) return { kind: linked.kind, link: undefined, program: linked };
+  const linkedProgram = !isBare && programIn(code, true);
+  if (linkedProgram) return { kind: linkedProgram.kind, link: undefined, program: linkedProgram };
   const remembered: Link | undefined =
     typeof link?.code === 'string' ? { ...link, mode: modeIn(link.mode) } : undefined;
   const round = !isBare && code.split('.')[0] === ROUND ? code : undefined;
@@ -51,7 +53,7 @@ export function readPlace(isBare: boolean, wasOnRound: boolean): Place {
   if ((code && !round) || isCutShort)
     return {
       kind: undefined,
-      link: remembered?.code === code ? remembered : { code, mode, viewpoint: asked(VIEWPOINT_NAMES) },
+      link: remembered?.code === code ? remembered : { code, mode, viewpoint: addressParameters(VIEWPOINT_NAMES) },
     };
   return {
     kind: isKind(kind) ? kind : undefined,
@@ -61,14 +63,14 @@ export function readPlace(isBare: boolean, wasOnRound: boolean): Place {
   };
 }
 
-/** These parameters of the address, as far as it has them. */
-export function asked(names: string[]): Texts {
+/** Those of the named parameters that the address has. */
+export function addressParameters(names: string[]): Texts {
   return pick(Object.fromEntries(new URLSearchParams(location.search)), names);
 }
 
 /** The attributes by which a frame's address names a hole, if it names one. */
 export function holeInAddress(): Texts | undefined {
-  const given = asked(['kind', 'date', 'level', 'seed', 'persist', 'mode', 'caption', ...VIEWPOINT_NAMES]);
+  const given = addressParameters(['kind', 'date', 'level', 'seed', 'persist', 'mode', 'caption', ...VIEWPOINT_NAMES]);
   return 'date' in given || 'level' in given ? given : undefined;
 }
 
@@ -78,17 +80,17 @@ function programIn(code: string, isChosen: boolean): LinkedProgram | undefined {
   return isKind(kind) && PUZZLES[kind].golf ? { kind, code, isChosen } : undefined;
 }
 
-/** `isShown` says whether the link's code, or the program's, holds what is on screen. */
-export function writePlace(place: Place, isShown: boolean, how: 'pushState' | 'replaceState'): void {
+/** `matchesScreen` says whether the link's code, or the program's, describes what is on screen. */
+export function writePlace(place: Place, matchesScreen: boolean, how: 'pushState' | 'replaceState'): void {
   const { kind, link, program, round } = place;
   const coded: Link | undefined = program ? { code: program.code, mode: 'play' } : link;
-  const shown = !round && isShown && coded && coded.code.length <= LONGEST_CODE_SHOWN ? coded : undefined;
+  const shown = !round && matchesScreen && coded && coded.code.length <= MAX_CODE_LENGTH_SHOWN ? coded : undefined;
   const address = new URL(location.href);
   address.hash = round ?? shown?.code ?? '';
-  const wanted = shown?.mode ?? 'play';
-  if (wanted !== modeIn(address.searchParams.get('mode'))) {
-    if (wanted === 'play') address.searchParams.delete('mode');
-    else address.searchParams.set('mode', wanted);
+  const mode = shown?.mode ?? 'play';
+  if (mode !== modeIn(address.searchParams.get('mode'))) {
+    if (mode === 'play') address.searchParams.delete('mode');
+    else address.searchParams.set('mode', mode);
   }
   for (const name of VIEWPOINT_NAMES) {
     const text = shown?.viewpoint?.[name];
@@ -98,7 +100,7 @@ export function writePlace(place: Place, isShown: boolean, how: 'pushState' | 'r
   changeAddress(how, { fairway: { kind, link, program } }, address);
 }
 
-/** So that a reload does not ask for it again. */
+/** Removes a parameter, so that a reload does not apply it again. */
 export function dropFromAddress(name: string): void {
   const address = new URL(location.href);
   if (!address.searchParams.has(name)) return;

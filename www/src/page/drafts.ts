@@ -19,7 +19,7 @@ export class Drafts {
     return this.#keptOf(kind).game;
   }
 
-  /** Until the opening puzzle has been changed, there is no draft to speak of. */
+  /** Whether the person has changed the opening puzzle. */
   isBegun(kind: Kind): boolean {
     return this.#keptOf(kind).isChanged;
   }

@@ -7,7 +7,8 @@ const shared = globalThis as { fairwayDownloads?: Record<string, Promise<WebAsse
 async function compileWhileFetching(address: string): Promise<WebAssembly.Module> {
   const response = await fetch(address);
   if (!response.ok) throw new Error(`${address} was answered with status ${response.status}`);
-  // Streaming needs this type, which not every host sends. The browser caches compiled code only for its own response.
+  // Streaming needs this content type, which not every host sends. The response is replaced only if it must be, since
+  // the browser caches compiled code only for the original.
   const headers = { 'content-type': 'application/wasm' };
   const isTyped = response.headers.get('content-type') === headers['content-type'];
   return WebAssembly.compileStreaming(isTyped ? response : new Response(response.body, { headers }));

@@ -23,7 +23,7 @@ export function GolfLoader<K extends Kind>({ loadGolf, ...props }: Props<K>): VN
     setStatus('loading');
     try {
       loading ??= loadGolf();
-      ({ parts } = await loading);
+      parts = (await loading).parts;
       setStatus('loaded');
     } catch (error) {
       console.warn('Fairway could not load the Golf screen.', error);
@@ -31,7 +31,9 @@ export function GolfLoader<K extends Kind>({ loadGolf, ...props }: Props<K>): VN
       setStatus('failed');
     }
   };
-  useEffect(() => void (parts || load()), []);
+  useEffect(() => {
+    if (!parts) void load();
+  }, []);
   if (parts) return <GolfScreen {...props} parts={parts} />;
   return (
     <div class="goal" role="status">

@@ -16,11 +16,12 @@ export function Header({ page }: { page: Page }): VNode {
   const { kind, round, language } = page.state;
   const { words, own } = language;
   const chosen = round ? ROUND : kind;
-  // The round takes a link's place in the address, so Back must lead to that link.
-  const choose = (tab: Tab): void =>
-    tab === ROUND
-      ? page.chooseRound(ROUND, page.state.visit && !round ? 'pushState' : 'replaceState')
-      : page.chooseKind(tab);
+  const choose = (tab: Tab): void => {
+    // The round's code replaces a link's in the address, so a new history entry lets Back return to that link.
+    const leavesLink = page.state.visit && !round;
+    if (tab === ROUND) page.chooseRound(ROUND, leavesLink ? 'pushState' : 'replaceState');
+    else page.chooseKind(tab);
+  };
   const moveByKey = (event: KeyboardEvent): void => {
     const at = TABS.indexOf(chosen);
     const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
@@ -71,10 +72,8 @@ export function Header({ page }: { page: Page }): VNode {
 }
 
 export function Preferences({ page }: { page: Page }): VNode {
-  const {
-    theme,
-    language: { words },
-  } = page.state;
+  const { theme, language } = page.state;
+  const { words } = language;
   return (
     <div class="preferences">
       <Select

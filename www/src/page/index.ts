@@ -8,20 +8,22 @@ import { fetchWasm } from './fetch-wasm';
 import { keepOffline } from './offline';
 
 /** Runs one of our own scripts, which leaves its exports on its element. It works where nothing can be fetched. */
-function load<T>(name: string): Promise<T> {
+function loadScript<T>(name: string): Promise<T> {
   return new Promise((resolve, reject) => {
     const script: HTMLScriptElement & { exports?: T; release?: string } = document.createElement('script');
     script.src = addressOf(name);
-    script.onload = script.onerror = () => {
+    const settle = (): void => {
       if (!script.exports) reject(new Error(`${script.src} did not load`));
       else if (script.release !== RELEASE) reject(otherReleaseError(name));
       else resolve(script.exports);
     };
+    script.onload = settle;
+    script.onerror = settle;
     document.head.append(script);
   });
 }
 
-async function wasm(): Promise<WebAssembly.Module> {
+async function loadWasm(): Promise<WebAssembly.Module> {
   try {
     const module = await fetchWasm();
     if (module && WebAssembly.Module.customSections(module, RELEASE).length === 0)
@@ -31,17 +33,22 @@ async function wasm(): Promise<WebAssembly.Module> {
     // Some hosts refuse the file type, or answer with a page of their own.
     console.warn('fairway.wasm did not load, so its copy in a script is used.', error);
   }
-  return compileBase64((await load<{ base64: string }>('fairway-wasm.js')).base64);
+  return compileBase64((await loadScript<{ base64: string }>('fairway-wasm.js')).base64);
 }
 
 async function start(): Promise<void> {
-  await (await import('./start')).startPage(() => load('golf.js'));
+  await (await import('./start')).startPage(() => loadScript('golf.js'));
   await keepOffline();
 }
 
-// The host may have a newer page.js than the page that asked for a worker. That page then starts one from its own source.
+// This script also runs as a worker, and the host may by then serve a newer release than the page's. The worker reports
+// that, and the page starts another from its own source.
 if ('WorkerGlobalScope' in globalThis && (releaseIn(location.href) ?? RELEASE) !== RELEASE) {
   self.postMessage(otherReleaseError('page.js').message);
 } else {
-  launch({ wasm, ukrainian: async () => (await load<{ language: Language }>('ukrainian.js')).language, start });
+  launch({
+    wasm: loadWasm,
+    ukrainian: async () => (await loadScript<{ language: Language }>('ukrainian.js')).language,
+    start,
+  });
 }

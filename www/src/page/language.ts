@@ -1,4 +1,4 @@
-// The page says more than a widget does.
+// The page's words: those of a widget, with Golf's and the round's.
 
 import type { GolfWords } from '../golf';
 import { ENGLISH, type Language } from '../puzzles/languages';

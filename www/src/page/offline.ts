@@ -3,7 +3,7 @@
 import { RELEASE } from '../engine/release';
 import { isSitePage } from './site-page';
 
-/** The first board is painted before the service worker takes its share of the processor and the line. */
+/** Lets the first board be painted before the service worker starts to use the processor and the network. */
 const DELAY_MS = 500;
 
 export async function keepOffline(): Promise<void> {
@@ -14,13 +14,17 @@ export async function keepOffline(): Promise<void> {
   await new Promise((resolve) => setTimeout(resolve, DELAY_MS));
   try {
     const script = `${folder}service-worker.js`;
-    const present = await navigator.serviceWorker.getRegistration();
-    const worker = present?.scope === folder ? (present.installing ?? present.waiting ?? present.active) : null;
+    const registration = await navigator.serviceWorker.getRegistration();
+    const worker =
+      registration?.scope === folder ? (registration.installing ?? registration.waiting ?? registration.active) : null;
     // A folder has one service worker, and ours must not evict the host's.
     if (worker && worker.scriptURL !== script) return;
-    worker?.postMessage(RELEASE);
-    if (!worker) await navigator.serviceWorker.register(script);
-    else if (navigator.onLine) await present?.update();
+    if (worker) {
+      worker.postMessage(RELEASE);
+      if (navigator.onLine) await registration?.update();
+    } else {
+      await navigator.serviceWorker.register(script);
+    }
   } catch (error) {
     console.warn('Fairway could not store this release for use offline.', error);
   }

@@ -14,28 +14,32 @@ interface Props {
   game: Game<Kind>;
   mode: Mode;
   layout: Layout;
-  /** What the page offers besides opening files. It is read once for each game. */
-  offers: Partial<Host>;
+  /** What the page adds to the widget's `Host`, besides opening files. It is read once for each game. */
+  hostOptions: Partial<Host>;
   /** More attributes. */
   settings?: Texts;
   children?: ComponentChildren;
 }
 
-export function PageElement({ page, game, mode, layout, offers, settings, children }: Props): VNode {
+export function PageElement({ page, game, mode, layout, hostOptions, settings, children }: Props): VNode {
   const { theme, language } = page.state;
   // Each game gets an element of its own.
-  const { key, tie } = useMemo(() => {
-    // A frame keeps nothing of its own, so there the element does, if it has `persist`.
+  const { key, register } = useMemo(() => {
+    // In a frame the page saves nothing, so the element uses its own notices, and saves its own work if it has
+    // `persist`.
     const where = page.isBare
       ? ({ is: 'frame' } as const)
       : ({ is: 'page', notices: page.notices, keeper: page.myWork } as const);
-    const host: PageHost = { ...where, openFile: (text) => page.openFile(text), ...offers };
-    return { key: {}, tie: (made: HTMLElement | null) => void (made && pageElements.set(made, { game, host })) };
+    const host: PageHost = { ...where, openFile: (text) => page.openFile(text), ...hostOptions };
+    const register = (element: HTMLElement | null): void => {
+      if (element) pageElements.set(element, { game, host });
+    };
+    return { key: {}, register };
   }, [game]);
   return (
     <fairway-puzzle
       key={key}
-      ref={tie}
+      ref={register}
       kind={game.store.kind}
       mode={mode}
       theme={theme}

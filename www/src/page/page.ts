@@ -17,26 +17,30 @@ import { Notices } from '../ui/notices';
 import { chooseLanguage, type LanguageTag } from '../words/words';
 import { type Link, type Place, readPlace, writePlace } from './address';
 import { Drafts } from './drafts';
-import { embedding, themeFor } from './frame';
 import { PAGE_ENGLISH, type PageLanguage } from './language';
-import { askToKeepOnceSaved } from './lasting';
+import { requestPersistenceOnceSaved } from './persistent-storage';
 import { openerOf } from './pieces';
 import { Settings } from './settings';
+import { embedding, themeFor } from './shell';
 import { tabKind } from './tabs';
 import { type Visit, Visits } from './visits';
 
 export interface PageState {
   kind: Kind;
-  /** None in a frame whose link is damaged: it has no work of its own, and must not show some other puzzle. */
+  /**
+   * Missing in a frame whose link is damaged. A frame has no draft to fall back on, and must not show some other
+   * puzzle.
+   */
   game: Game<Kind> | undefined;
   mode: Mode;
-  /** If the work on show came by link or by file. */
+  /** Present if the work on show came by link or by file. */
   visit: { isFromFile: boolean; isChanged: boolean; hasDraft: boolean } | undefined;
   linkError: ErrorReport | undefined;
   /** A program for this puzzle that came by link. */
   program: LinkedProgram | undefined;
   /** While the round's tab is chosen, the code of what it shows. */
   round: string | undefined;
+  /** The hole that the person has chosen in the list of their work. */
   hole: { key: string } | undefined;
   theme: string;
   language: PageLanguage;
@@ -56,9 +60,11 @@ export class Page extends Notifier {
     openerOf: (piece) => openerOf(this, piece),
     owns: () => true,
   });
-  readonly tried = {
+  readonly followedCues = {
     has: (kind: Kind): boolean => !!this.#settings.get(`tried.${kind}`),
-    add: (kind: Kind): void => void (this.tried.has(kind) || this.#settings.choose(`tried.${kind}`, 'yes')),
+    add: (kind: Kind): void => {
+      if (!this.followedCues.has(kind)) this.#settings.choose(`tried.${kind}`, 'yes');
+    },
   };
   #place: Place & { kind: Kind };
   #visit: { work: Visit; unsubscribe(): void } | undefined;
@@ -71,7 +77,7 @@ export class Page extends Notifier {
 
   constructor() {
     super();
-    askToKeepOnceSaved(this.storage);
+    requestPersistenceOnceSaved(this.storage);
     this.#settings.subscribe(() => void this.followSettings());
     this.#place = { kind: tabKind(this.#settings.get('kind')), link: undefined };
   }
@@ -85,8 +91,10 @@ export class Page extends Notifier {
     this.#publish();
     const tag = chooseLanguage(this.#settings.get('lang') ?? null);
     const loaded = { ...PAGE_ENGLISH, ...(await loadLanguage(tag)) };
+    // The person may have chosen another language meanwhile.
     if (tag !== chooseLanguage(this.#settings.get('lang') ?? null)) return;
-    if (tag !== loaded.words.language && tag !== this.#language.tag)
+    const hasFailed = tag !== loaded.words.language;
+    if (hasFailed && tag !== this.#language.tag)
       this.notices.show({ say: ({ page }) => page.noLanguage, isError: true });
     this.#language = { tag, loaded };
     this.#publish();
@@ -98,7 +106,7 @@ export class Page extends Notifier {
       // Without wasm no code can be read, and the element says why.
       if (!isRunning()) return;
       if (place.program && location.hash) this.#drafts.of(place.program.kind).store.setScreen('test');
-      this.#go(place, 'replaceState');
+      this.#goTo(place, 'replaceState');
     } catch (error) {
       const report = reportOf(error);
       this.#linkError = report;
@@ -116,14 +124,14 @@ export class Page extends Notifier {
   }
 
   openLink(link: Link): void {
-    this.#go({ kind: undefined, link }, 'pushState');
+    this.#goTo({ kind: undefined, link }, 'pushState');
   }
 
   /** `isGolf` says whether to show the Golf screen, or else the puzzle. */
   openDraft(kind: Kind, isGolf: boolean): void {
     const { store } = this.#drafts.of(kind);
     if (isGolf || store.chosenScreen === 'test') store.setScreen(isGolf ? 'test' : 'solve');
-    this.#go({ kind, link: undefined }, 'pushState');
+    this.#goTo({ kind, link: undefined }, 'pushState');
   }
 
   choose(name: 'theme' | 'lang', value: string): void {
@@ -131,13 +139,13 @@ export class Page extends Notifier {
   }
 
   chooseKind(kind: Kind): void {
-    this.#turnTo({ kind, round: undefined });
+    this.#changePlace({ kind, round: undefined });
     this.#writeAddress('replaceState');
     this.#settings.choose('kind', kind);
   }
 
   chooseRound(round: string, how: 'pushState' | 'replaceState' = 'replaceState'): void {
-    this.#turnTo({ round });
+    this.#changePlace({ round });
     this.#writeAddress(how);
     this.#publish();
   }
@@ -152,12 +160,12 @@ export class Page extends Notifier {
   /** Turns to the linked program, or to the reader's own. */
   chooseProgram(isChosen: boolean): void {
     const { program } = this.#place;
-    if (program) this.#go({ ...this.#place, program: { ...program, isChosen } }, 'replaceState');
+    if (program) this.#goTo({ ...this.#place, program: { ...program, isChosen } }, 'replaceState');
   }
 
-  /** The browser's Back returns to it. */
+  /** The browser's Back reopens the program. */
   closeProgram(): void {
-    this.#go({ ...this.#place, program: undefined }, 'pushState');
+    this.#goTo({ ...this.#place, program: undefined }, 'pushState');
   }
 
   restartVisit(): void {
@@ -176,17 +184,17 @@ export class Page extends Notifier {
 
   /** The browser's Back returns to the visit. */
   endVisit(): void {
-    this.#go({ ...this.#place, link: undefined }, 'pushState');
+    this.#goTo({ ...this.#place, link: undefined }, 'pushState');
   }
 
-  #turnTo(change: Partial<Place> & { kind?: Kind }): void {
+  #changePlace(change: Partial<Place> & { kind?: Kind }): void {
     this.#place = { ...this.#place, ...change };
     this.#linkError = undefined;
     this.#hole = undefined;
     this.notices.closePassing();
   }
 
-  #go({ kind, link, program, round }: Place, how: 'pushState' | 'replaceState'): void {
+  #goTo({ kind, link, program, round }: Place, how: 'pushState' | 'replaceState'): void {
     const work = link && this.#visits.open(link);
     const isResumed = work?.isChanged && work !== this.#visit?.work;
     // The reader's own work on the puzzle comes before the author's view of it.
@@ -201,7 +209,7 @@ export class Page extends Notifier {
     this.#unwatchProgram = program && this.#drafts.of(program.kind).subscribe(() => this.#followVisit());
     const linkedKind = work?.game.store.kind;
     const wanted = kind ?? linkedKind ?? this.#place.kind;
-    this.#turnTo({
+    this.#changePlace({
       // Only a link can show a puzzle that has no tab.
       kind: wanted === linkedKind ? wanted : tabKind(wanted),
       link: link && work && { ...link, code: work.code },
@@ -218,14 +226,14 @@ export class Page extends Notifier {
     this.#visit = undefined;
   }
 
-  /** Only an edit that leaves the code or returns to it touches the address, so edits never flood the history. */
+  /** The address is written only when the work stops or starts matching the code, so edits never flood the history. */
   #followVisit(): void {
-    if (this.#isCodeShown !== this.#isInCode) this.#writeAddress('replaceState');
+    if (this.#isCodeShown !== this.#codeMatchesScreen) this.#writeAddress('replaceState');
     if (this.#state?.visit?.isChanged !== this.#visitOnShow?.isChanged) this.#publish();
   }
 
   #writeAddress(how: 'pushState' | 'replaceState'): void {
-    this.#isCodeShown = this.#isInCode;
+    this.#isCodeShown = this.#codeMatchesScreen;
     // Without wasm the link was never read, and must stay for a reload.
     if (this.isBare || !isRunning()) return;
     writePlace(this.#place, this.#isCodeShown, how);
@@ -233,10 +241,10 @@ export class Page extends Notifier {
     if (isOnRound !== !!this.#settings.get('round')) this.#settings.choose('round', isOnRound ? 'yes' : '');
   }
 
-  /** Whether the code of the link or of the program holds what is on screen. */
-  get #isInCode(): boolean {
+  /** Whether the code of the link, or of the program, describes what is on screen. */
+  get #codeMatchesScreen(): boolean {
     const { kind, program } = this.#place;
-    if (!program) return !!this.#visitOnShow?.isInCode;
+    if (!program) return !!this.#visitOnShow?.matchesCode;
     return program.isChosen && program.kind === kind && this.#drafts.of(kind).state.screen === 'test';
   }
 

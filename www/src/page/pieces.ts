@@ -6,16 +6,17 @@ import { codeOfHole } from '../round';
 import { modeIn } from '../store/state';
 import type { Page } from './page';
 
-/** None for a piece that this release cannot show. */
+/** A function that opens the piece, unless this release cannot show it. */
 export function openerOf(page: Page, piece: Piece): (() => void) | undefined {
   const { key, parts } = piece;
-  const [sort, kind] = parts;
-  if ((sort === 'draft' || sort === 'golf') && isKind(kind)) return () => page.openDraft(kind, sort === 'golf');
+  const [category, kind] = parts;
+  if ((category === 'draft' || category === 'golf') && isKind(kind))
+    return () => page.openDraft(kind, category === 'golf');
 
   const round = codeOfHole(parts);
   if (round) return () => page.openHole(round, key);
 
   const { code } = codeIn(piece) ?? {};
-  const ofWidget = sort === 'widget' ? { key } : {};
+  const ofWidget = category === 'widget' ? { key } : {};
   return code ? () => page.openLink({ code, mode: modeIn(parts.at(-1)), ...ofWidget }) : undefined;
 }

@@ -12,7 +12,7 @@ declare const self: ServiceWorkerScope;
 declare const INTEGRITY: Record<string, string>;
 
 /** How long a stalled connection may keep the stored page from opening. */
-const PATIENCE_MS = 3000;
+const NETWORK_TIMEOUT_MS = 3000;
 /** The browser asks for this by a fixed address, which is part of the installed app's identity. */
 const MANIFEST = 'manifest.webmanifest';
 const WASM = 'fairway.wasm';
@@ -27,7 +27,10 @@ async function download(name: string): Promise<[string, Response]> {
   return [name, response];
 }
 
-/** A host may add to the HTML, so that has no hash. It may also redirect to it, and a stored page must not say so. */
+/**
+ * A host may add to the HTML, so it is not checked against a hash. A host may also redirect to it, so it is copied into
+ * a new response, which is not marked as redirected.
+ */
 async function downloadPage(): Promise<[string, Response]> {
   const response = await fetch(addressOf('index.html'), { cache: 'no-cache' });
   const html = await response.text();
@@ -71,13 +74,13 @@ function stored(name: string, release: string): Promise<Response | undefined> {
 /** The host's copy, so that a new release shows at the next load; or ours, if the host is down, slow or out of reach. */
 async function freshOrStored(request: Request, name: string): Promise<Response> {
   const fresh = fetch(request, { cache: 'no-cache' });
-  const late = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
-  const [first] = await Promise.allSettled([Promise.race([fresh, late])]);
+  const timeout = new Promise<undefined>((resolve) => setTimeout(resolve, NETWORK_TIMEOUT_MS));
+  const [first] = await Promise.allSettled([Promise.race([fresh, timeout])]);
   if (first.status === 'fulfilled' && first.value && first.value.status < 500) return first.value;
   return (await stored(name, RELEASE)) ?? fresh;
 }
 
-/** Gives `undefined` for all that is not the page's, which the browser then fetches as if we were not here. */
+/** Returns `undefined` for any request that is not the page's, which the browser then fetches as usual. */
 function answer(request: Request): Promise<Response> | undefined {
   if (request.method !== 'GET' || !request.url.startsWith(folder)) return undefined;
   if (request.mode === 'navigate')
@@ -90,10 +93,12 @@ function answer(request: Request): Promise<Response> | undefined {
 }
 
 self.addEventListener('install', (event) => event.waitUntil(install()));
-// The page that has just registered us may yet want a worker or Ukrainian, with the network gone.
+// Takes control at once, since the page that has just registered us may go offline and then need a worker or Ukrainian.
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 // Each page tells us its release when it has started.
-self.addEventListener('message', (event) => event.data === RELEASE && event.waitUntil(removeOtherReleases()));
+self.addEventListener('message', (event) => {
+  if (event.data === RELEASE) event.waitUntil(removeOtherReleases());
+});
 self.addEventListener('fetch', (event) => {
   const response = answer(event.request);
   if (response) event.respondWith(response);

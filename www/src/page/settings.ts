@@ -11,23 +11,23 @@ type Name = 'kind' | 'round' | 'theme' | 'lang' | `tried.${Kind}`;
 
 export class Settings extends Notifier {
   readonly #saved: KeptRecord;
-  /** What the address asks for holds until the person chooses otherwise, and is never saved. */
-  readonly #asked = new URLSearchParams(location.search);
+  /** A setting in the address applies until the person chooses another, and is never saved. */
+  readonly #fromAddress = new URLSearchParams(location.search);
 
   constructor(storage: Storage) {
     super();
     this.#saved = storage.record(KEYS.settings);
     this.#saved.subscribe(() => this.notify());
-    this.#asked.delete('kind');
-    this.#asked.delete('round');
+    this.#fromAddress.delete('kind');
+    this.#fromAddress.delete('round');
   }
 
   get(name: Name): string | undefined {
-    return (this.#asked.get(name) ?? this.#saved.state[name]) || undefined;
+    return (this.#fromAddress.get(name) ?? this.#saved.state[name]) || undefined;
   }
 
   choose(name: Name, value: string): void {
-    this.#asked.delete(name);
+    this.#fromAddress.delete(name);
     dropFromAddress(name);
     this.#saved.set({ [name]: value });
     this.notify();

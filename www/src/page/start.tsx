@@ -1,14 +1,14 @@
 import { render } from 'preact';
 import { register } from '../element/element';
 import { startEngine } from '../engine/start';
-import { notePageScript, styleFrame } from './frame';
 import type { LoadGolf } from './golf-loader';
 import { Page } from './page';
+import { notePageScript, styleShell } from './shell';
 import { PageView } from './view';
 
 export async function startPage(loadGolf: LoadGolf): Promise<void> {
   notePageScript();
-  styleFrame();
+  styleShell();
   register();
   const page = new Page();
   // If wasm cannot start, the element says why.

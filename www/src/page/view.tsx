@@ -11,7 +11,7 @@ import { Button } from '../ui/controls';
 import { useDoublePressGuard } from '../ui/double-press';
 import { focusTab } from '../ui/focus-tab';
 import { useObserved } from '../ui/hooks';
-import { asked, holeInAddress } from './address';
+import { addressParameters, holeInAddress } from './address';
 import { GolfLoader, type LoadGolf } from './golf-loader';
 import { Header, Preferences } from './header';
 import type { Page } from './page';
@@ -30,7 +30,8 @@ export function PageView({ page, loadGolf }: Props): VNode {
   const source = round ? undefined : PUZZLES[kind].solver?.source;
   const name = round ? words.page.round : own[kind].name;
   useLayoutEffect(() => {
-    Object.assign(document.documentElement, { lang: words.language }).dataset.theme = theme;
+    document.documentElement.lang = words.language;
+    document.documentElement.dataset.theme = theme;
     document.title = `${name} · Fairway`;
   }, [name, theme, language]);
 
@@ -39,7 +40,8 @@ export function PageView({ page, loadGolf }: Props): VNode {
     if (linkError && panel.current) send(panel.current, 'error', linkError);
   }, [linkError]);
 
-  // On a phone the round and the playgrounds each hide the button that led to them, which takes the focus with it.
+  // On a phone, going to the round or back from it hides the header's button that was pressed. The focus then moves to
+  // the panel, or it would be lost.
   const focused = document.querySelector<HTMLElement>('header :focus');
   useLayoutEffect(() => {
     if (focused && !focused.offsetParent) panel.current?.focus({ preventScroll: true });
@@ -62,13 +64,13 @@ export function PageView({ page, loadGolf }: Props): VNode {
             <RoundScreen
               page={page}
               code={round}
-              showHole={(game, offers) => (
+              showHole={(game, hostOptions) => (
                 <PageElement
                   page={page}
                   game={game}
                   mode="challenge"
                   layout="board"
-                  offers={offers.level ? { ...offers, ...waysOn(page) } : offers}
+                  hostOptions={hostOptions.level ? { ...hostOptions, ...navigationOf(page) } : hostOptions}
                 />
               )}
             />
@@ -96,14 +98,14 @@ function Playground({ page, loadGolf }: Props): VNode | undefined {
   const { game, mode, theme, language } = page.state;
   const hole = page.isBare && holeInAddress();
   if (hole) {
-    const [lang, home] = [language.words.language, location.pathname];
-    return <fairway-puzzle {...hole} layout={page.frameLayout} theme={theme} lang={lang} home={home} />;
+    const lang = language.words.language;
+    return <fairway-puzzle {...hole} layout={page.frameLayout} theme={theme} lang={lang} home={location.pathname} />;
   }
   if (!game) return undefined;
   if (page.isBare) {
-    const settings = asked(['persist', 'caption']);
+    const settings = addressParameters(['persist', 'caption']);
     return (
-      <PageElement page={page} game={game} mode={mode} layout={page.frameLayout} settings={settings} offers={{}} />
+      <PageElement page={page} game={game} mode={mode} layout={page.frameLayout} settings={settings} hostOptions={{}} />
     );
   }
   const Golf: Host['Golf'] = (props) => <GolfLoader {...props} page={page} loadGolf={loadGolf} />;
@@ -113,15 +115,17 @@ function Playground({ page, loadGolf }: Props): VNode | undefined {
       game={game}
       mode={mode}
       layout="full"
-      offers={{ Golf, tried: page.tried, ...waysOn(page) }}
+      hostOptions={{ Golf, followedCues: page.followedCues, ...navigationOf(page) }}
     >
       <VisitBanner page={page} />
     </PageElement>
   );
 }
 
-/** The button that is pressed for one of these is gone afterwards, so the focus needs a new place. */
-function waysOn(page: Page): Pick<Host, 'openRound' | 'openGolf'> {
+/**
+ * Opens the round or Golf from a widget. The button that was pressed is gone afterwards, so the focus moves to the tab.
+ */
+function navigationOf(page: Page): Pick<Host, 'openRound' | 'openGolf'> {
   const arrive = (tab: string): void => {
     scrollTo(0, 0);
     focusTab(tab);
@@ -138,12 +142,16 @@ function waysOn(page: Page): Pick<Host, 'openRound' | 'openGolf'> {
   };
 }
 
-/** The widget shows it first among its fields, so that the board keeps its place. */
+/**
+ * Says that the puzzle came by link or by file. The widget shows it above its fields, so that the board does not move.
+ */
 function VisitBanner({ page }: { page: Page }): VNode | null {
   const { kind, visit, mode, language } = page.state;
   if (!visit) return null;
   const words = language.words.page;
-  const origin = mode === 'challenge' ? words.challenged : visit.isFromFile ? words.opened : words.visiting;
+  let origin = words.visiting;
+  if (mode === 'challenge') origin = words.challenged;
+  else if (visit.isFromFile) origin = words.opened;
   // The button is gone afterwards, so the focus needs a new place.
   const leave = (action: () => void) => (): void => {
     action();

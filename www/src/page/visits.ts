@@ -18,11 +18,12 @@ export class Visit extends KeptGame {
     const game = newGame(kind, doc);
     game.store.setMode(mode);
     super(storage, game, { key, start: game.state.doc, source: { code } });
-    [this.code, this.mode] = [code, mode];
+    this.code = code;
+    this.mode = mode;
   }
 
-  /** Whether the code still holds what is on screen. An answer to a puzzle that came without one is no difference. */
-  get isInCode(): boolean {
+  /** Whether the work is still what the code holds. If the code has no answer, the reader's answer is not compared. */
+  get matchesCode(): boolean {
     const fields = [...puzzleFields(this.game.store.model), ...(this.origin.start.answer ? ['answer'] : [])];
     return agree(this.game.state.doc, this.origin.start, fields);
   }
@@ -36,7 +37,10 @@ export class Visit extends KeptGame {
 
 export class Visits {
   readonly #storage: Storage;
-  /** Those opened in this tab, so that Back finds their work and their history even where nothing can be saved. */
+  /**
+   * The visits that were opened in this tab, so that Back finds their work and their history even where nothing can be
+   * saved.
+   */
   readonly #open = new Map<string, Visit>();
 
   constructor(storage: Storage) {

@@ -23,9 +23,9 @@ export function isKind(value: unknown): value is Kind {
 }
 
 /** What a draft or a tag shows when nothing else is asked for. */
-export function openingExample(kind: Kind, of: 'draft' | 'tag'): Change {
+export function openingExample(kind: Kind, shownIn: 'draft' | 'tag'): Change {
   const examples = PUZZLES[kind].solver?.examples;
-  const example = of === 'draft' ? examples?.opening : examples?.worked[examples.standard];
+  const example = shownIn === 'draft' ? examples?.opening : examples?.worked[examples.standard];
   return example ?? holeDoc(kind, { seed: 1, level: 1 }).doc;
 }
 

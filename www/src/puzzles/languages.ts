@@ -20,9 +20,9 @@ let fetchUkrainian = (): Promise<Language> => Promise.reject(new Error('no Ukrai
 let loading: Promise<Language> | undefined;
 let ukrainian: Language | undefined;
 
-/** Each build has its own way to the words. */
-export function provideUkrainian(way: () => Promise<Language>): void {
-  fetchUkrainian = way;
+/** Each build fetches the Ukrainian words in its own way. */
+export function provideUkrainian(fetcher: () => Promise<Language>): void {
+  fetchUkrainian = fetcher;
 }
 
 /** The language, if it is here already. */

@@ -13,20 +13,20 @@ const SIGNS: Record<DayState, string> = { new: '', begun: '…', played: '●', 
 
 export function Calendar({ course, today, progress, say, open }: RoundContext): VNode {
   const chosen = course.is === 'day' ? course.date : undefined;
-  const [first, setFirst] = useState(monthFrom(chosen ?? today, 0));
+  const [monthStart, setMonthStart] = useState(monthFrom(chosen ?? today, 0));
   const latest = progress.latestDay(today);
-  const following = monthFrom(first, 1);
-  const dates = Array.from({ length: 31 }, (_, at) => addDays(first, at)).filter((date) => date < following);
+  const nextMonthStart = monthFrom(monthStart, 1);
+  const dates = Array.from({ length: 31 }, (_, at) => addDays(monthStart, at)).filter((date) => date < nextMonthStart);
   return (
     <div class="calendar">
       <div class="month">
-        <IconButton icon="left" label={say.earlierMonth} onClick={() => setFirst(monthFrom(first, -1))} />
-        <h3 aria-live="polite">{say.month(first)}</h3>
+        <IconButton icon="left" label={say.earlierMonth} onClick={() => setMonthStart(monthFrom(monthStart, -1))} />
+        <h3 aria-live="polite">{say.month(monthStart)}</h3>
         <IconButton
           icon="right"
           label={say.laterMonth}
-          isUnavailable={following > latest}
-          onClick={() => setFirst(following)}
+          isUnavailable={nextMonthStart > latest}
+          onClick={() => setMonthStart(nextMonthStart)}
         />
       </div>
       <div class="days">

@@ -6,6 +6,7 @@ import type { Course, Hole } from './course';
 import type { RoundWords } from './english';
 import type { Progress } from './progress';
 
+/** A hole as the scorecard lists it. */
 export interface Entry extends Hole {
   name: string;
   result: Finish | undefined;

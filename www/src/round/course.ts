@@ -15,16 +15,19 @@ export interface Hole {
   /** The key of its record. */
   key: string;
   doc: Change;
-  /** The lessons have no scorecard to show it on. */
+  /** A lesson has none, since it has no scorecard to show it on. */
   par?: number;
 }
 
-/** The holes of a round, on every date. `progress.ts` keeps a day complete that was so without the first. */
+/**
+ * The holes of a round, on every date. A day that was completed without hidden knobs stays complete: see
+ * `Progress.dueOf`.
+ */
 export const ROUND_KINDS: Kind[] = ['hidden', 'doorknob', 'bingo', 'slime'];
 /** A friend in the far east may be two dates ahead of one in the far west. */
 export const DAYS_AHEAD = 2;
 
-/** The teaching boards, whose captions are in `english.ts`. Saved work names them by their places. */
+/** The teaching boards, whose captions are in `english.ts`. Saved work names each by its place in the list. */
 const LESSONS: Record<Kind, Change[]> = {
   hidden: [
     { clues: 'e=2 x=2', knobs: '1', columns: '5-9' },
@@ -47,16 +50,16 @@ const LESSONS: Record<Kind, Change[]> = {
     { food: '(0,0) (1,0) (5,3) (7,5) (5,6)', n: '3' },
   ],
 };
-/** The lessons whose code and keys name no kind. */
-const FIRST_TAUGHT = 'slime';
+/** The kind that is meant when the code or the key of a lesson names none. */
+const DEFAULT_LESSON_KIND = 'slime';
 
 export function codeOf(course: { is: 'day'; date: string } | Exclude<Course, { is: 'day' }>): string {
   if (course.is === 'day') return `${ROUND}.${course.date}`;
   if (course.is === 'practice') return practiceCode(course);
-  return course.kind === FIRST_TAUGHT ? `${ROUND}.lessons` : `${ROUND}.lessons.${course.kind}`;
+  return course.kind === DEFAULT_LESSON_KIND ? `${ROUND}.lessons` : `${ROUND}.lessons.${course.kind}`;
 }
 
-/** What names its holes in a tag, beside their kinds. */
+/** The attributes that name one of its holes in a tag, apart from `kind`. */
 export function attributesOf(course: Course): Texts | undefined {
   if (course.is === 'lessons') return undefined;
   return course.is === 'day' ? { date: course.date } : { level: String(course.level), seed: String(course.seed) };
@@ -67,19 +70,17 @@ export function kindIn(code: string): Kind | undefined {
   return ROUND_KINDS.find((kind) => code.endsWith(`.${kind}`));
 }
 
-/** It throws for a code that names nothing, as for a date that there is not. */
+/** Throws for a code that names no round, such as one with an impossible date. */
 export function courseOf(code: string, today: string): Course {
   const kind = kindIn(code);
-  const name = code.slice(ROUND.length + 1, kind && -kind.length - 1);
-  if (name === 'lessons') return { is: 'lessons', kind: kind ?? FIRST_TAUGHT };
-  const [level, seed] =
-    name
-      .match(/^practice\.(\d)\.(\d+)$/)
-      ?.slice(1)
-      .map(Number) ?? [];
+  const withoutKind = kind ? code.slice(0, -`.${kind}`.length) : code;
+  const name = withoutKind.slice(`${ROUND}.`.length);
+  if (name === 'lessons') return { is: 'lessons', kind: kind ?? DEFAULT_LESSON_KIND };
+  const practice = name.match(/^practice\.(\d)\.(\d+)$/);
+  const [level, seed] = practice?.slice(1).map(Number) ?? [];
   if (level && LEVELS.includes(level) && seed !== undefined && seed <= LAST_SEED)
     return { is: 'practice', level, seed };
-  // Chat programs take a sentence's last mark for part of the link.
+  // Chat programs take the punctuation at the end of a sentence for part of the link.
   const date = name.replace(/[.,!?)]+$/, '') || today;
   return { is: 'day', date, ...roundOn(date) };
 }
@@ -89,10 +90,11 @@ export function newPractice(level: number): Course {
 }
 
 /** The code of the round that a hole is in, from the parts of its record's key after `fairway`. */
-export function codeOfHole([sort, first = '', second]: string[]): string | undefined {
-  if (sort === 'round') return codeOf({ is: 'day', date: first });
-  if (sort === 'practice') return codeOf({ is: 'practice', level: Number(first), seed: Number(second) });
-  return sort === 'lesson' ? codeOf({ is: 'lessons', kind: isKind(second) ? second : FIRST_TAUGHT }) : undefined;
+export function codeOfHole([category, first = '', second]: string[]): string | undefined {
+  if (category === 'round') return codeOf({ is: 'day', date: first });
+  if (category === 'practice') return codeOf({ is: 'practice', level: Number(first), seed: Number(second) });
+  if (category !== 'lesson') return undefined;
+  return codeOf({ is: 'lessons', kind: isKind(second) ? second : DEFAULT_LESSON_KIND });
 }
 
 export function holesOf(course: Course): Hole[] {
@@ -100,7 +102,7 @@ export function holesOf(course: Course): Hole[] {
     const { kind } = course;
     return LESSONS[kind].map((doc, index) => ({
       kind,
-      key: KEYS.lesson(index + 1, kind === FIRST_TAUGHT ? undefined : kind),
+      key: KEYS.lesson(index + 1, kind === DEFAULT_LESSON_KIND ? undefined : kind),
       doc,
     }));
   }

@@ -8,14 +8,14 @@ function dateOf(date: string): Date {
   return new Date(`${date}T00:00Z`);
 }
 
-/** The first day of the month that lies so many after the date's own. */
+/** The first day of the month that is `months` after the date's own. */
 export function monthFrom(date: string, months: number): string {
   const moved = dateOf(date);
   moved.setUTCMonth(moved.getUTCMonth() + months, 1);
   return moved.toISOString().slice(0, 10);
 }
 
-/** From 0 for Monday. */
+/** Monday is 0, and Sunday is 6. */
 export function weekdayOf(date: string): number {
   return (dateOf(date).getUTCDay() + 6) % 7;
 }
@@ -23,14 +23,14 @@ export function weekdayOf(date: string): number {
 interface CalendarWords {
   day(date: string): string;
   month(date: string): string;
-  /** Short, and from Monday. */
+  /** Their short names, starting with Monday. */
   weekdays: string[];
 }
 
 export function calendarOf(locale: string): CalendarWords {
   const format = (options: Intl.DateTimeFormatOptions): ((date: string) => string) => {
-    const writer = new Intl.DateTimeFormat(locale, { ...options, timeZone: 'UTC' });
-    return (date) => writer.format(dateOf(date));
+    const formatter = new Intl.DateTimeFormat(locale, { ...options, timeZone: 'UTC' });
+    return (date) => formatter.format(dateOf(date));
   };
   const week = Array.from({ length: 7 }, (_, at) => addDays(A_MONDAY, at));
   return {

@@ -17,8 +17,10 @@ const STATES = {
   par: 'all at par',
 };
 
-const mark = ({ strokes, par, gaveUp }: Finish): string =>
-  gaveUp ? 'gave up' : strokes > par ? `+${strokes - par}` : 'par';
+function mark({ strokes, par, gaveUp }: Finish): string {
+  if (gaveUp) return 'gave up';
+  return strokes > par ? `+${strokes - par}` : 'par';
+}
 
 const learn = (name: string): string => `Learn ${name.toLowerCase()}`;
 

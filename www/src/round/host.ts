@@ -12,7 +12,7 @@ import type { RoundWords } from './english';
 export interface RoundHost {
   readonly state: {
     language: Language & { round: RoundWords };
-    /** The hole that the list of work has asked for. */
+    /** The hole that the person has chosen in the list of their work. */
     hole: { key: string } | undefined;
   };
   readonly storage: Storage;
@@ -22,4 +22,4 @@ export interface RoundHost {
 }
 
 /** The page's widget for one hole. */
-export type ShowHole = (game: Game<Kind>, offers: Partial<Host>) => ComponentChildren;
+export type ShowHole = (game: Game<Kind>, hostOptions: Partial<Host>) => ComponentChildren;

@@ -8,11 +8,14 @@ import { Button, IconButton } from '../ui/controls';
 import type { Entry, RoundContext } from './context';
 
 const FIRST_HARD_LEVEL = 4;
-/** In `taught.KIND`: the lessons were opened, or a hole was won. */
+/** The values of the saved field `taught.KIND`: the person has opened that puzzle's lessons, or won a hole of it. */
 const AFTER_LESSONS = 'lessons';
 const AFTER_WIN = 'yes';
 
-/** `saved` is the round's own record. */
+/**
+ * Returns the banner with the offer, if one is due, and notes what the person has learnt in `saved`, the round's own
+ * record.
+ */
 export function useOffer(
   { course, say, open }: RoundContext,
   entry: Entry | undefined,
@@ -21,11 +24,15 @@ export function useOffer(
 ): VNode | undefined {
   const field = `taught.${entry?.kind}`;
   const isDeclined = !!saved.state.taught;
-  // The offer stays for as long as its hole does, so that the board does not move at a win.
+  // This is read once for each hole, so that the offer does not vanish at a win and move the board.
   const taught = useMemo(() => saved.state[field], [entry?.key]);
   const isWon = entry?.result?.gaveUp === false;
-  const learnt = course.is === 'lessons' ? (taught ?? AFTER_LESSONS) : isWon ? AFTER_WIN : undefined;
-  useLayoutEffect(() => void (learnt && saved.set({ [field]: learnt })), [learnt, field]);
+  let learnt: string | undefined;
+  if (course.is === 'lessons') learnt = taught ?? AFTER_LESSONS;
+  else if (isWon) learnt = AFTER_WIN;
+  useLayoutEffect(() => {
+    if (learnt) saved.set({ [field]: learnt });
+  }, [learnt, field]);
 
   if (!entry || course.is !== 'day' || isDeclined || taught === AFTER_WIN) return undefined;
   const isHard = course.level >= FIRST_HARD_LEVEL;

@@ -13,12 +13,15 @@ import type { RoundContext } from './context';
 
 export function RoundOnPaper({ course, entries, progress, language, say }: RoundContext): VNode {
   const [withAnswers, setWithAnswers] = useState(false);
-  const sheet = (use: 'question' | 'key'): VNode => (
-    <div class="sheet">
-      <h2>{['Fairway', say.title(course, language.own), use === 'key' && say.answers].filter(Boolean).join(' · ')}</h2>
-      {entries.map((entry) => holeOnPaper(progress.gameOf(entry), language, use))}
-    </div>
-  );
+  const sheet = (purpose: 'question' | 'answer key'): VNode => {
+    const heading = ['Fairway', say.title(course, language.own), purpose === 'answer key' && say.answers];
+    return (
+      <div class="sheet">
+        <h2>{heading.filter(Boolean).join(' · ')}</h2>
+        {entries.map((entry) => holeOnPaper(progress.gameOf(entry), language, purpose))}
+      </div>
+    );
+  };
   return (
     <>
       <section aria-labelledby="on-paper">
@@ -28,7 +31,7 @@ export function RoundOnPaper({ course, entries, progress, language, say }: Round
           <Switch label={say.withAnswers} isOn={withAnswers} onChange={setWithAnswers} />
         </div>
       </section>
-      <Paper content={() => [sheet('question'), withAnswers && sheet('key')]} />
+      <Paper content={() => [sheet('question'), withAnswers && sheet('answer key')]} />
     </>
   );
 }
@@ -36,13 +39,22 @@ export function RoundOnPaper({ course, entries, progress, language, say }: Round
 function holeOnPaper<K extends Kind>(
   { store }: Game<K>,
   { words, own }: Language,
-  use: 'question' | 'key',
+  purpose: 'question' | 'answer key',
 ): VNode | undefined {
   store.finishNow();
   const { solved } = store.state;
   if (!solved) return undefined;
   const puzzle = PUZZLES[store.kind];
-  const shown = { ...solved, answer: use === 'key' ? puzzle.board.answerIn(solved.solution) : solved.blank };
+  const shown = { ...solved, answer: purpose === 'answer key' ? puzzle.board.answerIn(solved.solution) : solved.blank };
   const status = puzzle.solver?.summary(shown, own[store.kind]);
-  return <PuzzleOnPaper puzzle={puzzle} words={words} own={own[store.kind]} shown={shown} use={use} status={status} />;
+  return (
+    <PuzzleOnPaper
+      puzzle={puzzle}
+      words={words}
+      own={own[store.kind]}
+      shown={shown}
+      purpose={purpose}
+      status={status}
+    />
+  );
 }

@@ -23,21 +23,23 @@ import { Scorecard } from './scorecard';
 type Props = Omit<RoundContext, 'entries' | 'language'> & {
   page: RoundHost;
   /** The hole that the address names. */
-  first: Kind | undefined;
+  linkedKind: Kind | undefined;
   showHole: ShowHole;
 };
 
-export function Play({ page, first, showHole, ...props }: Props): VNode | null {
+export function Play({ page, linkedKind, showHole, ...props }: Props): VNode | null {
   const { course, today, progress, say, open } = props;
-  const { language, hole: asked } = page.state;
+  const { language, hole: askedHole } = page.state;
   const saved = page.storage.record(KEYS.round);
-  const { from = ROUND } = useObserved(saved);
+  const { from: roundBeforeLessons = ROUND } = useObserved(saved);
   useObserved(page.storage);
   const holes = useMemo(() => holesOf(course), []);
   const renderAgain = useRenderAgain();
   useLayoutEffect(() => {
     const stops = holes.map((hole) => progress.gameOf(hole).subscribe(() => renderAgain()));
-    return () => stops.forEach((stop) => void stop());
+    return () => {
+      for (const stop of stops) stop();
+    };
   }, []);
   const entries: Entry[] = holes.map((hole, index) => ({
     ...hole,
@@ -46,51 +48,57 @@ export function Play({ page, first, showHole, ...props }: Props): VNode | null {
   }));
   const round: RoundContext = { ...props, entries, language };
 
-  // The hole that was on the board last, or the one that is asked for, or else the first that is still to play.
+  // It opens at the hole that was on the board last, or else the one that the address names, or else the first that is
+  // still to play.
   const [key, setKey] = useState(() => {
     const last = entries.find(({ key }) => key === saved.state.hole);
-    const named = course.is === 'lessons' ? undefined : entries.find(({ kind }) => kind === first);
+    const named = course.is === 'lessons' ? undefined : entries.find(({ kind }) => kind === linkedKind);
     return (last ?? named ?? entries.find(({ result }) => !result))?.key;
   });
-  // The lessons lead back to the hole that they were taken from.
-  const remember = (hole: string | undefined): void => void (course.is !== 'lessons' && saved.set({ hole }));
-  const at = Math.max(
-    0,
-    entries.findIndex((entry) => entry.key === key),
-  );
+  // A lesson is never remembered, so that the lessons lead back to the hole that they were opened from.
+  const remember = (hole: string | undefined): void => {
+    if (course.is !== 'lessons') saved.set({ hole });
+  };
+  const found = entries.findIndex((each) => each.key === key);
+  const at = Math.max(0, found);
   const entry = entries[at];
   const turnTo = (hole: string | undefined): void => {
     setKey(hole);
     remember(hole);
   };
-  useLayoutEffect(() => void (holes.some((hole) => hole.key === asked?.key) && turnTo(asked?.key)), [asked]);
-  // Merely to look at a round leaves no record.
+  useLayoutEffect(() => {
+    if (holes.some((hole) => hole.key === askedHole?.key)) turnTo(askedHole?.key);
+  }, [askedHole]);
+  // A hole is remembered only once it is begun, so that looking at a round saves nothing.
   const isBegun = !!entry && !!progress.gameOf(entry).score;
-  useLayoutEffect(() => void (isBegun && remember(entry.key)), [isBegun]);
+  useLayoutEffect(() => {
+    if (isBegun) remember(entry.key);
+  }, [isBegun]);
   const learn = (): void => {
     remember(entry?.key);
     if (entry) open(codeOf({ is: 'lessons', kind: entry.kind }));
   };
   const offer = useOffer(round, entry, saved, learn);
 
-  const [strip, card] = [useRef<HTMLDivElement>(null), useRef<HTMLHeadingElement>(null)];
+  const holeButtons = useRef<HTMLDivElement>(null);
+  const scorecardHeading = useRef<HTMLHeadingElement>(null);
   const next = useLatest<NonNullable<Host['next']>>(() => {
     if (!entry || !progress.resultOf(entry.key)) return undefined;
-    const waiting = [...entries.slice(at + 1), ...entries].find(({ key }) => !progress.resultOf(key));
+    const unplayed = [...entries.slice(at + 1), ...entries].find(({ key }) => !progress.resultOf(key));
     const goOn = (): void => {
-      turnTo(waiting?.key);
+      turnTo(unplayed?.key);
       // The button is about to go, and would take the focus with it.
-      strip.current?.querySelectorAll('button')[waiting ? entries.indexOf(waiting) : 0]?.focus();
+      holeButtons.current?.querySelectorAll('button')[unplayed ? entries.indexOf(unplayed) : 0]?.focus();
     };
-    if (waiting) return { label: say.next, go: goOn };
-    if (course.is === 'lessons') return { label: say.toRound, go: () => open(from) };
-    return { label: say.toScore, go: () => card.current?.focus() };
+    if (unplayed) return { label: say.next, go: goOn };
+    if (course.is === 'lessons') return { label: say.toRound, go: () => open(roundBeforeLessons) };
+    return { label: say.toScore, go: () => scorecardHeading.current?.focus() };
   });
 
   if (!entry) return null;
   const { kind } = entry;
-  const above = offer || (course.is === 'lessons' && <p class="banner">{say.lessons[kind][at]?.caption}</p>);
-  const offers: Partial<Host> = {
+  const banner = offer || (course.is === 'lessons' && <p class="banner">{say.lessons[kind][at]?.caption}</p>);
+  const hostOptions: Partial<Host> = {
     isRound: true,
     isTodaysRound: course.is === 'day' && course.date === today,
     level: course.is === 'lessons' ? undefined : course.level,
@@ -98,10 +106,10 @@ export function Play({ page, first, showHole, ...props }: Props): VNode | null {
     next: () => next.current(),
   };
   return (
-    <div class={above ? 'round with-banner' : 'round'}>
+    <div class={banner ? 'round with-banner' : 'round'}>
       <div class="playing">
         <h2>{say.title(course, language.own)}</h2>
-        <div ref={strip} class="holes" role="group" aria-label={say.holes}>
+        <div ref={holeButtons} class="holes" role="group" aria-label={say.holes}>
           {entries.map((each) => (
             <HoleButton
               key={each.key}
@@ -112,11 +120,11 @@ export function Play({ page, first, showHole, ...props }: Props): VNode | null {
             />
           ))}
         </div>
-        {above}
-        {showHole(progress.gameOf(entry), offers)}
+        {banner}
+        {showHole(progress.gameOf(entry), hostOptions)}
       </div>
       <div class="beside">
-        {course.is !== 'lessons' && <Scorecard round={round} heading={card} />}
+        {course.is !== 'lessons' && <Scorecard round={round} heading={scorecardHeading} />}
         <MoreRounds round={round} kind={kind} onLearn={learn} />
         <RoundOnPaper {...round} />
       </div>

@@ -14,8 +14,8 @@ import { DAYS_AHEAD, type Hole, ROUND_KINDS } from './course';
 /** A day is `played` once any one of its holes is finished, and then counts for the streak. */
 export type DayState = 'new' | 'begun' | 'played' | 'finished' | 'par';
 
-/** A hole's record has this field if its result was made in a round that had hidden knobs. */
-const OF_FOUR = 'ofFour';
+/** A hole's record has this field if its result was made in a round of four holes, hidden knobs among them. */
+const FOUR_HOLES_FIELD = 'ofFour';
 
 export function isAtPar(result: Finish | undefined): boolean {
   return !!result && !result.gaveUp && result.strokes <= result.par;
@@ -27,9 +27,9 @@ function holesOn(date: string): Pick<Hole, 'kind' | 'key'>[] {
 
 export class Progress {
   readonly #storage: Storage;
-  /** Those opened in this tab, which count even where nothing can be saved. */
+  /** The games that were opened in this tab. Their scores count even where nothing can be saved. */
   readonly #games = new Map<string, Game<Kind>>();
-  /** Those of the other holes, since a long streak reads thousands. */
+  /** A cache of the other holes' scores, since a long streak reads thousands of them. */
   readonly #scores = new Map<string, Score | undefined>();
 
   constructor(storage: Storage) {
@@ -45,7 +45,7 @@ export class Progress {
     new KeptGame(this.#storage, game, { key, start: game.state.doc });
     let hasResult = !!game.score?.result;
     game.subscribe(() => {
-      if (!hasResult && game.state.standing?.newFinish) this.#storage.record(key).set({ [OF_FOUR]: 'yes' });
+      if (!hasResult && game.state.standing?.newFinish) this.#storage.record(key).set({ [FOUR_HOLES_FIELD]: 'yes' });
       hasResult = !!game.score?.result;
     });
     this.#games.set(key, game);
@@ -56,11 +56,14 @@ export class Progress {
     return this.#scoreOf(key)?.result;
   }
 
-  /** The holes that complete a round. One that was completed when it had three holes stays complete. */
+  /**
+   * The holes that must be finished to complete a round. Saved work may come from a release whose rounds had no hidden
+   * knobs, and a round that was completed there stays complete.
+   */
   dueOf<T extends Pick<Hole, 'kind' | 'key'>>(holes: T[]): T[] {
-    const three = holes.filter(({ kind }) => kind !== 'hidden');
-    const wasComplete = three.every(({ key }) => this.resultOf(key) && !this.#storage.read(key)[OF_FOUR]);
-    return wasComplete && three.length > 0 ? three : holes;
+    const otherThree = holes.filter(({ kind }) => kind !== 'hidden');
+    const wasComplete = otherThree.every(({ key }) => this.resultOf(key) && !this.#storage.read(key)[FOUR_HOLES_FIELD]);
+    return wasComplete && otherThree.length > 0 ? otherThree : holes;
   }
 
   stateOf(date: string): DayState {
@@ -71,13 +74,16 @@ export class Progress {
     return holes.some(({ key }) => this.#scoreOf(key)) ? 'begun' : 'new';
   }
 
-  /** Today, or a later day that the player has begun, as before a journey west. */
+  /** Today, or a later day that the player has begun, as they may have before travelling west. */
   latestDay(today: string): string {
     const ahead = Array.from({ length: DAYS_AHEAD }, (_, at) => addDays(today, at + 1));
     return ahead.findLast((date) => this.stateOf(date) !== 'new') ?? today;
   }
 
-  /** The days in a row with a finished hole that reach yesterday or any later day. Today's is not missed until it is over. */
+  /**
+   * The longest run of days with a finished hole that ends yesterday or later. Today does not break the run until it is
+   * over.
+   */
   streak(today: string): number {
     let longest = 0;
     let run = 0;

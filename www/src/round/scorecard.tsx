@@ -10,7 +10,7 @@ import type { Entry, RoundContext } from './context';
 import { codeOf } from './course';
 import { isAtPar } from './progress';
 
-/** A long streak reads thousands of records, so it waits for the board. */
+/** A long streak reads thousands of records, so it is worked out a moment after the board appears. */
 const STREAK_DELAY_MS = 100;
 
 export function Scorecard({ round, heading }: { round: RoundContext; heading: Ref<HTMLHeadingElement> }): VNode {
@@ -88,7 +88,7 @@ function totalOf({ entries, say }: RoundContext): string {
   return say.total(played.length > 0 ? over : undefined, results.length - played.length);
 }
 
-/** It tells how far from par each hole was, and not even what par is. */
+/** The text to share. It says how far from par each hole was, but not what par is. */
 function sharedText(round: RoundContext): string {
   const { course, entries, today, progress, say } = round;
   const home = homeOf({ is: 'page' });

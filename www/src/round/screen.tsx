@@ -26,12 +26,12 @@ interface Props {
 export function RoundScreen({ page, code, showHole }: Props): VNode {
   const say = page.state.language.round;
   const [date, setDate] = useState(today);
-  const [firstDate] = useState(date);
+  const [dateAtMount] = useState(date);
   const latest = useLatest({ code, date });
   useLayoutEffect(
     () =>
       watchToday(() => {
-        // The round on show stays, under its own date.
+        // At midnight the round on show stays, and the address gains its date.
         if (latest.current.code === ROUND) page.chooseRound(codeOf({ is: 'day', date: latest.current.date }));
         setDate(today());
       }),
@@ -43,19 +43,20 @@ export function RoundScreen({ page, code, showHole }: Props): VNode {
     // The lessons lead back to the round that they were taken from.
     page.storage.record(KEYS.round).set({ from: next.startsWith(`${ROUND}.lessons`) ? code : undefined });
     page.chooseRound(next === codeOf({ is: 'day', date }) ? ROUND : next, 'pushState');
-    // On a phone, the ways to other rounds lie far below the board.
+    // On a phone, the buttons that open other rounds are far below the board.
     scrollTo(0, 0);
     focusTab(ROUND);
   };
-  const shownOn = useMemo(() => code, [date]);
+  // The code that was open when this screen was mounted, or when the date last changed.
+  const codeAtDateChange = useMemo(() => code, [date]);
   useLayoutEffect(() => {
-    // One who chooses an earlier day from here knows which it is.
-    if (course?.is !== 'day' || course.date >= date || code !== shownOn) return undefined;
-    // To one who has just come by link, this round is the new one.
-    if (date === firstDate && progress?.stateOf(course.date) === 'new') return undefined;
-    const now = (): RoundWords => page.state.language.round;
-    const action = { label: () => now().playToday, go: () => open(ROUND) };
-    return page.notices.show({ say: () => now().newRound, action });
+    // Says that a newer round is out, but not to someone who has just chosen an earlier day themselves.
+    if (course?.is !== 'day' || course.date >= date || code !== codeAtDateChange) return undefined;
+    // Nor to someone who has just come by link to a round that they have not begun.
+    if (date === dateAtMount && progress?.stateOf(course.date) === 'new') return undefined;
+    const currentWords = (): RoundWords => page.state.language.round;
+    const action = { label: () => currentWords().playToday, go: () => open(ROUND) };
+    return page.notices.show({ say: () => currentWords().newRound, action });
   }, [date, code]);
 
   const offerToday = (text: string): VNode => (
@@ -68,8 +69,7 @@ export function RoundScreen({ page, code, showHole }: Props): VNode {
   if (course.is === 'day' && course.date > addDays(date, DAYS_AHEAD)) return offerToday(say.notOutYet(course.date));
 
   progress ??= new Progress(page.storage);
-  const first = kindIn(code);
-  return (
-    <Play key={`${codeOf(course)} ${first}`} {...{ page, course, first, progress, say, open, showHole }} today={date} />
-  );
+  const linkedKind = kindIn(code);
+  const props = { page, course, linkedKind, progress, say, open, showHole, today: date };
+  return <Play key={`${codeOf(course)} ${linkedKind}`} {...props} />;
 }

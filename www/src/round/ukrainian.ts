@@ -15,8 +15,10 @@ const STATES = {
 };
 const holes = (number: number): string => count(number, 'лунка', 'лунки', 'лунок');
 
-const mark: RoundWords['mark'] = ({ strokes, par, gaveUp }) =>
-  gaveUp ? 'здалися' : strokes > par ? `+${strokes - par}` : 'пар';
+const mark: RoundWords['mark'] = ({ strokes, par, gaveUp }) => {
+  if (gaveUp) return 'здалися';
+  return strokes > par ? `+${strokes - par}` : 'пар';
+};
 
 const learn: RoundWords['learn'] = (name) => `Уроки: ${name.toLowerCase()}`;
 

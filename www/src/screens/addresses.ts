@@ -4,13 +4,13 @@ import type { Texts } from '../engine/puzzle';
 import { scriptUrl } from '../engine/script-url';
 import type { Host } from './context';
 
-/** What snippets say where Fairway is not on a web server. */
+/** The address that snippets use when Fairway is not on a web server. */
 const PLACEHOLDER = 'https://your.site/fairway/';
 
 /** The page that opens a code: this one, the one that an article names, or the one beside our script. */
 export function homeOf({ is, home }: Pick<Host, 'is' | 'home'>): URL | undefined {
-  const address =
-    is !== 'article' ? location.href : home?.trim() || (scriptUrl && new URL('index.html', scriptUrl).href);
+  let address: string | undefined = location.href;
+  if (is === 'article') address = home?.trim() || (scriptUrl && new URL('index.html', scriptUrl).href);
   const url = address && URL.canParse(address, document.baseURI) ? new URL(address, document.baseURI) : undefined;
   if (!url || !['http:', 'https:', 'file:'].includes(url.protocol)) return undefined;
   if (is !== 'article') url.search = '';
@@ -30,7 +30,7 @@ export function isLocal({ protocol, hostname }: URL): boolean {
   return protocol === 'file:' || /^((.*\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(hostname);
 }
 
-/** `text` is Markdown itself. A bracket in the address would end the link. */
+/** `text` is Markdown already. Parentheses in the address are escaped, since one could end the link. */
 export function markdownLink(text: string, address: string): string {
   return `[${text}](${address.replaceAll('(', '%28').replaceAll(')', '%29')})`;
 }

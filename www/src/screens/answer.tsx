@@ -10,7 +10,7 @@ import type { SolverContext } from './context';
 import { useFaults } from './faults';
 import { Field, load, PuzzleFields } from './fields';
 import { NextSteps } from './next-steps';
-import { isIdle, statusLine } from './shown';
+import { hasNothingToFind, statusLine } from './shown';
 import { Status } from './status';
 
 export function AnswerScreen<K extends Kind>(context: SolverContext<K>): VNode {
@@ -24,7 +24,7 @@ export function AnswerScreen<K extends Kind>(context: SolverContext<K>): VNode {
       <BoardView
         context={context}
         marks={marks}
-        status={<Status context={context}>{current ?? <WayOn {...context} />}</Status>}
+        status={<Status context={context}>{current ?? <WhatNext {...context} />}</Status>}
       >
         {mayCompare && <Switch label={words.compare} isOn={wantsOurs} onChange={setWantsOurs} />}
       </BoardView>
@@ -33,14 +33,17 @@ export function AnswerScreen<K extends Kind>(context: SolverContext<K>): VNode {
   );
 }
 
-/** For a puzzle that has nothing to find, and for one that has been answered rightly. */
-function WayOn<K extends Kind>(context: SolverContext<K>): VNode | null {
+/** Offers a new puzzle if this one has nothing to find, and the next steps once it has been answered rightly. */
+function WhatNext<K extends Kind>(context: SolverContext<K>): VNode | null {
   const { puzzle, state, words } = context;
   if (state.mode !== 'play') return null;
-  if (!isIdle(context)) return statusLine(context).verdict === 'right' ? <NextSteps {...context} /> : null;
-  const take = (): void => load(context, holeDoc(puzzle.kind, { level: 1, seed: newSeed() }).doc, words.next.taken);
+  if (!hasNothingToFind(context)) return statusLine(context).verdict === 'right' ? <NextSteps {...context} /> : null;
+  const loadEasyHole = (): void => {
+    const hole = holeDoc(puzzle.kind, { level: 1, seed: newSeed() });
+    load(context, hole.doc, words.next.taken);
+  };
   return (
-    <Button class="primary" onClick={take}>
+    <Button class="primary" onClick={loadEasyHole}>
       {words.next.take}
     </Button>
   );

@@ -21,20 +21,21 @@ import { usePicture } from './use-picture';
 interface Props<K extends Kind> {
   context: Context<K>;
   marks?: Marks;
-  /** Hears what the step of the replay that is on show did. */
+  /** Called with what the replay's current step did. */
   onMoment?(moment: Moment | undefined): void;
-  /** What floats over its top edge. */
+  /** Floats over the top edge of the board. */
   badge?: ComponentChildren;
-  /** Its line of result. */
+  /** The line of result under the board. */
   status: ComponentChildren;
-  /** Controls for the row under it. */
+  /** Controls for the row under the status. */
   children?: ComponentChildren;
 }
 
 export function BoardView<K extends Kind>({ context, marks, onMoment, badge, status, children }: Props<K>): VNode {
   const { puzzle, state, stage, words, own } = context;
-  const [canvas, probe] = [useRef<HTMLCanvasElement>(null), useRef<HTMLSpanElement>(null)];
-  const [pointed, setPointed] = useState('');
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const probe = useRef<HTMLSpanElement>(null);
+  const [readout, setReadout] = useState('');
   const [prefersPanning, setPrefersPanning] = useState(false);
   // Once they are there, the camera's buttons stay for as long as the puzzle does.
   const [hasCamera, setHasCamera] = useState(false);
@@ -44,16 +45,16 @@ export function BoardView<K extends Kind>({ context, marks, onMoment, badge, sta
   useLayoutEffect(() => setIsTouched(false), [isInView]);
   const isPanPreferred = prefersPanning && hasCamera;
   const latest = useLatest({ context, isPanPreferred });
-  const point = (target: Target | undefined): void =>
-    setPointed(puzzle.board.isPanned && target ? `(${target.cell.join(', ')})` : '');
+  const updateReadout = (target: Target | undefined): void =>
+    setReadout(puzzle.board.isPanned && target ? `(${target.cell.join(', ')})` : '');
 
-  const cursor = useMemo(() => cursorFor(() => latest.current.context, point), []);
+  const cursor = useMemo(() => cursorFor(() => latest.current.context, updateReadout), []);
   useLayoutEffect(() => {
     if (!canvas.current || !probe.current) return undefined;
     const life = new AbortController();
     stage.attach(canvas.current, probe.current, life.signal);
     cursor.watch(canvas.current);
-    if (context.host.is !== 'article') cursor.takeStrayTyping(canvas.current, life.signal);
+    if (context.host.is !== 'article') cursor.captureTyping(canvas.current, life.signal);
     watchPointers(canvas.current, stage, {
       ownsWheel: context.host.is === 'page',
       takesRightClick: !!puzzle.moves.takesRightClick,
@@ -70,7 +71,7 @@ export function BoardView<K extends Kind>({ context, marks, onMoment, badge, sta
           cursor.follow(target, isFinger && showsPad(latest.current.context));
         };
       },
-      hover: point,
+      hover: updateReadout,
     });
     return () => life.abort();
   }, []);
@@ -82,12 +83,15 @@ export function BoardView<K extends Kind>({ context, marks, onMoment, badge, sta
     cursor.forget();
     setHasCamera(false);
   }, [state.picture?.origin]);
-  useLayoutEffect(() => (hasCamera ? undefined : stage.subscribe(() => setHasCamera(needsCamera(stage)))), [hasCamera]);
+  useLayoutEffect(() => {
+    if (hasCamera) return undefined;
+    return stage.subscribe(() => setHasCamera(needsCamera(stage)));
+  }, [hasCamera]);
   const [firstRevision] = useState(state.revision);
   useLayoutEffect(() => {
-    // A move sets its own pick, but not on a board that came up after it.
+    // A move has set the pick already, unless this view was mounted after the move.
     if (state.edit?.by === 'board' && state.revision !== firstRevision) return;
-    // A pick belongs to the puzzle that it was made on.
+    // Any other edit resets the pick, which belongs to the puzzle that it was made on.
     const position = state.mode !== 'view' && positionIn(state);
     stage.adjust({ picked: position ? puzzle.moves.firstPick?.(position) : undefined });
     if (state.edit?.by === 'history') refitIfLost(stage);
@@ -100,26 +104,22 @@ export function BoardView<K extends Kind>({ context, marks, onMoment, badge, sta
   const isEditable = state.mode !== 'view';
   const canDraw = puzzle.board.isPanned && isEditable && state.screen === 'answer';
   const wantsStrokes = canDraw && !isPanPreferred && !isFinished(context);
-  const leavesSwipes = !isTouched && context.host.is !== 'page';
-  // The spanning tree's key stands in the same corner.
+  const letsSwipesScroll = !isTouched && context.host.is !== 'page';
+  // The spanning tree's legend takes the same corner as the tip.
   const showsTip = puzzle.board.isPanned && isEditable && !canDraw && state.showing.is !== 'tree';
-  const classes = {
+  const classFlags = {
     stage: true,
     stale: state.status === 'refused',
     busy: state.status === 'working',
     editable: isEditable,
     panned: puzzle.board.isPanned,
-    drawing: wantsStrokes && !leavesSwipes,
+    drawing: wantsStrokes && !letsSwipesScroll,
   };
+  const classes = Object.entries(classFlags).flatMap(([name, isOn]) => (isOn ? [name] : []));
   return (
     <>
-      <div
-        class={Object.entries(classes)
-          .flatMap(([name, isOn]) => (isOn ? [name] : []))
-          .join(' ')}
-        part="board"
-      >
-        {/* A board that is only on view leaves the keys to its article. */}
+      <div class={classes.join(' ')} part="board">
+        {/* A read-only board takes no focus, so that keys go to the article around it. */}
         <canvas
           ref={canvas}
           tabIndex={isEditable ? 0 : undefined}
@@ -129,9 +129,9 @@ export function BoardView<K extends Kind>({ context, marks, onMoment, badge, sta
         />
         <span ref={probe} class="theme-probe" />
         <span class="readout" aria-hidden="true">
-          {pointed || undefined}
+          {readout || undefined}
         </span>
-        {wantsStrokes && leavesSwipes && <span class="tip tap-first">{words.tapFirst}</span>}
+        {wantsStrokes && letsSwipesScroll && <span class="tip tap-first">{words.tapFirst}</span>}
         {showsTip && <span class="tip">{words.camera.tip}</span>}
         {badge}
         <p class="unseen" id={descriptionId}>
@@ -166,12 +166,12 @@ function isFinished<K extends Kind>({ state }: Context<K>): boolean {
   return !!(state.standing?.isOver || resultIn(state)?.judged?.verdict.ok);
 }
 
-function cursorFor<K extends Kind>(latest: () => Context<K>, point: (target: Target) => void): Cursor {
+function cursorFor<K extends Kind>(latest: () => Context<K>, updateReadout: (target: Target) => void): Cursor {
   return new Cursor(latest().stage, {
     act: (target) => beginStroke(latest(), 'pressed')(target),
     arrive(target) {
       const { puzzle, state, own, announce } = latest();
-      point(target);
+      updateReadout(target);
       if (state.picture)
         announce(puzzle.board.describeTarget(shownIn(latest(), state.picture), target, own, state.doc.notes));
     },

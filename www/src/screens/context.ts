@@ -26,20 +26,20 @@ export function layoutIn(value: string | null): Layout {
 
 /** Where a widget lives. */
 export interface Host {
-  /** Fairway's own page, that page bare in someone's frame, or someone's article. */
+  /** Fairway's own page, that page embedded in someone's iframe, or an element in someone's article. */
   is: 'page' | 'frame' | 'article';
   /** The address that an article has set for Share links. */
   home?: string | null;
   /** Opens the text of a `.fairway` file, or throws. */
   openFile(text: string): void;
   notices: Notices;
-  /** None where no work is kept. */
+  /** Missing where no work is saved. */
   keeper?: Keeper | undefined;
-  /** A way on from a challenge, such as to the next hole. It is asked for at each change of the state. */
+  /** A button that leads on from a challenge, such as to the next hole. This is called at each change of the state. */
   next?(): { label: string; go(): void } | undefined;
-  /** What stands over the goal. */
+  /** A line above the goal. */
   heading?: string | undefined;
-  /** What stands under a figure. */
+  /** A line under a figure. */
   caption?: string | undefined;
   /** The level of the puzzle, if it is a hole. */
   level?: number | undefined;
@@ -48,11 +48,13 @@ export interface Host {
   /** Whether the puzzle is a hole of the round. */
   isRound?: boolean;
   isTodaysRound?: boolean;
-  /** Our own page's ways on from a puzzle. Any other host has links to that page. */
+  /** Only our own page has these two. In any other host, the widget links to that page's round. */
   openRound?(code: string): void;
   openGolf?(kind: Kind): void;
-  /** The puzzles whose cue the person has followed. Without this, a widget remembers that only while it is up. */
-  tried?: { has(kind: Kind): boolean; add(kind: Kind): void };
+  /**
+   * The puzzles whose cue the person has followed. Without this, that is remembered only for as long as the game lasts.
+   */
+  followedCues?: { has(kind: Kind): boolean; add(kind: Kind): void };
   /** The Golf screen, which only our own page has. */
   Golf?<K extends Kind>(props: GolfProps<K>): ComponentChildren;
 }
@@ -67,7 +69,7 @@ export interface GolfProps<K extends Kind> {
 export interface Keeper extends Observable<{ isListOpen: boolean }> {
   readonly isSaving: boolean;
   menuItems(words: Words): MenuItem[];
-  /** Takes a file of "Save all my work", and says whether it was one. */
+  /** Opens a file that "Save all my work" wrote. Returns false for any other file. */
   openFile(file: File): Promise<boolean>;
   list(words: Words): ComponentChildren;
 }
@@ -81,8 +83,9 @@ export interface Context<K extends Kind> {
   /** The game's store, which takes the edits. */
   store: Store<K>;
   state: GameState<K>;
-  /** What every widget says, and what this puzzle says. */
+  /** The words that all puzzles share. */
   words: Words;
+  /** This puzzle's own words. */
   own: OwnWords[K] & PuzzleWords;
   host: Host;
   layout: Layout;
@@ -105,7 +108,7 @@ export type ShareContext<K extends Kind> = Pick<Context<K>, 'puzzle' | 'words' |
   state: Pick<State<K>, 'doc' | 'mode' | 'screen' | 'showing' | 'solved'>;
 };
 
-/** What the parts that only a puzzle with a solver has are given. */
+/** The context of a puzzle that has a solver. */
 export interface SolverContext<K extends Kind> extends Context<K> {
   solver: SolverPart<K>;
   labels: SolverWords;

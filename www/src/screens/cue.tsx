@@ -7,8 +7,8 @@ import { isTouchScreen } from '../ui/pointer';
 import type { SolverContext } from './context';
 import { NextSteps } from './next-steps';
 
-/** Those of the games whose host remembers nothing. */
-const followed = new WeakSet<object>();
+/** Stands in for `Host.followedCues` where the host has none. */
+const gamesWithCueFollowed = new WeakSet<object>();
 
 export function Cue<K extends Kind>(context: SolverContext<K>): VNode | null {
   const { puzzle, game, solver, state, host, own } = context;
@@ -18,15 +18,16 @@ export function Cue<K extends Kind>(context: SolverContext<K>): VNode | null {
   const before = useRef(text);
   // An example or a file is not the person's own move.
   const isOwnMove = text !== before.current && (edit?.by === 'board' || (edit?.by === 'person' && !edit.replaced));
-  const isDone = isOwnMove || (host.tried?.has(puzzle.kind) ?? followed.has(game));
+  const isDone = isOwnMove || (host.followedCues?.has(puzzle.kind) ?? gamesWithCueFollowed.has(game));
   useLayoutEffect(() => {
     before.current = text;
     if (!isOwnMove) return;
-    followed.add(game);
-    host.tried?.add(puzzle.kind);
+    gamesWithCueFollowed.add(game);
+    host.followedCues?.add(puzzle.kind);
   }, [text]);
-  const means = isTouchScreen() ? 'touch' : host.is === 'page' ? 'mouse and keys' : 'mouse';
-  const cue = useMemo(() => !isDone && solved && solver.cue.text(solved, means, own), [isDone, solved, own]);
+  const mouse = host.is === 'page' ? 'mouse and keys' : 'mouse';
+  const input = isTouchScreen() ? 'touch' : mouse;
+  const cue = useMemo(() => !isDone && solved && solver.cue.text(solved, input, own), [isDone, solved, own]);
 
   if (state.mode !== 'play') return null;
   if (isDone) return host.is === 'page' ? <NextSteps {...context} /> : null;

@@ -24,7 +24,9 @@ export function EmbedDialog<K extends Kind>({ context, onClose }: { context: Con
   const [chosenMode, setMode] = useState('play');
   const [layout, setLayout] = useState<Layout>('board');
   const isFigure = layout === 'figure';
-  const mode = isChallenge ? 'challenge' : isFigure ? 'view' : chosenMode;
+  let mode = chosenMode;
+  if (isChallenge) mode = 'challenge';
+  else if (isFigure) mode = 'view';
   const [caption, setCaption] = useState('');
   const [theme, setTheme] = useState('auto');
   const withAnswer = state.screen === 'answer' && mode !== 'challenge' && state.doc.answer.trim() !== '';
@@ -44,12 +46,12 @@ export function EmbedDialog<K extends Kind>({ context, onClose }: { context: Con
   const viewpoint = withAnswer || mode === 'challenge' ? {} : viewpointTexts(state);
   const settings = { mode, ...viewpoint, ...(isFigure && caption.trim() && { caption }), theme, lang: words.language };
   const daily = { kind: puzzle.kind, date: 'today', ...(!isFigure && { persist: 'daily' }) };
-  // Where the puzzle can be edited, a reader who comes back should find the author's.
-  const named: Texts = host.hole ? { kind: puzzle.kind, ...host.hole } : { code };
-  const fixed = mode === 'challenge' && !isFigure ? { ...named, persist: 'challenge' } : named;
-  // The preview keeps nothing, and must not spoil today's round.
-  const [source, shown]: [Texts, Texts] =
-    what === 'daily' ? [daily, { kind: puzzle.kind, level: '3', seed: '1' }] : [fixed, named];
+  const thisPuzzle: Texts = host.hole ? { kind: puzzle.kind, ...host.hole } : { code };
+  // Only a challenge is saved. Where the puzzle can be edited, a reader who comes back should find the author's.
+  const fixed = mode === 'challenge' && !isFigure ? { ...thisPuzzle, persist: 'challenge' } : thisPuzzle;
+  const source: Texts = what === 'daily' ? daily : fixed;
+  // The preview saves nothing, and shows a sample so as not to spoil today's round.
+  const previewSource = what === 'daily' ? { kind: puzzle.kind, level: '3', seed: '1' } : thisPuzzle;
   const embedding = {
     folder,
     title: `Fairway: ${own.name}`,
@@ -95,7 +97,7 @@ export function EmbedDialog<K extends Kind>({ context, onClose }: { context: Con
       {isPlaceholder && <p class="hint">{words.embed.hostFirst}</p>}
       <Preview
         label={what === 'daily' ? words.embed.samplePreview : words.embed.preview}
-        attributes={{ ...shown, layout, ...settings }}
+        attributes={{ ...previewSource, layout, ...settings }}
       />
     </Dialog>
   );

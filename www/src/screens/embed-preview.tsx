@@ -8,10 +8,10 @@ const EVENTS = ['edit', 'result', 'verdict', 'finish', 'error'];
 export function Preview({ label, attributes }: { label: string; attributes: Record<string, string> }): VNode {
   const section = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    // A shadow root of ours knows no custom element, so the document makes this one.
+    // Custom elements are not defined inside our shadow roots, so this one is created through the document.
     const widget = document.createElement('fairway-puzzle');
     for (const [name, value] of Object.entries(attributes)) widget.setAttribute(name, value);
-    // Its events are not those of the widget around it.
+    // The host must not take the preview's events for those of the widget around it.
     for (const name of EVENTS) widget.addEventListener(`fairway-${name}`, (event) => event.stopPropagation());
     section.current?.append(widget);
     return () => widget.remove();

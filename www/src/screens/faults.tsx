@@ -19,7 +19,7 @@ export interface Faults {
   marks: Marks;
   /** One fault at a time, for under the status. */
   current?: ComponentChildren;
-  /** Whether that is only the button that asks for them. */
+  /** Whether `current` is only a button that asks to see the faults. */
   isFolded?: boolean;
   /** All of them, if there are several. */
   list?: ComponentChildren;
@@ -34,7 +34,7 @@ export function useFaults<K extends Kind>(context: Context<K>): Faults {
   const faults = useMemo(() => {
     const all = judged?.isBegun ? judged.verdict.faults : NO_FAULTS;
     if (!state.standing) return all;
-    // The live score says what is missing, and only a hint tells of our answer.
+    // In a challenge the live score says what is missing, and only a hint may give our answer away.
     return isUnfinished || state.standing.isOver ? NO_FAULTS : withoutSpoilers(puzzle, all);
   }, [judged, state.standing?.isOver]);
   const [choice, setChoice] = useState<Fault>();
@@ -46,8 +46,9 @@ export function useFaults<K extends Kind>(context: Context<K>): Faults {
   const areShown = !isFolded || isAskedFor;
 
   const marks = useMemo(() => {
-    const telling = isUnfinished ? [] : faults.filter((fault) => !puzzle.board.quietFaults?.includes(fault.code));
-    const marked = !areShown ? [] : chosen ? [chosen] : telling;
+    let marked: Fault[] = [];
+    if (areShown && chosen) marked = [chosen];
+    else if (areShown && !isUnfinished) marked = faults.filter(({ code }) => !puzzle.board.quietFaults?.includes(code));
     return { cells: marked.flatMap((fault) => fault.cells), isChosen: !!chosen };
   }, [faults, chosen, areShown]);
   const choose = (fault: Fault | undefined): void => {
@@ -65,7 +66,7 @@ export function useFaults<K extends Kind>(context: Context<K>): Faults {
     );
     return { marks, current, isFolded };
   }
-  // Each press goes on from the fault on show to the next. A lone one is marked and unmarked in turn.
+  // Each press chooses the next fault. If there is only one, presses mark and unmark it in turn.
   const at = faults.indexOf(chosen ?? first);
   const next = faults.length > 1 || !chosen ? faults[(at + 1) % faults.length] : undefined;
   const current = (

@@ -22,8 +22,8 @@ export function Field<K extends Kind>({ context, ...box }: FieldProps<K>): VNode
   const { store, state, words, stage, openFile } = context;
   const { name } = box;
   const error = errorIn(state);
-  const read = name === 'answer' ? resultIn(state)?.judged?.verdict : state.solved?.solution;
-  const notes: Note[] = read && 'notes' in read ? read.notes : [];
+  const report = name === 'answer' ? resultIn(state)?.judged?.verdict : state.solved?.solution;
+  const notes: Note[] = report && 'notes' in report ? report.notes : [];
   return (
     <TextBox
       {...box}
@@ -33,14 +33,16 @@ export function Field<K extends Kind>({ context, ...box }: FieldProps<K>): VNode
       notes={notes.filter((note) => note.field === name)}
       onEdit={(text, group) => store.edit({ [name]: text }, { by: 'person', group })}
       onFile={(file) => openFile(file, name)}
-      onPasted={() => errorIn(store.state) || stage.scrollIntoView()}
+      onPasted={() => {
+        if (!errorIn(store.state)) stage.scrollIntoView();
+      }}
     />
   );
 }
 
 export function PuzzleFields<K extends Kind>(context: SolverContext<K>): VNode {
   const { solver, state, labels } = context;
-  const { Fields: Extra } = solver.controls;
+  const { Fields: ExtraFields } = solver.controls;
   const isLocked = state.mode !== 'play';
   return (
     <>
@@ -55,7 +57,7 @@ export function PuzzleFields<K extends Kind>(context: SolverContext<K>): VNode {
           isLocked={isLocked}
         />
       ))}
-      {Extra && <Extra {...context} />}
+      {ExtraFields && <ExtraFields {...context} />}
     </>
   );
 }
@@ -70,7 +72,7 @@ export function loadRandom<K extends Kind>(context: SolverContext<K>): void {
   load(context, context.solver.examples.random(), context.labels.random);
 }
 
-/** On the answer's screen it is only the answer that one wants to start again. */
+/** Clears the puzzle and the answer, or on the answer's screen only the answer. */
 export function clear<K extends Kind>(context: Context<K>): void {
   const { puzzle, state, words } = context;
   load(context, state.screen === 'answer' ? {} : pick(blankFields(puzzle.model), puzzle.model.fields), words.cleared);

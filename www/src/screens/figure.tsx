@@ -7,13 +7,13 @@ import { errorIn } from '../store/state';
 import type { Context } from './context';
 import { useFaults } from './faults';
 import { FigureOnPaper } from './paper';
-import { useStill } from './picture';
+import { useStaticCanvas } from './picture';
 import { usePicture } from './use-picture';
 import { useTreeCaption } from './use-tree-caption';
 
 export function Figure<K extends Kind>(context: Context<K>): VNode {
   const { state, stage, host, words, own } = context;
-  const { canvas, probe } = useStill(stage, useFaults(context).marks.cells);
+  const { canvas, probe } = useStaticCanvas(stage, useFaults(context).marks.cells);
   const description = usePicture(context);
   const treeCaption = useTreeCaption(context);
   const descriptionId = useId();

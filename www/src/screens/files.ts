@@ -14,47 +14,51 @@ import { useLatest } from '../ui/hooks';
 import type { MenuItem } from '../ui/menu';
 import type { Context, OpenFile } from './context';
 
-type Opener<K extends Kind> = Pick<Context<K>, 'store' | 'host' | 'words' | 'notify'>;
+type FileContext<K extends Kind> = Pick<Context<K>, 'store' | 'host' | 'words' | 'notify'>;
 
-/** A file that holds no whole puzzle. Its `text` has line feeds for line ends, and the `original` those of the file. */
-export interface Offered {
+/** A file that holds the text of one field, and not a whole puzzle. */
+export interface FieldFile {
+  /** Its text, with every line end made a line feed. */
   text: string;
+  /** Its text, with the line ends that it came with. */
   original: string;
   field: string;
-  /** Says why it is not taken. With `anyway`, the person may still have it. */
+  /** Tells the person why it was not opened. With `anyway`, the notice has a button that opens it after all. */
   refuse(why: string, anyway?: () => void): void;
 }
 
 export function useOpenFile<K extends Kind>(
-  context: Opener<K>,
-  take = (offered: Offered): void => takeIntoField(context, offered),
+  context: FileContext<K>,
+  take = (file: FieldFile): void => takeIntoField(context, file),
 ): OpenFile {
   const { store, host, words, notify } = context;
-  const latest = useRef<File>(undefined);
+  const latestFile = useRef<File>(undefined);
 
-  const open = async (file: File, asked?: string): Promise<void> => {
+  const open = async (file: File, askedField?: string): Promise<void> => {
     const { screen, mode } = store.state;
-    const field = asked ?? (screen === 'solve' ? store.model.mainField : 'answer');
-    const refuse: Offered['refuse'] = (why, anyway) =>
+    const field = askedField ?? (screen === 'solve' ? store.model.mainField : 'answer');
+    const refuse: FieldFile['refuse'] = (why, anyway) =>
       notify({
         say: () => words.files.notOpened(file.name, why),
         isError: true,
         action: anyway && { label: () => words.files.openAnyway, go: anyway },
       });
-    // Someone's article keeps a locked puzzle, but on our page a file opens beside it.
+    // A locked puzzle in someone's article cannot be replaced. Our own page can always open another beside it.
     const mayOpenPuzzle = mode === 'play' || host.is === 'page';
     const isCode = mayOpenPuzzle && file.name.toLowerCase().endsWith(CODE_FILE_ENDING);
-    latest.current = file;
+    latestFile.current = file;
     if (file.type.startsWith('image/')) return refuse(words.files.isPicture);
     try {
       if (await host.keeper?.openFile(file)) return;
       const original = await readText(file, isCode ? 'code' : (field as Field));
       const text = withLineFeeds(original);
       // A large file that is still being read must not land on top of a later one.
-      if (latest.current !== file) return;
+      if (latestFile.current !== file) return;
       host.notices.closePassing();
-      const puzzle = isCode ? text : mayOpenPuzzle ? asCodeFile(text) : undefined;
-      if (puzzle !== undefined) host.openFile(puzzle);
+      let codeFile: string | undefined;
+      if (isCode) codeFile = text;
+      else if (mayOpenPuzzle) codeFile = asCodeFile(text);
+      if (codeFile !== undefined) host.openFile(codeFile);
       else take({ text, original, field, refuse });
     } catch (thrown) {
       refuse(words.error(reportOf(thrown)));
@@ -64,7 +68,7 @@ export function useOpenFile<K extends Kind>(
 }
 
 /** The field keeps its text unless the file's can be read in its place. */
-function takeIntoField<K extends Kind>({ store, words }: Opener<K>, { text, field, refuse }: Offered): void {
+function takeIntoField<K extends Kind>({ store, words }: FileContext<K>, { text, field, refuse }: FieldFile): void {
   const { mode } = store.state;
   const isLocked = mode === 'view' || (mode === 'challenge' && field !== 'answer');
   const put = (): void => store.replace({ [field]: text });
@@ -75,7 +79,7 @@ function takeIntoField<K extends Kind>({ store, words }: Opener<K>, { text, fiel
   else put();
 }
 
-/** A field's text in clean form, or its error. An error in another field is not its fault. */
+/** A field's text in clean form, or its error. It is read apart from any field that has an error of its own. */
 function readAlone<K extends Kind>(
   { kind, model, state }: Store<K>,
   field: string,
@@ -104,9 +108,10 @@ export function useDropsOnPage(open: ((file: File) => void) | undefined): void {
   const latest = useLatest(open);
   useLayoutEffect(() => {
     if (!open) return undefined;
-    const [life, drops] = [new AbortController(), dropHandlers((file) => latest.current?.(file))];
-    document.addEventListener('dragover', drops.onDragOver, life);
-    document.addEventListener('drop', drops.onDrop, life);
+    const life = new AbortController();
+    const drops = dropHandlers((file) => latest.current?.(file));
+    document.addEventListener('dragover', drops.onDragOver, { signal: life.signal });
+    document.addEventListener('drop', drops.onDrop, { signal: life.signal });
     return () => life.abort();
   }, [!open]);
 }

@@ -57,7 +57,7 @@ export function RulesDialog<K extends Kind>({ context, onClose }: { context: Con
   );
 }
 
-/** Over our own solution, it tells what is shown and asks nothing. */
+/** The line above the board. Above our own solution it describes what is shown, and sets no task. */
 function goalOf<K extends Kind>({ puzzle: { game, solver }, state, own }: Context<K>): string {
   const shown = state.picture?.solved.puzzle;
   if (!shown) return own.rules;

@@ -26,8 +26,8 @@ export function useKeyboard<K extends Kind>(context: Context<K>): KeyHandlers {
     return () => document.removeEventListener('keydown', undoOrRedo);
   }, []);
 
-  // A host cannot see that the focus is in a field, as the event's target is our element. Its own dialogs still
-  // need Tab and Escape.
+  // A host sees our element as the target, so its shortcuts cannot tell that the person is typing in a field. Tab and
+  // Escape still go through, since the host's dialogs need them.
   const keepFromHost = (event: KeyboardEvent): void => {
     if (event.key !== 'Tab' && event.key !== 'Escape') event.stopPropagation();
   };

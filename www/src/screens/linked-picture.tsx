@@ -1,4 +1,4 @@
-// For places that allow no script: a picture of what a link opens, and the Markdown that ties the two.
+// For sites that allow no script: a picture of what a link opens, and Markdown that makes the picture that link.
 
 import type { VNode } from 'preact';
 import { useCallback, useRef } from 'preact/hooks';
@@ -17,17 +17,17 @@ export function LinkedPicture<K extends Kind>(props: Props<K>): VNode | null {
   const { puzzle, state, words, own, address, withAnswer, isChallenge } = props;
   const { doc, solved } = state;
   const root = useRef<HTMLDivElement>(null);
-  const isOurs = !withAnswer && !isChallenge && state.screen === 'solve';
+  const showsOurAnswer = !withAnswer && !isChallenge && state.screen === 'solve';
   const board = useCallback(() => {
     const made = withDocument(puzzle.kind, doc, (opened) => {
-      if (isOurs) return opened.board(undefined, solved && puzzle.board.answerIn(solved.solution));
+      if (showsOurAnswer) return opened.board(undefined, solved && puzzle.board.answerIn(solved.solution));
       return opened.board(withAnswer ? opened.readAnswer(doc.answer) : opened.blankAnswer(), undefined);
     });
     if (isChallenge) made.arrangeForGame();
     return made;
-  }, [doc, solved, isOurs, withAnswer, isChallenge]);
+  }, [doc, solved, showsOurAnswer, withAnswer, isChallenge]);
   // A worker is still solving it.
-  if (isOurs && !solved) return null;
+  if (showsOurAnswer && !solved) return null;
 
   const file = `fairway-${puzzle.kind}.png`;
   const save = async (): Promise<void> => {
@@ -38,7 +38,7 @@ export function LinkedPicture<K extends Kind>(props: Props<K>): VNode | null {
   return (
     <div ref={root} class="linked-picture">
       <h3>{words.share.noScript}</h3>
-      <WhiteBoard puzzle={puzzle} board={board} showing={isOurs ? state.showing : undefined} />
+      <WhiteBoard puzzle={puzzle} board={board} showing={showsOurAnswer ? state.showing : undefined} />
       <div class="stack">
         <Button onClick={save}>{words.share.savePicture}</Button>
         <p class="hint">{words.share.upload(file)}</p>

@@ -12,19 +12,20 @@ import type { Brush } from './puzzle/moves';
 /** Begins a click or a drag. Each of its targets builds on the document as it is by then. */
 export function beginStroke<K extends Kind>(context: Context<K>, manner: Manner = 'tap'): Stroke {
   const { puzzle, game, store, stage, tool, own, words, announce, notify } = context;
-  // All that is typed into one picked square is undone together.
+  // An undo step is this stroke, or all that is typed into one picked square.
   const group = (manner === 'typed' && stage.look.picked) || {};
   let brush: Brush | undefined;
   let previous: Target | undefined;
   return (target: Target) => {
     const { state } = game;
-    const [position, error] = [positionIn(state), errorIn(state)];
+    const position = positionIn(state);
     if (state.mode === 'view' || (manner === 'repeat' && !puzzle.moves.repeats?.(target, state))) return;
     if (state.standing?.isOver) return notify(words.game.isOver);
     if (!position) {
       // A move would overwrite text that cannot be read, or land on a puzzle that is not on the board yet.
-      const root = stage.canvas?.closest('.widget');
+      const error = errorIn(state);
       if (!error) return notify(words.stillWorking);
+      const root = stage.canvas?.closest('.widget');
       pointAt(root?.querySelector(`[name="${error.field}"]`), error);
       return announce(words.error(error));
     }
@@ -48,13 +49,10 @@ export function beginStroke<K extends Kind>(context: Context<K>, manner: Manner 
     brush = move.brush;
     holdStill(stage);
     stage.adjust({ picked: move.pick });
-    if (move.made)
-      store.edit(
-        move.made.change,
-        { by: 'board', said: move.said, group, isFollowUp: move.isFollowUp, isRetraction: move.isRefused },
-        move.made.position,
-      );
-    if (move.isRefused) notify(move.said);
-    else if (store.state.revision === state.revision) announce(move.said);
+    const { made, said, isFollowUp, isRefused } = move;
+    if (made) store.edit(made.change, { by: 'board', said, group, isFollowUp, isRetraction: isRefused }, made.position);
+    if (isRefused) notify(said);
+    // The widget announces each edit, so only a move that made none is announced here.
+    else if (store.state.revision === state.revision) announce(said);
   };
 }

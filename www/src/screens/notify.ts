@@ -1,4 +1,4 @@
-// A widget's own notices: they go with the next edit, and one comes when work is replaced.
+// A widget's own notices. The next edit closes them, and an edit that replaces the person's work shows one.
 
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Kind } from '../engine/puzzle';
@@ -28,17 +28,18 @@ export function useNotify<K extends Kind>(game: Game<K>, host: Host): Context<K>
   );
 
   useLayoutEffect(() => {
-    const tellOf = (edit: Edit | undefined): void => {
+    const notifyIfReplaced = (edit: Edit | undefined): void => {
       if (edit?.replaced && !isEmpty(edit.replaced) && !edit.isRestart)
         notify(replacedNotice(latest.current, () => game.store.undo()));
     };
     let before = game.state;
-    tellOf(before.edit);
+    notifyIfReplaced(before.edit);
     const stop = game.subscribe(() => {
       const { doc, screen, edit } = game.state;
-      // An edit may bring the screen on which it shows.
+      // A change of screen closes notices too, but not after a replacing edit, which may itself have switched the
+      // screen.
       if (doc !== before.doc || (screen !== before.screen && !before.edit?.replaced)) host.notices.closePassing();
-      if (doc !== before.doc) tellOf(edit);
+      if (doc !== before.doc) notifyIfReplaced(edit);
       before = game.state;
     });
     return () => {

@@ -13,20 +13,23 @@ import { WhiteBoard } from './white-board';
 
 interface Props<K extends Kind> extends Pick<Context<K>, 'puzzle' | 'words' | 'own'> {
   shown: Shown<K>;
-  /** `question` is to be answered with a pencil, and `key` is our answer to one. A `figure` has nothing to play for. */
-  use: 'question' | 'key' | 'picture' | 'figure';
+  /**
+   * A `question` is to be answered with a pencil, and an `answer key` has our answer to one. A `picture` is the board
+   * as it stands, and a `figure` is the same without par.
+   */
+  purpose: 'question' | 'answer key' | 'picture' | 'figure';
   caption?: string | undefined;
   status?: string | undefined;
   showing?: Showing | undefined;
 }
 
 export function PuzzleOnPaper<K extends Kind>(props: Props<K>): VNode {
-  const { puzzle, words, own, shown, use, caption, status, showing } = props;
-  const printed = use !== 'key' && puzzle.board.printed?.(shown, own);
-  const par = use !== 'figure' && !puzzle.game.hasNoWin?.(shown) && words.game.par(puzzle.game.scoring.par(shown));
+  const { puzzle, words, own, shown, purpose, caption, status, showing } = props;
+  const printed = purpose !== 'answer key' && puzzle.board.printed?.(shown, own);
+  const par = purpose !== 'figure' && !puzzle.game.hasNoWin?.(shown) && words.game.par(puzzle.game.scoring.par(shown));
   const board = (): Board => {
     const made = withPuzzle(puzzle.kind, shown.puzzle, (opened) => opened.board(shown.answer, undefined));
-    if (use === 'question' || use === 'key') made.arrangeForGame();
+    if (purpose === 'question' || purpose === 'answer key') made.arrangeForGame();
     return made;
   };
   return (
@@ -34,7 +37,7 @@ export function PuzzleOnPaper<K extends Kind>(props: Props<K>): VNode {
       <div class="question">
         <p class="about">{[own.name, caption, par].filter(Boolean).join(' · ')}</p>
         <p class="asked">{puzzle.game.goal(shown.puzzle, own)}</p>
-        <p>{use === 'question' ? own.onPaper : status}</p>
+        <p>{purpose === 'question' ? own.onPaper : status}</p>
       </div>
       {printed || <WhiteBoard puzzle={puzzle} board={board} showing={showing} />}
     </section>
@@ -53,12 +56,20 @@ export function WidgetOnPaper<K extends Kind>(context: Context<K>): VNode {
     const status = [statusLine(finished).text, treeCaptionOf(finished)].filter(Boolean).join('. ');
     if (state.mode === 'challenge' && state.solved) {
       const shown = { ...state.solved, answer: state.solved.blank };
-      return <PuzzleOnPaper {...context} shown={shown} use="question" caption={host.heading} />;
+      return <PuzzleOnPaper {...context} shown={shown} purpose="question" caption={host.heading} />;
     }
     if (!result) return <p>{status}</p>;
-    const use = state.mode === 'view' ? 'figure' : 'picture';
+    const purpose = state.mode === 'view' ? 'figure' : 'picture';
     const overlay = showing.is === 'tree' ? showing : undefined;
-    return <PuzzleOnPaper {...context} shown={shownIn(finished, result)} use={use} status={status} showing={overlay} />;
+    return (
+      <PuzzleOnPaper
+        {...context}
+        shown={shownIn(finished, result)}
+        purpose={purpose}
+        status={status}
+        showing={overlay}
+      />
+    );
   };
   return <Paper content={content} />;
 }

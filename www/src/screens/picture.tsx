@@ -7,16 +7,16 @@ import { Stage } from '../board/stage';
 import { flatten } from '../engine/given';
 
 interface Props {
-  /** A new function draws the board again. */
+  /** The board is drawn again whenever this is a different function. */
   board(): Board;
   marked?: Cell[];
-  /** Without one it only illustrates a caption, and screen readers pass over it. */
+  /** Without a label the picture only illustrates a caption, and screen readers skip it. */
   label?: string;
 }
 
 export function Picture({ board, marked, label }: Props): VNode {
   const stage = useMemo(() => new Stage(), []);
-  const { canvas, probe } = useStill(stage, marked);
+  const { canvas, probe } = useStaticCanvas(stage, marked);
   useLayoutEffect(() => stage.show(board), [board]);
   return (
     <div class="picture" role="img" aria-label={label} aria-hidden={!label}>
@@ -26,12 +26,13 @@ export function Picture({ board, marked, label }: Props): VNode {
   );
 }
 
-/** Gives the two elements that a stage paints with, for a board that takes no gestures. */
-export function useStill(
+/** Attaches a stage to a canvas that takes no gestures. The caller renders both elements with these refs. */
+export function useStaticCanvas(
   stage: Stage,
   marked: Cell[] | undefined,
 ): { canvas: RefObject<HTMLCanvasElement | null>; probe: RefObject<HTMLSpanElement | null> } {
-  const [canvas, probe] = [useRef<HTMLCanvasElement>(null), useRef<HTMLSpanElement>(null)];
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const probe = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
     const life = new AbortController();
     if (canvas.current && probe.current) stage.attach(canvas.current, probe.current, life.signal);

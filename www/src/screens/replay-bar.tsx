@@ -10,8 +10,8 @@ import type { SolverContext } from './context';
 
 const STEP_MS = 1100;
 /** A long replay speeds up to take about this long, and then skips steps. */
-const LONGEST_MS = 25_000;
-const QUICKEST_MS = 60;
+const LONGEST_REPLAY_MS = 25_000;
+const MIN_STEP_MS = 60;
 
 export function ReplayBar<K extends Kind>({
   context,
@@ -30,13 +30,13 @@ export function ReplayBar<K extends Kind>({
   const [wantsToPlay, setWantsToPlay] = useState(false);
   const isPlaying = wantsToPlay && step !== undefined && step < length;
 
-  // The slider speaks for itself, and quick steps would only be noise.
-  const isToBeSpoken = useRef(false);
+  // Not every step is announced: a screen reader reads the slider's value already, and quick steps would only be noise.
+  const shouldAnnounce = useRef(false);
   useLayoutEffect(() => {
-    if (moment && isToBeSpoken.current) announce(caption);
+    if (moment && shouldAnnounce.current) announce(caption);
   }, [moment]);
   const go = (to: number, isSpoken: boolean): void => {
-    isToBeSpoken.current = isSpoken;
+    shouldAnnounce.current = isSpoken;
     store.show({ is: 'replay', step: Math.max(0, Math.min(to, length)) });
   };
   const stepTo = (to: number): void => {
@@ -48,13 +48,15 @@ export function ReplayBar<K extends Kind>({
 
   useLayoutEffect(() => {
     if (!isPlaying) return undefined;
-    const wholeMs = replay.wholeMs ?? LONGEST_MS;
-    const interval = Math.max(QUICKEST_MS, Math.min(STEP_MS, wholeMs / length));
+    const wholeMs = replay.wholeMs ?? LONGEST_REPLAY_MS;
+    const interval = Math.max(MIN_STEP_MS, Math.min(STEP_MS, wholeMs / length));
     const stride = Math.max(1, Math.round((length * interval) / wholeMs));
     const timer = setInterval(() => {
       const { showing } = store.state;
       if (showing.is !== 'replay') return;
-      go(showing.step + stride, interval === STEP_MS || showing.step + stride >= length);
+      const next = showing.step + stride;
+      const isSlow = interval === STEP_MS;
+      go(next, isSlow || next >= length);
       stage.animate();
     }, interval);
     return () => clearInterval(timer);

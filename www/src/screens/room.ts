@@ -1,14 +1,19 @@
-// How much height a host has left a widget. It gives up its extras before its board.
+// How much height a host has left a widget. With too little, the widget drops its extras before it shrinks its board.
 
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { windowOf } from '../window';
 
-/** `short` loses the controls under the status, but for a game's. `tiny` loses the goal too. */
+/** `short` hides the controls under the status, except a game's buttons. `tiny` hides the goal too. */
 export type Room = 'ample' | 'short' | 'tiny';
 
 const SHORT_BELOW = 460;
 const TINY_BELOW = 330;
+
+function roomIn(height: number): Room {
+  if (height < TINY_BELOW) return 'tiny';
+  return height < SHORT_BELOW ? 'short' : 'ample';
+}
 
 /**
  * `gauge` is empty and 100% tall, so it has a height only if the host has set one. A container query on height would
@@ -19,7 +24,7 @@ export function useRoom(gauge: RefObject<HTMLElement | null>): Room {
   useLayoutEffect(() => {
     const measure = (): void => {
       const height = gauge.current?.offsetHeight || Infinity;
-      setRoom(height < TINY_BELOW ? 'tiny' : height < SHORT_BELOW ? 'short' : 'ample');
+      setRoom(roomIn(height));
     };
     const observer = new (windowOf(gauge.current).ResizeObserver)(measure);
     if (gauge.current) observer.observe(gauge.current);

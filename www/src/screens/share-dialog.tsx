@@ -18,6 +18,7 @@ import { OnlyHere } from './only-here';
 /** Some programs cut addresses that are longer than this. */
 const LONGEST_SAFE_LINK = 2000;
 const CHOICES = ['puzzle', 'answer', 'challenge'] as const;
+type Choice = (typeof CHOICES)[number];
 
 export function ShareDialog<K extends Kind>({
   context,
@@ -28,15 +29,17 @@ export function ShareDialog<K extends Kind>({
 }): VNode {
   const { puzzle, state, words, host } = context;
   const hasAnswer = state.doc.answer.trim() !== '';
-  const [choice, setChoice] = useState<(typeof CHOICES)[number]>(
-    state.mode === 'challenge' ? 'challenge' : state.screen === 'answer' && hasAnswer ? 'answer' : 'puzzle',
-  );
+  const [choice, setChoice] = useState((): Choice => {
+    if (state.mode === 'challenge') return 'challenge';
+    return state.screen === 'answer' && hasAnswer ? 'answer' : 'puzzle';
+  });
+  const isAvailable = { puzzle: state.mode !== 'challenge', answer: hasAnswer, challenge: true };
   const group = useId();
   const { value: code, error } = useMemo(
     () => attempt(() => codeOf(puzzle.kind, state.doc, choice === 'answer')),
     [state.doc, choice],
   );
-  // What leaves a challenge stays one, so that nothing here opens it solved.
+  // Whatever is shared from a challenge is a challenge too, so that no link or file opens it solved.
   const isChallenge = choice === 'challenge' || state.mode === 'challenge';
   const home = homeOf(host);
   const withAnswer = choice === 'answer';
@@ -52,7 +55,7 @@ export function ShareDialog<K extends Kind>({
               type="radio"
               name={group}
               checked={each === choice}
-              disabled={each === 'answer' ? !hasAnswer : each === 'puzzle' && state.mode === 'challenge'}
+              disabled={!isAvailable[each]}
               onChange={() => setChoice(each)}
             />
             {words.share.choices[each]}

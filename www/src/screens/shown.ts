@@ -32,7 +32,7 @@ export function shownNow<K extends Kind>(source: Source<K>): Shown<K> | undefine
   return result && shownIn(source, result);
 }
 
-/** In words, if the spanning tree is laid over our solution. */
+/** The caption of the spanning tree, while that is drawn over our solution. */
 export function treeCaptionOf<K extends Kind>({ puzzle, state, own }: Context<K>): string | undefined {
   const solved = resultIn(state)?.solved;
   return solved && state.showing.is === 'tree' ? puzzle.solver?.treeCaption?.(solved, own) : undefined;
@@ -42,7 +42,10 @@ export function answerText<K extends Kind>(kind: K, { puzzle, answer }: Shown<K>
   return printAnswer(kind, puzzle, answer);
 }
 
-/** An answer that is only unfinished is not wrong while someone is working on it. */
+/**
+ * How far the answer has come, if it is only unfinished. Such an answer is not called wrong while it can still be
+ * edited.
+ */
 export function progressLine<K extends Kind>(context: Context<K>): string | undefined {
   const result = resultIn(context.state);
   const faults = result?.judged?.verdict.faults ?? [];
@@ -51,7 +54,7 @@ export function progressLine<K extends Kind>(context: Context<K>): string | unde
 }
 
 /** Whether the person has come to answer a puzzle that has nothing to find yet. */
-export function isIdle<K extends Kind>(source: Source<K>): boolean {
+export function hasNothingToFind<K extends Kind>(source: Source<K>): boolean {
   const result = resultIn(source.state);
   const isUnanswered = source.state.mode === 'play' && result?.judged?.isBegun === false;
   return isUnanswered && !!source.puzzle.game.hasNoWin?.(shownIn(source, result));
@@ -73,18 +76,19 @@ export function statusLine<K extends Kind>(context: Context<K>): StatusLine {
   const { state, words, own } = context;
   if (state.status === 'working') return { text: words.working, verdict: 'none' };
   if (state.status === 'refused') {
-    // The error stands by its field, if there is one.
+    // An error that is shown beside its field need not be repeated here.
     const isByField = state.error.field && context.layout === 'full';
     return { text: isByField ? words.refused : words.error(state.error), verdict: 'none' };
   }
-  const [shown, { judged }] = [shownIn(context, state), state];
+  const shown = shownIn(context, state);
+  const { judged } = state;
   if (state.standing && judged) return scoreLine(context, shown, judged.verdict.faults, state.standing);
   const solving = withSolver(context);
   if (!solving) return { text: words.working, verdict: 'none' };
   const { solver, labels } = solving;
   const soFar = state.showing.is === 'replay' && solver.replay.answerAt?.(shown.puzzle, state.showing.step);
   if (!judged) return { text: solver.summary(soFar ? { ...shown, answer: soFar } : shown, own) };
-  if (isIdle(context)) return { text: words.next.nothingToFind, verdict: 'none' };
+  if (hasNothingToFind(context)) return { text: words.next.nothingToFind, verdict: 'none' };
   if (judged.verdict.ok) return { text: solver.praise(shown, state.status !== 'ready', own), verdict: 'right' };
   if (!judged.isBegun) return { text: labels.invitation, verdict: state.mode === 'play' ? 'invitation' : 'none' };
   const progress = progressLine(context);
@@ -99,7 +103,8 @@ function scoreLine<K extends Kind>(
   standing: Standing,
 ): StatusLine {
   const { puzzle, state, words, own } = context;
-  const [strokes, par] = [own.strokes(standing.strokes), state.status === 'ready' ? standing.par : undefined];
+  const strokes = own.strokes(standing.strokes);
+  const par = state.status === 'ready' ? standing.par : undefined;
   const line = (first: string): string => [first, strokes, words.game.par(par)].join(' · ');
   if (standing.finish?.gaveUp) return { text: line(words.game.gaveUp), verdict: 'unfinished' };
   if (faults.length === 0 && standing.moves === 0) return { text: words.game.rightUnscored(par), verdict: 'right' };

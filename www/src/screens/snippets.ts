@@ -15,10 +15,13 @@ export interface Embedding {
   settings: Texts;
 }
 
-/** The column width from which the full layout has its fields beside the board, and its height on each side of that. */
-const [WIDE_FROM, WIDE_HEIGHT, NARROW_HEIGHT] = [900, 640, 1100];
+/** From this column width up, the full layout has its fields beside the board. */
+const WIDE_FROM = 900;
+/** The full layout's height in a wide column, and in a narrow one. */
+const WIDE_HEIGHT = 640;
+const NARROW_HEIGHT = 1100;
 
-/** Markup by the browser's own writer, which escapes whatever the attributes hold. */
+/** Snippets are built as elements, so that the browser escapes whatever their attributes hold. */
 function element(tag: string, attributes: Record<string, string>, ...children: (HTMLElement | string)[]): HTMLElement {
   const made = document.implementation.createHTMLDocument().createElement(tag);
   for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
@@ -26,39 +29,41 @@ function element(tag: string, attributes: Record<string, string>, ...children: (
   return made;
 }
 
-/** A style that gives the tag its size before the script arrives. In the other layouts than `full`, the widget fills that size. */
+/**
+ * A style that gives the tag its size before the script arrives. In any layout but `full`, the widget then fills that
+ * size.
+ */
 function reservingStyle(layout: Layout, heights: EmbedHeights): string {
   if (layout === 'full') return `display:block;min-height:${WIDE_HEIGHT}px;container-type:inline-size`;
-  const { least, most } = heights[layout];
-  return `display:block;width:100%;aspect-ratio:1;min-height:${least}px;max-height:${most}px`;
+  const { min, max } = heights[layout];
+  return `display:block;width:100%;aspect-ratio:1;min-height:${min}px;max-height:${max}px`;
 }
 
 export function scriptSnippet({ folder, heights, layout, source, settings }: Embedding): string {
-  // The full layout is far taller in a narrow column. This child is that tall only there, until the widget replaces it.
+  // The full layout is far taller in a narrow column, so this child reserves that height until the widget replaces it.
+  // The factor of 999 makes a step: the height is NARROW_HEIGHT below WIDE_FROM, and zero above.
   const spacer = element('div', { style: `height:min(${NARROW_HEIGHT}px,(${WIDE_FROM}px - 100cqw)*999)` });
   // A set height would cut a long caption.
-  const style = settings.caption
-    ? `display:block;min-height:${heights.figure.least}px`
-    : reservingStyle(layout, heights);
+  const style = settings.caption ? `display:block;min-height:${heights.figure.min}px` : reservingStyle(layout, heights);
   const attributes = { ...source, layout, ...settings, style };
   const widget = element('fairway-puzzle', attributes, ...(layout === 'full' ? [spacer] : []));
   return `${element('script', { src: `${folder}embed.js`, async: '' }).outerHTML}\n${widget.outerHTML}`;
 }
 
 /**
- * A frame cannot grow with its content, so it has a layout that fills any size, and its caption stands outside it. Nor
- * can it see its host's colours.
+ * A frame cannot grow with its content, so it gets a layout that fills any size, and its caption goes outside it. It
+ * cannot see its host's colours either, so its theme is never `auto`.
  */
-export function frameSnippet({ folder, title, heights, layout: asked, source, settings }: Embedding): string {
+export function frameSnippet({ folder, title, heights, layout: askedLayout, source, settings }: Embedding): string {
   const { code, ...attributes } = { code: '', ...source };
-  const layout = asked === 'full' ? 'board' : asked;
+  const layout = askedLayout === 'full' ? 'board' : askedLayout;
   const theme = settings.theme === 'dark' ? 'dark' : 'light';
   const { caption, ...inside } = settings;
   const query = new URLSearchParams({ ...attributes, layout, ...inside, theme });
   const src = `${folder}index.html?embed&${query}${code ? `#${code}` : ''}`;
   const size = {
     width: '100%',
-    height: String(heights[layout].most),
+    height: String(heights[layout].max),
     style: `${reservingStyle(layout, heights)};height:auto;border:0`,
   };
   const frame = element('iframe', { src, title: caption ?? title, ...size, allow: 'clipboard-write' });

@@ -78,15 +78,15 @@ function Output<K extends Kind>(context: SolverContext<K>): VNode {
   const { puzzle, solver, words, labels } = context;
   const shown = shownNow(context);
   const whole = shown && ((): string => answerText(puzzle.kind, shown));
-  const start = useMemo(() => shown && solver.preview?.(shown.answer), [shown?.answer]);
-  const text = useMemo(() => start ?? whole?.(), [shown?.answer]);
+  const preview = useMemo(() => shown && solver.preview?.(shown.answer), [shown?.answer]);
+  const text = useMemo(() => preview ?? whole?.(), [shown?.answer]);
   return (
     <CopyBox
       words={words}
       label={labels.output}
       rows={solver.answerBox.rows}
       text={text}
-      whole={start ? whole : undefined}
+      whole={preview ? whole : undefined}
     />
   );
 }

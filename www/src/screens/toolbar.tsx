@@ -24,7 +24,7 @@ import { ShareDialog } from './share-dialog';
 import { answerText, shownNow } from './shown';
 
 /** Past this many characters a puzzle makes too long a link, and is slow to encode on every edit. */
-const LONGEST_LINKED = 50_000;
+const MAX_LINKED_CHARACTERS = 50_000;
 
 export function Toolbar<K extends Kind>({
   context,
@@ -35,21 +35,22 @@ export function Toolbar<K extends Kind>({
 }): VNode {
   const { puzzle, store, state, stage, words, host, layout, room, hasPad, openFile } = context;
   const root = useRef<HTMLDivElement>(null);
-  const [isEditable, isSmall] = [state.mode !== 'view', layout === 'board'];
-  // A challenge has Undo and Restart under its board.
-  const hasHistory = state.mode === 'play';
+  const isEditable = state.mode !== 'view';
+  const isSmall = layout === 'board';
+  // Only this mode has Undo in the toolbar. A challenge has Undo and Restart under its board.
+  const isPlayMode = state.mode === 'play';
   const [dialog, setDialog] = useState<'share' | 'embed' | 'help' | 'rules'>();
   const solving = state.mode === 'play' && withSolver(context);
   const close = (): void => setDialog(undefined);
-  const outward = useMemo(() => linkToPage(context), [state.doc, state.mode, state.screen, state.showing, host.home]);
+  const pageLink = useMemo(() => linkToPage(context), [state.doc, state.mode, state.screen, state.showing, host.home]);
   const items: (MenuItem | false)[] = [
-    !!outward && { label: words.openInFairway, href: outward },
+    !!pageLink && { label: words.openInFairway, href: pageLink },
     room === 'tiny' && { label: words.howItWorks, action: () => setDialog('rules') },
     room !== 'ample' && !!puzzle.board.isPanned && { label: words.camera.fit, action: () => fit(stage) },
-    // The layout `board` has room for few buttons, and no fields to stand beside.
-    (isSmall || !hasHistory) &&
+    // The layout `board` has room for few buttons and shows no fields, so these go in the menu.
+    (isSmall || !isPlayMode) &&
       isEditable && { label: words.redo, isUnavailable: !state.canRedo, action: () => store.redo(words.redone) },
-    isSmall && hasHistory && { label: words.clear, action: () => clear(context) },
+    isSmall && isPlayMode && { label: words.clear, action: () => clear(context) },
     isSmall && !!solving && { label: solving.labels.random, action: () => loadRandom(solving) },
     isSmall && { label: words.share.title, action: () => setDialog('share') },
     host.is === 'page' && { label: words.embed.menu, action: () => setDialog('embed') },
@@ -63,7 +64,7 @@ export function Toolbar<K extends Kind>({
   ];
   return (
     <div ref={root} class="tools">
-      {hasHistory && (
+      {isPlayMode && (
         <IconButton
           icon="undo"
           label={words.undo}
@@ -71,7 +72,7 @@ export function Toolbar<K extends Kind>({
           onClick={() => store.undo(words.undone)}
         />
       )}
-      {hasHistory && !isSmall && (
+      {isPlayMode && !isSmall && (
         <IconButton
           icon="redo"
           label={words.redo}
@@ -85,8 +86,8 @@ export function Toolbar<K extends Kind>({
           <span>{words.share.title}</span>
         </Button>
       )}
-      {outward && (
-        <a class="outward" href={outward} target="_blank" rel="noopener" title={words.openInFairway}>
+      {pageLink && (
+        <a class="outward" href={pageLink} target="_blank" rel="noopener" title={words.openInFairway}>
           <Icon outline={ICONS.outward} />
           <span>{words.openInFairway}</span>
         </a>
@@ -113,11 +114,13 @@ export function Toolbar<K extends Kind>({
   );
 }
 
-/** What someone else's widget shows, on our own page. A challenge opens there unplayed. */
+/** For a widget on someone else's site, a link to the same puzzle on our own page. A challenge opens there unplayed. */
 function linkToPage<K extends Kind>({ puzzle, state, host }: Context<K>): string | undefined {
   const { doc, mode, screen } = state;
   const home = host.is !== 'page' && homeOf(host);
-  if (!home || Object.values(doc).reduce((sum, text) => sum + text.length, 0) > LONGEST_LINKED) return undefined;
+  if (!home) return undefined;
+  const characters = Object.values(doc).reduce((sum, text) => sum + text.length, 0);
+  if (characters > MAX_LINKED_CHARACTERS) return undefined;
   const withAnswer = mode !== 'challenge' && screen === 'answer' && doc.answer.trim() !== '';
   const code = ifReadable(() => codeOf(puzzle.kind, doc, withAnswer));
   return code && linkTo(home, code, mode === 'challenge', withAnswer ? {} : viewpointTexts(state));
@@ -141,9 +144,9 @@ function saveItems<K extends Kind>(context: Context<K>): MenuItem[] {
 }
 
 function textFile<K extends Kind>({ puzzle: { kind }, state }: Context<K>, shown: Shown<K>): string {
-  const whose = state.screen === 'answer' ? 'answer' : 'solution';
+  const answerField = state.screen === 'answer' ? 'answer' : 'solution';
   return writeTextFile(kind, state.mode === 'challenge', {
     ...printPuzzle(kind, shown.puzzle),
-    [whose]: answerText(kind, shown),
+    [answerField]: answerText(kind, shown),
   });
 }

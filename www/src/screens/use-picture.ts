@@ -18,14 +18,18 @@ export function boardOf<K extends Kind>(context: Context<K>, result: Result<K>):
   return board;
 }
 
-/** Puts the state's picture on the stage, and gives it in words. `onMoment` hears what a step of the replay did. */
+/**
+ * Puts the state's picture on the stage, and returns its description for a screen reader. `onMoment` is called with
+ * what the replay's current step did.
+ */
 export function usePicture<K extends Kind>(
   context: Context<K>,
   onMoment?: (moment: Moment | undefined) => void,
 ): string {
   const { puzzle, state, stage, own } = context;
   const { picture, showing } = state;
-  const [solved, answer] = [picture?.solved, picture && otherAnswer(context, picture)];
+  const solved = picture?.solved;
+  const answer = picture && otherAnswer(context, picture);
   const step = showing.is === 'replay' ? showing.step : undefined;
   const outcome = showing.is === 'outcome' ? showing.index : undefined;
   const spanningTree = showing.is === 'tree';
@@ -34,15 +38,8 @@ export function usePicture<K extends Kind>(
   useLayoutEffect(() => {
     if (!picture || !solved) return;
     stage.show(() => boardOf(context, picture));
-    if (
-      !state.standing &&
-      state.edit &&
-      before.current &&
-      outcome === undefined &&
-      puzzle.board.animates?.(before.current.puzzle, solved.puzzle)
-    ) {
-      stage.animate();
-    }
+    const mayAnimate = !state.standing && state.edit && outcome === undefined;
+    if (mayAnimate && before.current && puzzle.board.animates?.(before.current.puzzle, solved.puzzle)) stage.animate();
     before.current = solved;
   }, [solved, answer, state.doc.notes]);
   useLayoutEffect(() => {

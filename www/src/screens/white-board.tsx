@@ -15,7 +15,7 @@ const BOARD_WIDTH = 880;
 
 interface Props<K extends Kind> {
   puzzle: Puzzle<K>;
-  /** A new function paints it again. */
+  /** The board is painted again whenever this is a different function. */
   board(): Board;
   showing?: Showing | undefined;
 }

@@ -43,6 +43,7 @@ export function Widget<K extends Kind>(props: WidgetProps<K>): VNode {
   const [spoken, announce] = useAnnouncer();
   const notify = useNotify(game, host);
   const openFile = useOpenFile({ ...props, store, notify });
+  // Each of these changes mounts another canvas, which gets a stage of its own.
   const stage = useMemo(() => new Stage(), [screen, mode === 'challenge', layout === 'figure']);
   const context: Context<K> = {
     ...props,
@@ -75,7 +76,7 @@ export function Widget<K extends Kind>(props: WidgetProps<K>): VNode {
   };
 
   const Golf = puzzle.golf && host.Golf;
-  const solving = mode === 'challenge' ? undefined : withSolver(context);
+  const solverContext = mode === 'challenge' ? undefined : withSolver(context);
   const Screen = screen === 'answer' ? AnswerScreen : SolverScreen;
   const content = (): ComponentChildren => {
     if (screen === 'test' && Golf) return <Golf context={context} onAdopt={adopt} />;
@@ -84,7 +85,7 @@ export function Widget<K extends Kind>(props: WidgetProps<K>): VNode {
       <>
         <Goal {...context} />
         <Toolbar context={context} onPad={setHasPad} />
-        {solving ? <Screen {...solving} /> : <GameScreen {...context} />}
+        {solverContext ? <Screen {...solverContext} /> : <GameScreen {...context} />}
         {!host.isRound && <WidgetOnPaper {...context} />}
       </>
     );
@@ -132,12 +133,15 @@ export function accentStyle({ accent }: Pick<Puzzle<Kind>, 'accent'>): Record<st
   return { '--puzzle-accent': `light-dark(${accent.light}, ${accent.dark})` };
 }
 
-/** Says what each edit did, and again if the search changes that. The Golf screen speaks for itself. */
+/**
+ * Announces what each edit did, and announces again if the search changes the result. The Golf screen makes its own
+ * announcements.
+ */
 function useEditAnnouncements<K extends Kind>(context: Context<K>): void {
   const { edit, status, screen } = context.state;
   const latest = useLatest(context);
-  // An edit from before the widget was put up is old news.
-  const first = useRef(edit);
+  // An edit from before the widget was mounted is not announced.
+  const editAtMount = useRef(edit);
   const outcome = (): string => {
     const error = errorIn(latest.current.state);
     if (error) return latest.current.words.error(error);
@@ -147,7 +151,7 @@ function useEditAnnouncements<K extends Kind>(context: Context<K>): void {
   const saidWhileSearching = useRef<string>(undefined);
   useLayoutEffect(() => {
     saidWhileSearching.current = undefined;
-    if (!edit || edit === first.current || edit.by === 'tab' || status === 'working' || screen === 'test') return;
+    if (!edit || edit === editAtMount.current || edit.by === 'tab' || status === 'working' || screen === 'test') return;
     context.announce(() => {
       if (latest.current.state.status === 'searching') saidWhileSearching.current = outcome();
       return [edit.said, outcome()].filter(Boolean).join('. ');

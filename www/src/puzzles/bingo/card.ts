@@ -7,11 +7,20 @@ import type { Move, Touch } from '../../screens/puzzle/moves';
 
 export type Square = [row: number, column: number];
 
-let known: BingoFacts | undefined;
+let cachedFacts: BingoFacts | undefined;
 
 export function facts(): BingoFacts {
-  known ??= guard(bingoFacts);
-  return known;
+  cachedFacts ??= guard(bingoFacts);
+  return cachedFacts;
+}
+
+export function numbersPerColumn(): number {
+  return facts().calls / facts().letters.length;
+}
+
+/** An empty square holds 0. */
+export function numberAt(card: number[][], [row, column]: Square): number {
+  return card[row]?.[column] ?? 0;
 }
 
 export function isCentre(square: Square): boolean {
@@ -26,7 +35,7 @@ export function printCalls(calls: number[]): string {
   return printPuzzle('bingo', { calls }).calls ?? '';
 }
 
-export function isUnder(square: Square, number: number): boolean {
+export function fitsColumn(square: Square, number: number): boolean {
   return number > 0 && number <= facts().calls && printCalls([number]).startsWith(letterOf(square));
 }
 
@@ -40,7 +49,7 @@ export function winningColumn(puzzle: PuzzleOf<'bingo'>): number | undefined {
   const wins = (calls: number[]): boolean =>
     withPuzzle('bingo', { ...puzzle, calls }, (opened) => opened.solve().call !== null);
   if (wins(puzzle.calls)) return undefined;
-  const size = facts().calls / facts().letters.length;
+  const size = numbersPerColumn();
   const column = facts().letters.findIndex((_, at) => {
     const numbers = Array.from({ length: size }, (_, place) => at * size + place + 1);
     const next = numbers.find((number) => !puzzle.calls.includes(number));
@@ -54,8 +63,8 @@ export function withSquare<T>(grid: T[][], [row, column]: Square, value: T): T[]
   return grid.map((line, at) => (at === row ? line.with(column, value) : line));
 }
 
-/** The move that makes this card. In a game, one that wins is filled in. */
-export function put(card: number[][], { puzzle, isGame }: Touch<'bingo'>, said: string): Move<'bingo'> {
+/** The move that makes this card. In a game, a card that wins has its other squares filled in. */
+export function moveToCard(card: number[][], { puzzle, isGame }: Touch<'bingo'>, said: string): Move<'bingo'> {
   const answer = (isGame && completed(puzzle, card)) || card;
   return { made: { position: { puzzle, answer }, change: { answer: printAnswer('bingo', puzzle, answer) } }, said };
 }

@@ -44,19 +44,22 @@ export function OddsExplorer(context: Context<'bingo'>): VNode {
 function Odds(props: { context: Context<'bingo'>; rivals: string; onRivals(rivals: string): void }): VNode {
   const { state, own, announce } = props.context;
   const puzzle = resultIn(state)?.solved.puzzle;
-  const tie = useMemo(() => (puzzle ? guard(() => bingoOdds(puzzle)).tie : 0), [puzzle]);
+  const tieChance = useMemo(() => (puzzle ? guard(() => bingoOdds(puzzle)).tie : 0), [puzzle]);
   const isCount = (text: string): boolean => Number.isSafeInteger(Number(text)) && Number(text) > 0;
-  const alone = (text: string): string => {
+  const describeOdds = (text: string): string => {
     if (!isCount(text)) return own.badRivals;
-    return tie ? own.alone(Number(text), Math.exp(Number(text) * Math.log1p(-tie))) : '';
+    if (!tieChance) return '';
+    const rivals = Number(text);
+    // This is (1 − tieChance) ** rivals, in a form that stays accurate for a tiny chance.
+    return own.alone(rivals, Math.exp(rivals * Math.log1p(-tieChance)));
   };
-  const typed = (text: string): void => {
+  const changeRivals = (text: string): void => {
     props.onRivals(text);
-    announce(alone(text));
+    announce(describeOdds(text));
   };
   return (
     <>
-      {puzzle && <p>{tie ? own.tie(Math.round(1 / tie)) : own.noOdds}</p>}
+      {puzzle && <p>{tieChance ? own.tie(Math.round(1 / tieChance)) : own.noOdds}</p>}
       <Labelled label={own.rivals}>
         {(id) => (
           <input
@@ -66,11 +69,11 @@ function Odds(props: { context: Context<'bingo'>; rivals: string; onRivals(rival
             inputMode="numeric"
             value={props.rivals}
             aria-invalid={!isCount(props.rivals)}
-            onInput={(event) => typed(event.currentTarget.value)}
+            onInput={(event) => changeRivals(event.currentTarget.value)}
           />
         )}
       </Labelled>
-      <p>{alone(props.rivals)}</p>
+      <p>{describeOdds(props.rivals)}</p>
     </>
   );
 }

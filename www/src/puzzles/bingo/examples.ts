@@ -1,7 +1,7 @@
 // The challenge's worked examples, wrong answers that teach a rule each, and a random puzzle.
 
 import type { Change } from '../../store/doc';
-import { permutation } from '../random';
+import { randomPermutation } from '../random';
 import { facts, printCalls } from './card';
 import type { english } from './english';
 
@@ -45,5 +45,5 @@ export const lessons: Record<keyof typeof english.lessons, Change> = {
 };
 
 export function random(): Change {
-  return { calls: printCalls(permutation(facts().calls).map((index) => index + 1)) };
+  return { calls: printCalls(randomPermutation(facts().calls).map((index) => index + 1)) };
 }

@@ -20,7 +20,8 @@ export const golf: GolfPart<'bingo'> = {
     ),
   },
   inputSamples: { lines: 'B9 I16 …', json: '{"calls":[9,16,…]}' },
-  // Five numbers at most, and perhaps a label. Ruby's `puts` prints one square a line.
+  // A row is up to five numbers, perhaps after a label. An answer has 25 lines if Ruby's `puts` printed it, a square a
+  // line.
   outputShape: { row: /^[^\d.]*[\d.]+(?:[^\d.]+[\d.]+){0,5}[^\d.]*$|^free$/i, heights: [5, 25] },
   outputHint: '[[1,16,31,46,61],[2,17,32,47,62],[3,18,0,48,63],…]',
   sizeOf: (puzzle) => withPuzzle('bingo', puzzle, (opened) => opened.solve().call ?? 0),

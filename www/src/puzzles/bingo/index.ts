@@ -6,7 +6,7 @@ import type { Puzzle } from '../../screens/puzzle';
 import type { BoardPart } from '../../screens/puzzle/board';
 import type { GamePart } from '../../screens/puzzle/game';
 import type { SolverPart } from '../../screens/puzzle/solver';
-import { facts, isCentre, letterOf, type Square, winningColumn } from './card';
+import { facts, isCentre, letterOf, numberAt, type Square, winningColumn } from './card';
 import { FillButton, OddsExplorer } from './controls';
 import { english } from './english';
 import { examples, lessons, mistakes, opening, random } from './examples';
@@ -28,30 +28,30 @@ function withPattern(goal: string, { pattern = 'line' }: PuzzleOf<'bingo'>, word
   return `${goal} ${words.withPattern(Array.isArray(pattern) ? words.paintedSquares : words.patterns[pattern])}`;
 }
 
-function readSquare(card: number[][], square: Square, words: typeof english): string {
-  return String(card[square[0]]?.[square[1]] || (isCentre(square) ? words.free : words.empty));
+function describeSquare(card: number[][], square: Square, words: typeof english): string {
+  return String(numberAt(card, square) || (isCentre(square) ? words.free : words.empty));
 }
 
-function placedOn(card: number[][]): number {
+function countPlaced(card: number[][]): number {
   return card.flat().filter(Boolean).length;
 }
 
 const board: BoardPart<'bingo'> = {
-  embedHeights: { board: { least: 600, most: 660 }, figure: { least: 280, most: 420 } },
+  embedHeights: { board: { min: 600, max: 660 }, figure: { min: 280, max: 420 } },
   quietFaults: ['empty-squares'],
   answerIn: (solution) => solution.card,
   animates: () => true,
-  describe: ({ answer }, words) =>
-    answer
-      .map(
-        (line, row) =>
-          `${words.rows[row]}: ${line.map((_, column) => readSquare(answer, [row, column], words)).join(', ')}`,
-      )
-      .join('; '),
+  describe({ answer }, words) {
+    const rows = answer.map((line, row) => {
+      const squares = line.map((_, column) => describeSquare(answer, [row, column], words));
+      return `${words.rows[row]}: ${squares.join(', ')}`;
+    });
+    return rows.join('; ');
+  },
   describeTarget({ puzzle, answer }, { zone, cell, name }, words) {
     if (zone === 'key') return words.numbersOf(name);
     if (zone !== 'square') return words.describeCall(name, puzzle.calls.indexOf(cell[0]) + 1);
-    return `${words.square(cell[0], letterOf(cell))}: ${readSquare(answer, cell, words)}`;
+    return `${words.square(cell[0], letterOf(cell))}: ${describeSquare(answer, cell, words)}`;
   },
   controls: { Status: FillButton },
   printed,
@@ -64,14 +64,15 @@ const game: GamePart<'bingo'> = {
   goal: (puzzle, words) =>
     withPattern(puzzle.calls.length > 0 ? words.goal(puzzle.calls.length) : words.goalWithoutCalls, puzzle, words),
   progress({ answer }, faults, words) {
-    const [squares, [fault, other]] = [answer.flat().length - 1, faults];
-    return fault?.code === 'empty-squares' && !other
-      ? words.progress(squares - fault.params.count, squares)
-      : undefined;
+    const [fault] = faults;
+    if (faults.length > 1 || fault?.code !== 'empty-squares') return undefined;
+    // The free centre is not counted.
+    const squares = answer.flat().length - 1;
+    return words.progress(squares - fault.params.count, squares);
   },
   spoilers: ['late', 'never-wins', 'empty-squares'],
-  tally: ({ answer }, _faults, par, words) => words.tally(placedOn(answer), par),
-  objection: ({ answer }, _faults, par, words) => (placedOn(answer) >= par ? words.notEarliest : undefined),
+  tally: ({ answer }, _faults, par, words) => words.tally(countPlaced(answer), par),
+  objection: ({ answer }, _faults, par, words) => (countPlaced(answer) >= par ? words.notEarliest : undefined),
   place: (cell, words) => words.square(cell[0], letterOf(cell)),
 };
 
@@ -89,9 +90,9 @@ const solver: SolverPart<'bingo'> = {
   premise: (puzzle, words) => withPattern(words.premise, puzzle, words),
   cue: {
     field: 'calls',
-    text({ puzzle }, means, words) {
+    text({ puzzle }, input, words) {
       if (puzzle.calls.length === facts().calls) return undefined;
-      const isTouch = means === 'touch';
+      const isTouch = input === 'touch';
       const column = winningColumn(puzzle);
       return column === undefined ? words.cue(isTouch) : words.cueToWin(isTouch, letterOf([0, column]));
     },

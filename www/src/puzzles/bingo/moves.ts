@@ -5,7 +5,18 @@ import { guard } from '../../engine/instance';
 import { withPuzzle } from '../../engine/puzzle';
 import type { Move, Touch } from '../../screens/puzzle/moves';
 import type { Position } from '../../store/state';
-import { facts, isCentre, isUnder, letterOf, printCalls, put, type Square, winningColumn, withSquare } from './card';
+import {
+  facts,
+  fitsColumn,
+  isCentre,
+  letterOf,
+  moveToCard,
+  numberAt,
+  printCalls,
+  type Square,
+  winningColumn,
+  withSquare,
+} from './card';
 import { typeIntoCard } from './typing';
 
 /** With fewer calls than this, a narrow board has room for them and its picker of numbers. */
@@ -27,9 +38,9 @@ export function move(touch: Touch<'bingo'>): Move<'bingo'> | undefined {
     const cell: Square = [picked.cell[0], target.cell[1]];
     if (!isCentre(cell)) return { said: words.numbersOf(target.name), pick: { ...picked, cell } };
   }
-  const awaited = target.zone === 'square' && !answer && awaitedAt(touch);
-  if (awaited)
-    return editCalls({ ...touch, target: { zone: 'number', cell: [awaited, 0], name: printCalls([awaited]) } });
+  const uncalled = target.zone === 'square' && !answer && uncalledNumberAt(touch);
+  if (uncalled)
+    return editCalls({ ...touch, target: { zone: 'number', cell: [uncalled, 0], name: printCalls([uncalled]) } });
   if (target.zone === 'key' || (target.zone === 'square' && !answer)) {
     const letter = letterAbove(target.cell);
     const isOpen = picked?.zone === 'key' && picked.name === letter.name;
@@ -39,10 +50,10 @@ export function move(touch: Touch<'bingo'>): Move<'bingo'> | undefined {
   return manner === 'typed' ? typeIntoCard(answer, touch) : editCard(answer, touch);
 }
 
-/** While no card can win, a number on ours that has not been called is there to be tapped. */
-function awaitedAt({ puzzle, target: { cell } }: Touch<'bingo'>): number | undefined {
+/** While no card can win, a tap on an uncalled number of our card calls it. This gives that number. */
+function uncalledNumberAt({ puzzle, target: { cell } }: Touch<'bingo'>): number | undefined {
   const { card, call } = withPuzzle('bingo', puzzle, (opened) => opened.solve());
-  const number = card[cell[0]]?.[cell[1]];
+  const number = numberAt(card, cell);
   return call === null && number && !puzzle.calls.includes(number) ? number : undefined;
 }
 
@@ -66,14 +77,15 @@ function editCard(card: number[][], touch: Touch<'bingo'>): Move<'bingo'> {
     // Enter after a typed number means that it is done.
     if (isPicked && manner === 'pressed') return { said: words.unpicked };
     if (!isPicked && !isCentre(target.cell)) return { said: words.picked, pick: target };
-    return put(withSquare(card, target.cell, 0), touch, words.emptied);
+    return moveToCard(withSquare(card, target.cell, 0), touch, words.emptied);
   }
   if (picked?.zone === 'square') return place(card, touch, target, picked.cell);
   const [number] = target.cell;
-  // No number goes by itself to a second square, or at the cost of a stroke to one that may not have been meant.
+  // The person must pick the square if the number is on the card already. They must also in a game whose pattern is not
+  // a line, where a square that we chose wrongly would cost them a stroke.
   if (card.flat().includes(number) || (isGame && (puzzle.pattern ?? 'line') !== 'line')) {
     return {
-      said: words.nowItsSquare(target.name),
+      said: words.pickSquareFor(target.name),
       isRefused: true,
       pick: { ...target, zone: 'ball', cell: [number, -1] },
     };
@@ -83,7 +95,7 @@ function editCard(card: number[][], touch: Touch<'bingo'>): Move<'bingo'> {
   return { ...place(card, touch, target, square), pick: picked?.zone === 'key' ? picked : undefined };
 }
 
-/** In a game, a call that is tapped goes only under its own letter, and leaves the square that it had. */
+/** In a game, a call may only go under its own letter, and it leaves any square that it was on. */
 function place(
   card: number[][],
   touch: Touch<'bingo'>,
@@ -91,15 +103,15 @@ function place(
   square: Square,
 ): Move<'bingo'> {
   const { isGame, picked, words } = touch;
-  if (isGame && (isCentre(square) || !isUnder(square, number)))
-    return { said: words.notThere(name), isRefused: true, pick: picked };
-  const left = isGame ? card.map((row) => row.map((held) => (held === number ? 0 : held))) : card;
-  return put(withSquare(left, square, number), touch, words.placed(name, square[0]));
+  if (isGame && (isCentre(square) || !fitsColumn(square, number)))
+    return { said: words.needsOwnLetter(name), isRefused: true, pick: picked };
+  const cleared = isGame ? card.map((row) => row.map((other) => (other === number ? 0 : other))) : card;
+  return moveToCard(withSquare(cleared, square, number), touch, words.placed(name, square[0]));
 }
 
 /** A game fills the middle row first, so that choosing the right calls is enough for a row as well as for a column. */
 function freeSquare(card: number[][], number: number, isGame: boolean): Square | null {
   const highest = guard(() => bingoFreeSquare(card, number));
   const middle: Square | null = highest && [facts().centre[0], highest[1]];
-  return isGame && middle && !isCentre(middle) && !card[middle[0]]?.[middle[1]] ? middle : highest;
+  return isGame && middle && !isCentre(middle) && !numberAt(card, middle) ? middle : highest;
 }

@@ -26,10 +26,13 @@ export function keepPainting({ pattern }: Change, before: Doc): Change {
 
 export function PatternControl({ store, state, stage, words, own }: Context<'bingo'>): VNode {
   const choice = useMemo(() => choiceIn(state.doc.pattern), [state.doc.pattern]);
-  const [error, isLocked] = [errorIn(state), state.mode !== 'play'];
+  const error = errorIn(state);
+  const isLocked = state.mode !== 'play';
   const choose = (name: string): void => {
-    store.edit({ pattern: { painted: state.doc.painting || FIRST_PAINTING, line: '' }[name] ?? name });
-    // A pattern of one's own has yet to be painted, down here.
+    // Any other pattern is written as its name.
+    const texts: Record<string, string> = { painted: state.doc.painting || FIRST_PAINTING, line: '' };
+    store.edit({ pattern: texts[name] ?? name });
+    // The person's own pattern is painted in this control, so the page must not scroll away from it.
     if (name !== 'painted') stage.scrollIntoView();
   };
   const painting = choice?.painting;

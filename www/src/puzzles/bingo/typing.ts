@@ -1,22 +1,31 @@
-// Digits that are typed on the card. A number replaces what its square held, or is refused and leaves that there.
+// Digits that are typed on the card. A number replaces the one in its square, or is refused and changes nothing.
 
 import type { Target } from '#wasm';
 import type { Move, Touch } from '../../screens/puzzle/moves';
 import type { Position } from '../../store/state';
-import { facts, isCentre, isUnder, letterOf, put, type Square, withSquare } from './card';
+import {
+  fitsColumn,
+  isCentre,
+  letterOf,
+  moveToCard,
+  numberAt,
+  numbersPerColumn,
+  type Square,
+  withSquare,
+} from './card';
 
-/** After this long, a digit that is a number of the column by itself is not the first of two. */
+/** A digit that fits the column by itself waits only this long for a second digit. */
 const PAUSE_MS = 1000;
 
 interface FirstDigit {
   digit: number;
-  at: number;
-  /** What the square held before it, and after. */
+  typedAt: number;
+  /** The number in the square before the digit was typed, and after. */
   before: number;
   after: number;
 }
 
-/** By the pick that it was typed into, so that a move of the cursor starts afresh. */
+/** Keyed by the pick that the digit was typed into, so that moving the cursor starts a new number. */
 const firstDigits = new WeakMap<Target, FirstDigit>();
 
 export function targetOfKey(
@@ -33,10 +42,10 @@ export function typeIntoCard(card: number[][], touch: Touch<'bingo'>): Move<'bin
   const { target, picked: pick, words } = touch;
   if (pick?.zone !== 'square') return { said: words.pickFirst, isRefused: true, pick };
   const square = pick.cell;
-  const held = card[square[0]]?.[square[1]] ?? 0;
-  const first = takeFirstDigit(pick, held);
+  const current = numberAt(card, square);
+  const first = takeFirstDigit(pick, current);
   const write = (number: number, said: string): Move<'bingo'> => ({
-    ...put(withSquare(card, square, number), touch, said),
+    ...moveToCard(withSquare(card, square, number), touch, said),
     pick,
     isFollowUp: !!first && first.after !== first.before,
   });
@@ -45,27 +54,31 @@ export function typeIntoCard(card: number[][], touch: Touch<'bingo'>): Move<'bin
 
   const [digit] = target.cell;
   const number = 10 * (first?.digit ?? 0) + digit;
-  const fits = isUnder(square, number);
-  if (!first) firstDigits.set(pick, { digit, at: performance.now(), before: held, after: fits ? number : held });
+  const fits = fitsColumn(square, number);
+  if (!first)
+    firstDigits.set(pick, { digit, typedAt: performance.now(), before: current, after: fits ? number : current });
   if (fits) return write(number, words.placed(String(number), square[0]));
 
-  const perColumn = facts().calls / facts().letters.length;
-  const range = [square[1] * perColumn + 1, (square[1] + 1) * perColumn] as const;
-  const refusal = words.notUnder(number, letterOf(square), ...range);
-  if (first)
-    return { ...(first.before === held ? { said: refusal, pick } : write(first.before, refusal)), isRefused: true };
+  const perColumn = numbersPerColumn();
+  const lowest = square[1] * perColumn + 1;
+  const refusal = words.notUnder(number, letterOf(square), lowest, lowest + perColumn - 1);
+  if (first) {
+    // If the first digit changed the square, that is taken back.
+    const move = first.before === current ? { said: refusal, pick } : write(first.before, refusal);
+    return { ...move, isRefused: true };
+  }
   return { said: needsSecond(square, digit) ? words.secondDigit(digit) : refusal, isRefused: true, pick };
 }
 
 /** The digit that waits for a second in this square, if one does. */
-function takeFirstDigit(pick: Target, held: number): FirstDigit | undefined {
+function takeFirstDigit(pick: Target, current: number): FirstDigit | undefined {
   const first = firstDigits.get(pick);
   firstDigits.delete(pick);
-  if (first?.after !== held) return undefined;
-  return needsSecond(pick.cell, first.digit) || performance.now() - first.at < PAUSE_MS ? first : undefined;
+  if (first?.after !== current) return undefined;
+  return needsSecond(pick.cell, first.digit) || performance.now() - first.typedAt < PAUSE_MS ? first : undefined;
 }
 
 /** Whether a digit is no number of the column by itself, but starts one. */
 function needsSecond(square: Square, digit: number): boolean {
-  return !isUnder(square, digit) && (isUnder(square, 10 * digit) || isUnder(square, 10 * digit + 9));
+  return !fitsColumn(square, digit) && (fitsColumn(square, 10 * digit) || fitsColumn(square, 10 * digit + 9));
 }

@@ -16,7 +16,7 @@ export function Explorer(context: Context<'doorknob'>): VNode {
     setColourKeys(isOn);
     stage.scrollIntoView();
   };
-  // Folded away, nothing would say that the board shows another outcome.
+  // With Explore folded, nothing would say that the board shows another outcome, so folding goes back to our solution.
   const leaveOutcomes = (): void => {
     if (state.showing.is === 'outcome') store.show({ is: 'solution' });
   };

@@ -2,7 +2,7 @@
 
 import { printPuzzle } from '../../engine/puzzle';
 import type { Change } from '../../store/doc';
-import { below, permutation } from '../random';
+import { randomBelow, randomPermutation } from '../random';
 import type { english } from './english';
 import { emptyHouse } from './house';
 
@@ -25,9 +25,12 @@ export const lessons: Record<keyof typeof english.lessons, Change> = {
 };
 
 export function random(): Change {
-  const [rows, knobs] = [emptyHouse(), 6 + below(10)];
-  const ranks = permutation(rows.join('').length);
+  const rows = emptyHouse();
+  const knobs = 6 + randomBelow(10);
+  // Each spot draws a rank, and the lowest ranks get the knobs.
+  const ranks = randomPermutation(rows.join('').length);
   const house = rows.map((row) => row.replace(/ /g, () => ((ranks.pop() ?? knobs) < knobs ? 'D' : ' ')));
-  const keys = Array.from({ length: 3 + below(6) }, () => below(36).toString(36)).join('');
+  // The 36 keys are the digits of base 36.
+  const keys = Array.from({ length: 3 + randomBelow(6) }, () => randomBelow(36).toString(36)).join('');
   return printPuzzle('doorknob', { keys, house });
 }

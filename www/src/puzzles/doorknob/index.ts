@@ -9,18 +9,18 @@ import { english } from './english';
 import { examples, lessons, mistakes, opening, random } from './examples';
 import { golf } from './golf';
 import { markAt, outcomesOf, spotsOf } from './house';
-import { follow, move, targetOfKey } from './moves';
+import { followHouse, move, targetOfKey } from './moves';
 
 /** More keys than this are not spelt out in the goal. */
 const LONGEST_WORD = 16;
 
-/** The knobs that the player has lit. */
-function litIn({ puzzle, answer }: Shown<'doorknob'>): number {
+/** How many knobs the player has lit, apart from those that were burning from the start. */
+function countLit({ puzzle, answer }: Shown<'doorknob'>): number {
   return spotsOf('F', answer).filter((spot) => markAt(puzzle.house, spot) !== 'F').length;
 }
 
 const board: BoardPart<'doorknob'> = {
-  embedHeights: { board: { least: 500, most: 560 }, figure: { least: 180, most: 260 } },
+  embedHeights: { board: { min: 500, max: 560 }, figure: { min: 180, max: 260 } },
   answerIn: (solution) => solution.house,
   animates: (before, after) => String(before.house) === String(after.house),
   describe: ({ answer }, words) => words.describeHouse(spotsOf('F', answer), spotsOf('D', answer)),
@@ -41,10 +41,10 @@ const game: GamePart<'doorknob'> = {
   progress: ({ answer }, faults, words) =>
     faults.every(({ code }) => code === 'unlit') ? words.progress(spotsOf('F', answer).length) : undefined,
   spoilers: ['unlit', 'not-nearest', 'too-many'],
-  tally: (shown, _faults, _par, words) => words.tally(litIn(shown)),
+  tally: (shown, _faults, _par, words) => words.tally(countLit(shown)),
   objection(shown, faults, par, words) {
-    if (litIn(shown) < par) return undefined;
-    return faults.every(({ code }) => code === 'unlit') ? words.keyUnserved : words.knobUnearned;
+    if (countLit(shown) < par) return undefined;
+    return faults.every(({ code }) => code === 'unlit') ? words.keyWithoutFire : words.fireWithoutKey;
   },
   place: (cell, words) => words.place(cell),
 };
@@ -68,14 +68,15 @@ const solver: SolverPart<'doorknob'> = {
   premise: (_puzzle, words) => words.premise,
   cue: {
     field: 'keys',
-    text: (_solved, means, words) => (means === 'mouse and keys' ? words.cueToType : words.cue(means === 'touch')),
+    text: (_solved, input, words) => (input === 'mouse and keys' ? words.cueToType : words.cue(input === 'touch')),
   },
   summary: ({ answer }, words) => words.summary(spotsOf('F', answer).length, spotsOf('DF', answer).length),
   praise: (_shown, _isSearching, words) => words.praise,
-  outcome: (puzzle, index) =>
-    outcomesOf(puzzle)
-      .houses.slice(0, index + 1)
-      .at(-1),
+  outcome(puzzle, index) {
+    const { houses } = outcomesOf(puzzle);
+    // A link may ask for one past the last.
+    return houses[Math.min(index, houses.length - 1)];
+  },
 };
 
 export const doorknob: Puzzle<'doorknob'> = {
@@ -83,7 +84,7 @@ export const doorknob: Puzzle<'doorknob'> = {
   english,
   icon: 'M12 21a6 6 0 0 0 6-6c0-5-5-6-5-12-3 2-4 5-4 8L7 9c-2 5-1 12 5 12Zm0-3a2 2 0 1 0 0-4 2 2 0 0 0 0 4Z',
   accent: { light: '#b8400f', dark: '#ff9459' },
-  model: { fields: ['keys', 'house'], mainField: 'house', privateFields: ['fires'], follow },
+  model: { fields: ['keys', 'house'], mainField: 'house', privateFields: ['fires'], follow: followHouse },
   board,
   moves: {
     move,

@@ -21,10 +21,11 @@ export function targetOfKey(key: string, { answer }: Position<'doorknob'>): Targ
 
 function pressKey({ doc, puzzle, target, brush, words }: Touch<'doorknob'>): Move<'doorknob'> | undefined {
   if (brush) return undefined;
-  const [keys, typed] = [puzzle.keys, doc.keys ?? ''].map((text) =>
-    target.name ? text + target.name : text.slice(0, -1),
-  ) as [string, string];
-  // The person's own text is kept if it can be: after a closing code fence, for one, a key would be skipped.
+  const afterPress = (text: string): string => (target.name ? text + target.name : text.slice(0, -1));
+  const keys = afterPress(puzzle.keys);
+  const typed = afterPress(doc.keys ?? '');
+  // The person's own text is kept if it reads back as the new keys. It may not: a key after a closing code fence is
+  // skipped.
   const text = read({ keys: typed, house: '' })?.keys === keys ? typed : keys;
   const position = { puzzle: { ...puzzle, keys }, answer: undefined };
   return {
@@ -52,13 +53,15 @@ function lightKnob(
   before: string[],
   { puzzle, target, brush, words }: Touch<'doorknob'>,
 ): Move<'doorknob'> | undefined {
-  const [mark, original] = [markAt(before, target.cell), markAt(puzzle.house, target.cell)];
+  const mark = markAt(before, target.cell);
+  const original = markAt(puzzle.house, target.cell);
   const isBurning = mark === 'F';
   if (target.zone !== 'floor') return brush ? undefined : { said: words.keysArePressed, isRefused: true };
   if (mark === ' ' && original === ' ') return undefined;
   if (brush === (isBurning ? 'add' : 'erase')) return undefined;
   // A pasted answer may have a knob that the house has not, and putting it out removes it.
-  const answer = withMark(before, target.cell, !isBurning ? 'F' : original === ' ' ? ' ' : 'D');
+  const unlit = original === ' ' ? ' ' : 'D';
+  const answer = withMark(before, target.cell, isBurning ? unlit : 'F');
   return {
     made: { position: { puzzle, answer }, change: { answer: printAnswer('doorknob', puzzle, answer) } },
     said: isBurning ? words.putOut : words.lit,
@@ -67,17 +70,19 @@ function lightKnob(
 }
 
 /**
- * An answer that had the old house's knobs gets the new one's, and keeps its fires. While a fire's knob is gone, as it
- * is halfway through retyping a row, the field `fires` remembers where they all were.
+ * Keeps the answer in step with an edit to the house. An answer that had the old house's knobs gets the new house's,
+ * and keeps its fires. A burning knob may be gone for a moment, as when a row is being retyped, so meanwhile the field
+ * `fires` remembers where all of the fires were.
  */
-export function follow(
+export function followHouse(
   { house, answer: newAnswer }: Change,
   before: Doc,
   last: PuzzleOf<'doorknob'> | undefined,
 ): Change {
   if (newAnswer !== undefined && newAnswer !== before.answer) return { fires: '' };
   if (house === undefined || !before.answer.trim()) return {};
-  const [puzzle, answer] = [read({ keys: '', house }), read({ keys: '', house: before.answer })?.house];
+  const puzzle = read({ keys: '', house });
+  const answer = read({ keys: '', house: before.answer })?.house;
   const oldHouse = read({ keys: '', house: before.house })?.house ?? last?.house;
   if (!puzzle || !answer || !oldHouse) return {};
   if (String(spotsOf('DF', answer)) !== String(spotsOf('DF', oldHouse))) return {};
@@ -85,9 +90,9 @@ export function follow(
     ? before.fires.split(' ').map((spot) => spot.split(',').map(Number) as Spot)
     : spotsOf('F', answer).filter((spot) => markAt(oldHouse, spot) === 'D');
   const kept = lit.filter((spot) => markAt(puzzle.house, spot) === 'D');
-  const moved = kept.reduce((rows, spot) => withMark(rows, spot, 'F'), puzzle.house);
+  const updated = kept.reduce((rows, spot) => withMark(rows, spot, 'F'), puzzle.house);
   const fires = kept.length < lit.length ? lit.join(' ') : '';
-  return String(moved) === String(answer) ? { fires } : { fires, answer: printAnswer('doorknob', puzzle, moved) };
+  return String(updated) === String(answer) ? { fires } : { fires, answer: printAnswer('doorknob', puzzle, updated) };
 }
 
 function read(fields: object): PuzzleOf<'doorknob'> | undefined {

@@ -58,10 +58,10 @@ export const english = {
   takenOff: 'Knob taken off',
   mark: (mark: Mark, met: string[]): string =>
     ({ none: 'No mark', empty: 'Crossed out', maybe: `Maybe${met.length > 0 ? `, for ${keys(met)}` : ''}` })[mark],
-  reach: ({ key, distance, cleared }: HiddenClue, open: Cell[]): string =>
+  clueCells: ({ key, distance, cleared }: HiddenClue, open: Cell[]): string =>
     `${count(distance, 'step')} from ${keys([key])}, and not crossed out: ${places(open)}.${cleared.length > 0 ? ` Choose it again to cross out the ${count(cleared.length, 'cell')} too near to it.` : ''}`,
   crossedOut: (cells: number): string => `${count(cells, 'cell')} crossed out`,
-  putAway: 'Its cells are no longer shown',
+  clueDeselected: 'Its cells are no longer shown',
   place,
   describe: ([first, last]: [number, number], clues: HiddenClue[], knobs: Cell[]): string =>
     `Rows 0 to 3, columns ${first} to ${last}. ${clues.map(describeClue).join('. ')}. Knobs: ${places(knobs)}.`,

@@ -3,7 +3,7 @@ import { byMoves } from '../../game/scoring';
 import type { Puzzle } from '../../screens/puzzle';
 import type { BoardPart } from '../../screens/puzzle/board';
 import type { GamePart } from '../../screens/puzzle/game';
-import { clueAt, cluesOf, holds, keysMetAt } from './clues';
+import { clueAt, cluesOf, includesCell, keysMetAt } from './clues';
 import { english } from './english';
 import { lessons } from './lessons';
 import { jump, move, targetOfKey } from './moves';
@@ -15,14 +15,16 @@ function keysAtFault(faults: Fault[], code: 'too-near' | 'unmet'): string[] {
 }
 
 const board: BoardPart<'hidden'> = {
-  embedHeights: { board: { least: 500, most: 560 }, figure: { least: 180, most: 260 } },
+  embedHeights: { board: { min: 500, max: 560 }, figure: { min: 180, max: 260 } },
   answerIn: (solution) => solution.cells,
   describe: ({ puzzle, answer }, words) => words.describe(puzzle.columns, cluesOf(puzzle, answer), answer),
   describeTarget({ puzzle, answer }, { cell }, words, notes) {
     const clues = cluesOf(puzzle, answer);
     const clue = clueAt(clues, cell);
     if (clue) return words.describeClue(clue);
-    const content = holds(answer, cell) ? words.tools.knob : words.mark(markAt(notes, cell), keysMetAt(clues, cell));
+    const content = includesCell(answer, cell)
+      ? words.tools.knob
+      : words.mark(markAt(notes, cell), keysMetAt(clues, cell));
     return `${content}, ${words.place(cell)}`;
   },
   controls: { Status: Tools },
@@ -36,7 +38,7 @@ const game: GamePart<'hidden'> = {
     const isUnfinished = faults.every(({ code }) => code === 'unmet' || code === 'knob-count');
     return isUnfinished && answer.length < puzzle.knobs ? words.tally(answer.length, puzzle.knobs) : undefined;
   },
-  // The clues themselves and the objection say all that these would.
+  // The clues on the board and the objection already say all that these faults would.
   spoilers: ['too-near', 'unmet', 'knob-count'],
   tally: ({ puzzle, answer }, _faults, _par, words) => words.tally(answer.length, puzzle.knobs),
   objection({ puzzle, answer }, faults, _par, words) {

@@ -1,11 +1,11 @@
-// What a touch on the board does. Only a knob costs a stroke: a clue is looked at, and pencil marks are notes.
+// What a touch on the board does. Only placing or taking off a knob costs a stroke. Clues and pencil marks are free.
 
 import type { Cell, HiddenClue, Target } from '#wasm';
 import { ifReadable } from '../../engine/errors';
 import { type PuzzleOf, printAnswer, withPuzzle } from '../../engine/puzzle';
 import type { Move, Touch } from '../../screens/puzzle/moves';
 import type { Position } from '../../store/state';
-import { clueAt, cluesOf, holds, isSame, keysMetAt } from './clues';
+import { clueAt, cluesOf, includesCell, isSameCell, keysMetAt } from './clues';
 import { type Mark, markAt, withMark } from './notes';
 
 const MARK_KEYS: Record<string, Mark> = { '-': 'empty', '?': 'maybe' };
@@ -16,31 +16,32 @@ export function move(touch: Touch<'hidden'>): Move<'hidden'> | undefined {
   const { cell } = target;
   const clues = cluesOf(puzzle, knobs);
   const clue = clueAt(clues, cell);
-  const typed = MARK_KEYS[target.name];
-  const pencil = typed ?? (tool === 'empty' || tool === 'maybe' ? tool : undefined);
-  // A drag passes in silence over what it cannot mark.
+  const typedMark = MARK_KEYS[target.name];
+  const pencil = typedMark ?? (tool === 'empty' || tool === 'maybe' ? tool : undefined);
+  // A drag skips what it cannot mark, with no notice.
   const refuse = (why: string): Move<'hidden'> | undefined => (manner === 'drag' ? undefined : refused(why, touch));
 
-  if (manner === 'typed' && !typed) return clue && lookAt(clue, touch);
-  if (holds(knobs, cell)) {
+  if (manner === 'typed' && !typedMark) return clue && tapClue(clue, touch);
+  if (includesCell(knobs, cell)) {
     const isMarking = !!pencil || manner === 'drag' || manner === 'right-click';
     return isMarking ? refuse(words.hasKnob) : takeOff(touch);
   }
   // Only a clue of 0 has a knob under it.
-  if (clue && clue.distance > 0) return manner === 'drag' || typed ? undefined : lookAt(clue, touch);
+  if (clue && clue.distance > 0) return manner === 'drag' || typedMark ? undefined : tapClue(clue, touch);
   const [first, last] = puzzle.columns;
-  if (cell[1] < first || last < cell[1]) return refuse(words.notOnFloor);
+  const [, column] = cell;
+  if (column < first || last < column) return refuse(words.notOnFloor);
 
-  const present = markAt(doc.notes, cell);
-  const met = keysMetAt(clues, cell);
-  if (manner === 'drag') return sweep(present, pencil ?? 'empty', met, touch);
-  if (manner === 'right-click') return mark(NEXT_BY_RIGHT_CLICK[present], met, touch);
-  if (pencil) return mark(present === pencil ? 'none' : pencil, met, touch);
-  // A tap on a cross is most often a slip, so it costs no stroke.
-  return present === 'empty' ? mark('none', met, touch) : place(met, touch);
+  const oldMark = markAt(doc.notes, cell);
+  const keysMet = keysMetAt(clues, cell);
+  if (manner === 'drag') return sweep(oldMark, pencil ?? 'empty', keysMet, touch);
+  if (manner === 'right-click') return mark(NEXT_BY_RIGHT_CLICK[oldMark], keysMet, touch);
+  if (pencil) return mark(oldMark === pencil ? 'none' : pencil, keysMet, touch);
+  // A tap on a cross is most often a slip, so it only erases the cross, which costs no stroke.
+  return oldMark === 'empty' ? mark('none', keysMet, touch) : place(keysMet, touch);
 }
 
-/** A sign marks the cursor's cell, and a key that shows a clue stands for a tap on it. */
+/** `-` and `?` mark the cell under the cursor. Typing a clue's key is the same as tapping that clue. */
 export function targetOfKey(
   key: string,
   { puzzle }: Position<'hidden'>,
@@ -48,7 +49,7 @@ export function targetOfKey(
   cursor: Target | undefined,
 ): Target | undefined {
   if (key in MARK_KEYS) return cursor && { ...cursor, name: key };
-  // The doorknob's reader knows the keys of other layouts.
+  // Doorknob's reader maps a letter of another keyboard layout to the key in the same place.
   const read = (): string => withPuzzle('doorknob', { keys: key, house: '' }, (opened) => opened.reading().puzzle.keys);
   const name = key.length === 1 && ifReadable(read);
   return targetOf(cluesOf(puzzle).find((clue) => clue.key === name));
@@ -57,54 +58,61 @@ export function targetOfKey(
 /** The next or the previous clue, in reading order. */
 export function jump(puzzle: PuzzleOf<'hidden'>, { cell: [row, column] }: Target, by: 1 | -1): Target | undefined {
   const clues = by > 0 ? cluesOf(puzzle) : cluesOf(puzzle).reverse();
-  return targetOf(clues.find(({ cell }) => by * (cell[0] - row || cell[1] - column) > 0) ?? clues[0]);
+  const next = clues.find(({ cell }) => {
+    const readingOrder = cell[0] - row || cell[1] - column;
+    return by * readingOrder > 0;
+  });
+  return targetOf(next ?? clues[0]);
 }
 
 function targetOf(clue: HiddenClue | undefined): Target | undefined {
   return clue && { zone: 'floor', cell: clue.cell, name: clue.key };
 }
 
-/** The first tap shows a clue's cells, the second crosses out those that it clears, and the third puts it away. */
-function lookAt(clue: HiddenClue, touch: Touch<'hidden'>): Move<'hidden'> {
+/** The first tap shows a clue's cells, the second crosses out those that are too near, and the third deselects it. */
+function tapClue(clue: HiddenClue, touch: Touch<'hidden'>): Move<'hidden'> {
   const { puzzle, answer, doc, target, picked, words } = touch;
   const uncrossed = (cells: Cell[]): Cell[] => cells.filter((cell) => markAt(doc.notes, cell) !== 'empty');
-  if (!isSame(clue.cell, picked?.cell)) return { said: words.reach(clue, uncrossed(clue.ring)), pick: target };
+  if (!isSameCell(clue.cell, picked?.cell)) return { said: words.clueCells(clue, uncrossed(clue.ring)), pick: target };
   const cells = uncrossed(clue.cleared);
-  if (cells.length === 0) return { said: words.putAway };
+  if (cells.length === 0) return { said: words.clueDeselected };
   const made = { position: { puzzle, answer }, change: { notes: withMark(doc.notes, cells, 'empty') } };
   return { made, said: words.crossedOut(cells.length), pick: target };
 }
 
-/** Its first cell decides whether a sweep marks or erases. A sweep of maybes passes over crosses. */
-function sweep(present: Mark, pencil: Mark, met: string[], touch: Touch<'hidden'>): Move<'hidden'> | undefined {
-  const brush = touch.brush ?? (present === pencil ? 'erase' : 'add');
-  const isChanged = brush === 'erase' ? present === pencil : present !== pencil && present !== 'empty';
-  return isChanged ? { ...mark(brush === 'erase' ? 'none' : pencil, met, touch), brush } : undefined;
+/**
+ * One cell of a drag. The first cell decides whether the drag marks or erases. A drag of maybes leaves crosses as they
+ * are.
+ */
+function sweep(oldMark: Mark, pencil: Mark, keysMet: string[], touch: Touch<'hidden'>): Move<'hidden'> | undefined {
+  const brush = touch.brush ?? (oldMark === pencil ? 'erase' : 'add');
+  const isChanged = brush === 'erase' ? oldMark === pencil : oldMark !== pencil && oldMark !== 'empty';
+  return isChanged ? { ...mark(brush === 'erase' ? 'none' : pencil, keysMet, touch), brush } : undefined;
 }
 
-/** `met` has the keys that a knob on the cell would meet. */
+/** `keysMet` are the keys whose clues a knob on the cell would meet. */
 function mark(
   to: Mark,
-  met: string[],
+  keysMet: string[],
   { puzzle, answer, doc, target: { cell }, picked, words }: Touch<'hidden'>,
 ): Move<'hidden'> {
   return {
     made: { position: { puzzle, answer }, change: { notes: withMark(doc.notes, [cell], to) } },
-    said: words.mark(to, met),
-    // All that is typed under one pick is undone together, so each mark leaves a new one.
+    said: words.mark(to, keysMet),
+    // Typed edits are grouped for undo by the picked object. A copy of it makes each mark an undo step of its own.
     pick: picked && { ...picked },
   };
 }
 
-function place(met: string[], touch: Touch<'hidden'>): Move<'hidden'> {
+function place(keysMet: string[], touch: Touch<'hidden'>): Move<'hidden'> {
   const { puzzle, answer: knobs = [], target, words } = touch;
   if (knobs.length >= puzzle.knobs) return refused(words.noKnobLeft(puzzle.knobs), touch);
-  return withKnobs([...knobs, target.cell], words.placed(met), touch);
+  return withKnobs([...knobs, target.cell], words.placed(keysMet), touch);
 }
 
 function takeOff(touch: Touch<'hidden'>): Move<'hidden'> {
   const { answer: knobs = [], target, words } = touch;
-  const others = knobs.filter((knob) => !isSame(knob, target.cell));
+  const others = knobs.filter((knob) => !isSameCell(knob, target.cell));
   return withKnobs(others, words.takenOff, touch);
 }
 

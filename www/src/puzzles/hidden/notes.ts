@@ -9,13 +9,14 @@ export type Mark = keyof typeof CHARACTERS;
 
 export function markAt(notes: string, cell: Cell): Mark {
   const character = notes[indexOf(cell)];
-  return character === CHARACTERS.empty ? 'empty' : character === CHARACTERS.maybe ? 'maybe' : 'none';
+  if (character === CHARACTERS.empty) return 'empty';
+  return character === CHARACTERS.maybe ? 'maybe' : 'none';
 }
 
 export function withMark(notes: string, cells: Cell[], mark: Mark): string {
   const characters: (string | undefined)[] = [...notes];
   for (const cell of cells) characters[indexOf(cell)] = CHARACTERS[mark];
-  // With no mark left, the notes are blank again.
+  // Unmarked cells at the end are dropped, so that notes with no mark left are blank again.
   return Array.from(characters, (character) => character ?? CHARACTERS.none)
     .join('')
     .replace(/\.+$/, '');

@@ -13,7 +13,7 @@ const TOOLS = [
 
 export function Tools({ state, host, own, tool = 'knob', chooseTool }: Context<'hidden'>): VNode {
   const isOver = !!state.standing?.isOver;
-  // In someone's article a swipe up or down scrolls, until the reader takes up a pencil.
+  // In someone's article a swipe up or down scrolls, until the reader chooses one of the pencil marks.
   const takesSwipes = !isOver && (host.is === 'page' || tool !== 'knob');
   return (
     <div class={takesSwipes ? 'pencils takes-swipes' : 'pencils'} role="group" aria-label={own.toolsLabel}>

@@ -60,10 +60,10 @@ export const words: typeof english = {
     ({ none: 'Без позначки', empty: 'Закреслено', maybe: `Можливо${met.length > 0 ? `, для ${ofKeys(met)}` : ''}` })[
       mark
     ],
-  reach: ({ key, distance, cleared }, open) =>
+  clueCells: ({ key, distance, cleared }, open) =>
     `За ${steps(distance)} від ${ofKeys([key])} не закреслено: ${places(open)}.${cleared.length > 0 ? ` Виберіть її ще раз, щоб закреслити ${count(cleared.length, 'надто близьку клітинку', 'надто близькі клітинки', 'надто близьких клітинок')}.` : ''}`,
   crossedOut: (cells) => `Закреслено ${count(cells, 'клітинку', 'клітинки', 'клітинок')}`,
-  putAway: 'Її клітинки більше не показано',
+  clueDeselected: 'Її клітинки більше не показано',
   place,
   describe: ([first, last], clues, placed) =>
     `Рядки з 0 по 3, стовпці з ${first} по ${last}. ${clues.map(describeClue).join('. ')}. Ручки: ${places(placed)}.`,

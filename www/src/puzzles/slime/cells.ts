@@ -13,7 +13,7 @@ export function indexOf(cells: Int32Array, [x, y]: Cell): number {
   return -1;
 }
 
-/** The list with those of `more` that it lacks added at its end. */
+/** The list, followed by those of `more` that are not in it yet. */
 export function joined(cells: Int32Array, more: Cell[]): Int32Array {
   const added = more.filter((cell) => indexOf(cells, cell) < 0).flat();
   const all = new Int32Array(cells.length + added.length);
@@ -25,6 +25,7 @@ export function joined(cells: Int32Array, more: Cell[]): Int32Array {
 /** The list with this cell added, or if it was there, without it. */
 export function toggled(cells: Int32Array, [x, y]: Cell): Int32Array {
   if (indexOf(cells, [x, y]) < 0) return joined(cells, [[x, y]]);
+  // For either half of a pair, `at & ~1` is the index of its x and `at | 1` that of its y.
   return cells.filter((_, at) => cells[at & ~1] !== x || cells[at | 1] !== y);
 }
 
@@ -35,8 +36,8 @@ export function isCorner(cells: Int32Array, [x, y]: Cell): boolean {
   return !!a && !!b && !third && Math.abs(a[0] - b[0]) <= 1 && Math.abs(a[1] - b[1]) <= 1;
 }
 
-/** In the challenge's notation. A list of more than `most` cells is cut short. */
-export function print(cells: Int32Array, most = Infinity): string {
-  const text = guard(() => slimePrint(cells.subarray(0, 2 * most)));
-  return count(cells) > most ? `${text.slice(0, -1)},…` : text;
+/** In the challenge's notation. A list of more than `limit` cells is cut short. */
+export function print(cells: Int32Array, limit = Infinity): string {
+  const text = guard(() => slimePrint(cells.subarray(0, 2 * limit)));
+  return count(cells) > limit ? `${text.slice(0, -1)},…` : text;
 }

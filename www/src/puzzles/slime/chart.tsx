@@ -10,10 +10,11 @@ import { useSighting } from '../../ui/hooks';
 import { count } from './cells';
 import type { english } from './english';
 import { samplesOf } from './samples';
-import { type KnownPoints, type Point, useFillingIn } from './use-points';
+import { type KnownPoints, type Point, useMissingPoints } from './use-points';
 
-/** The picture and the plot within it, in units of about a pixel on a phone. */
-const [WIDTH, HEIGHT] = [330, 220];
+/** The size of the picture, and the plot's edges within it. A unit is about a pixel on a phone. */
+const WIDTH = 330;
+const HEIGHT = 220;
 const PLOT = { left: 8, right: 320, top: 22, bottom: 200 };
 
 export function Chart({ context, known }: { context: Context<'slime'>; known: KnownPoints }): VNode {
@@ -21,24 +22,25 @@ export function Chart({ context, known }: { context: Context<'slime'>; known: Kn
   const root = useRef<HTMLDivElement>(null);
   const [pointed, setPointed] = useState<number>();
   useLayoutEffect(() => setPointed(undefined), [state.revision]);
-  // Refused food has no chart, but one that is only refused for its N does.
+  // There is no chart while the food has an error. An error in N alone keeps the known points, and so the chart.
   const solved = state.status === 'refused' && known.size === 0 ? undefined : state.picture?.solved;
   const foods = solved ? count(solved.puzzle.food) : 0;
   const samples = samplesOf(foods);
-  useFillingIn(context, known, samples, useSighting(root) === 'in view');
+  useMissingPoints(context, known, samples, useSighting(root) === 'in view');
 
-  const present = state.solved && { n: state.solved.puzzle.n, size: state.solved.size, floor: state.solved.floor };
-  const pointAt = (n: number): Point | undefined => (n === present?.n ? present : known.get(n));
+  const current = state.solved && { n: state.solved.puzzle.n, size: state.solved.size, floor: state.solved.floor };
+  const pointAt = (n: number): Point | undefined => (n === current?.n ? current : known.get(n));
   const hasFailed = (n: number): boolean => known.has(n) && !known.get(n);
-  const shown = [...new Set([...samples, present?.n ?? foods])].filter((n) => !hasFailed(n)).sort((a, b) => a - b);
+  const shown = [...new Set([...samples, current?.n ?? foods])].filter((n) => !hasFailed(n)).sort((a, b) => a - b);
   const points = shown.flatMap((n) => pointAt(n) ?? []);
   const done = samples.filter((n) => known.has(n)).length;
-  const isWhole = done === samples.length;
-  const told = pointed === undefined ? present : pointAt(pointed);
+  const isComplete = done === samples.length;
+  const captioned = pointed === undefined ? current : pointAt(pointed);
 
-  const nearest = (event: MouseEvent & { currentTarget: Element }): number => {
+  const nearestN = (event: MouseEvent & { currentTarget: Element }): number => {
     const { left, width } = event.currentTarget.getBoundingClientRect();
-    const n = (foods * ((WIDTH * (event.clientX - left)) / width - PLOT.left)) / (PLOT.right - PLOT.left);
+    const x = (WIDTH * (event.clientX - left)) / width;
+    const n = (foods * (x - PLOT.left)) / (PLOT.right - PLOT.left);
     return shown.reduce((best, other) => (Math.abs(other - n) < Math.abs(best - n) ? other : best), shown[0] ?? 0);
   };
   const setN = (n: number): void => store.edit({ n: n === foods ? '' : String(n) });
@@ -46,18 +48,18 @@ export function Chart({ context, known }: { context: Context<'slime'>; known: Kn
   return (
     <div ref={root} class="chart" hidden={foods === 0}>
       <div aria-hidden="true">
-        <p class="told">{told && own.chart.point(told.n, told.size, told.floor)}</p>
+        <p class="told">{captioned && own.chart.point(captioned.n, captioned.size, captioned.floor)}</p>
         <div class="plot">
           {solved && <Inset solved={solved} />}
           <svg
             viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
             aria-hidden="true"
             class={isEditable ? 'pressable' : undefined}
-            onClick={(event) => setN(nearest(event))}
-            onPointerMove={(event) => setPointed(event.pointerType === 'mouse' ? nearest(event) : undefined)}
+            onClick={(event) => setN(nearestN(event))}
+            onPointerMove={(event) => setPointed(event.pointerType === 'mouse' ? nearestN(event) : undefined)}
             onPointerLeave={() => setPointed(undefined)}
           >
-            {foods > 0 && <Plot points={points} foods={foods} chosen={present?.n} pointed={pointed} own={own} />}
+            {foods > 0 && <Plot points={points} foods={foods} chosen={current?.n} pointed={pointed} own={own} />}
           </svg>
         </div>
         <p class="key hint">
@@ -66,19 +68,19 @@ export function Chart({ context, known }: { context: Context<'slime'>; known: Kn
           <span class="bound">{own.chart.bound}</span>
         </p>
       </div>
-      <p class="hint" aria-hidden={isWhole}>
-        {isWhole ? isEditable && own.chart.press : own.chart.working(done, samples.length)}
+      <p class="hint" aria-hidden={isComplete}>
+        {isComplete ? isEditable && own.chart.press : own.chart.working(done, samples.length)}
       </p>
       <Table points={points} own={own} />
     </div>
   );
 }
 
-/** The network in small, since the board is often out of sight from here. */
+/** A small copy of the board, which is often scrolled out of sight when the chart is in view. */
 function Inset({ solved }: { solved: Solved<'slime'> }): VNode {
   const board = useCallback(() => {
     const made = withPuzzle('slime', solved.puzzle, (opened) => opened.board(undefined, solved.solution.cells));
-    // A game's board has no numbers on its axes.
+    // The arrangement for a game is used because it has no numbers on its axes.
     made.arrangeForGame();
     return made;
   }, [solved]);
@@ -96,24 +98,24 @@ interface PlotProps {
 
 function Plot({ points, foods, chosen, pointed, own }: PlotProps): VNode {
   const { left, right, top, bottom } = PLOT;
-  const most = Math.max(1, ...points.map(({ size }) => size));
+  const largestSize = Math.max(1, ...points.map(({ size }) => size));
   const x = (n: number): number => left + ((right - left) * n) / foods;
-  const y = (cells: number): number => bottom - ((bottom - top) * cells) / most;
-  const upright = (n: number): string => `M${x(n)} ${top}V${bottom}`;
-  const line = (of: 'size' | 'floor'): string =>
-    `M${left} ${bottom}${points.map((point) => `L${x(point.n)} ${y(point[of])}`).join('')}`;
+  const y = (cells: number): number => bottom - ((bottom - top) * cells) / largestSize;
+  const verticalAt = (n: number): string => `M${x(n)} ${top}V${bottom}`;
+  const line = (measure: 'size' | 'floor'): string =>
+    `M${left} ${bottom}${points.map((point) => `L${x(point.n)} ${y(point[measure])}`).join('')}`;
   return (
     <>
       <path class="axis" d={`M${left} ${top}V${bottom}H${right}`} />
-      {pointed !== undefined && <path class="pointed" d={upright(pointed)} />}
-      {chosen !== undefined && <path class="chosen" d={upright(chosen)} />}
+      {pointed !== undefined && <path class="pointed" d={verticalAt(pointed)} />}
+      {chosen !== undefined && <path class="chosen" d={verticalAt(chosen)} />}
       <path class="bound" d={line('floor')} />
       <path class="found" d={line('size')} />
       {points.map(({ n, size, floor }) => (
         <circle key={n} class={size === floor ? 'proven' : 'found'} cx={x(n)} cy={y(size)} r={3.5} />
       ))}
       <text x={left} y={top - 8}>
-        {own.chart.scale(most)}
+        {own.chart.scale(largestSize)}
       </text>
       <text x={left} y={HEIGHT - 4}>
         0

@@ -10,26 +10,32 @@ import { Button } from '../../ui/controls';
 import { Messages } from '../../ui/messages';
 import { count } from './cells';
 
-/** The text of `n` while the box is empty, which means all of the food, and while it holds no number. */
-const [EMPTY, NO_NUMBER] = [' ', '?'];
+/** The text of the field `n` while its box is empty. It means all of the food, but unlike '' it keeps the box empty. */
+const EMPTY = ' ';
+/** The text of `n` while the box holds something that is not a number. */
+const NO_NUMBER = '?';
+const LOOKS_LIKE_NUMBER = /^\s*[-\d.e]+\s*$/i;
 
 /** N, as a slider and a number. The slider's far end means all of the food. */
 export function CountControl({ store, state, layout, words, own }: Context<'slime'>): VNode {
-  const [id, messagesId] = [useId(), useId()];
-  const group = useRef({});
+  const id = useId();
+  const messagesId = useId();
+  const undoGroup = useRef({});
   const endGroup = (): void => {
-    group.current = {};
+    undoGroup.current = {};
   };
   const refusal = errorIn(state);
   const error = refusal?.field === 'n' ? refusal : undefined;
   const food = state.picture?.solved.puzzle.food;
-  const foods = error?.code === 'bad-count' ? error.params.foods : food ? count(food) : 0;
-  // While the food is refused, the dimmed board's count is not that of the text.
-  const isCounted = !!error || !!state.solved || (!!food && !refusal);
+  const foodsOnBoard = food ? count(food) : 0;
+  const foods = error?.code === 'bad-count' ? error.params.foods : foodsOnBoard;
+  // While the food has an error, the dimmed board shows an older list, so the number of foods is not known.
+  const isTotalKnown = !!error || !!state.solved || (!!food && !refusal);
   const { n = '', most = '' } = state.doc;
-  const wanted = isCounted ? String(Math.min(foods, most ? Number(most) : Infinity)) : most;
-  const text = n === '' ? wanted : /^\s*[-\d.e]+\s*$/i.test(n) ? n.trim() : '';
-  const set = (n: string): void => store.edit({ n }, { by: 'person', group: group.current });
+  const wanted = isTotalKnown ? String(Math.min(foods, most ? Number(most) : Infinity)) : most;
+  const typed = LOOKS_LIKE_NUMBER.test(n) ? n.trim() : '';
+  const text = n === '' ? wanted : typed;
+  const set = (n: string): void => store.edit({ n }, { by: 'person', group: undoGroup.current });
   const isLocked = state.mode !== 'play';
   const slider = (
     <input
@@ -43,7 +49,7 @@ export function CountControl({ store, state, layout, words, own }: Context<'slim
       onChange={endGroup}
     />
   );
-  // The goal already gives the number.
+  // The small layout needs no box, since the goal already gives the number.
   if (layout === 'board') {
     return (
       <div class="row count">
@@ -76,7 +82,7 @@ export function CountControl({ store, state, layout, words, own }: Context<'slim
           onInput={({ currentTarget: { value, validity } }) => set(validity.badInput ? NO_NUMBER : value || EMPTY)}
           onBlur={endGroup}
         />
-        <span class="hint">{own.outOf(isCounted ? foods : undefined)}</span>
+        <span class="hint">{own.outOf(isTotalKnown ? foods : undefined)}</span>
       </div>
       <Messages id={messagesId} words={words} error={error} />
     </div>
@@ -108,7 +114,9 @@ export function SearchControl(context: Context<'slime'>): VNode | null {
       </div>
     );
   }
-  if (!result || result.solved.isFinal || (result.judged && !(isSearching && result.judged.verdict.ok))) return null;
+  if (!result || result.solved.isFinal) return null;
+  const isFindingPar = isSearching && result.judged?.verdict.ok;
+  if (result.judged && !isFindingPar) return null;
   const toggle = (): void => {
     setIsAwaited(true);
     setToBeat(isSearching ? undefined : { doc: state.doc, size: result.solved.size });

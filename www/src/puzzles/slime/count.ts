@@ -1,8 +1,8 @@
 // N is all of the food until the person chooses fewer. The number that they chose stays through edits to the list,
 // and a new list starts at all again.
 //
-// The field `n` holds a number as it was given, and too large a one is an error. An edit to the food moves it to the
-// field `most`, where too large a one only means all of the food, until there is enough again.
+// The field `n` holds the number as it was given, and it is an error if there is not that much food. An edit to the
+// food moves the number to the field `most`. There it is only an upper limit: with less food, N is all of the food.
 
 import type { PuzzleOf } from '../../engine/puzzle';
 import type { Change, Doc } from '../../store/doc';
@@ -22,10 +22,11 @@ export function keepCount({ n = '', most = '' }: Doc, puzzle: PuzzleOf<'slime'> 
   return puzzle && Number(n) === count(puzzle.food) ? ALL : { n: '', most: n.trim() };
 }
 
-/** Whether more than half of a text is still there at the start and the end of the next. If not, the list is new. */
+/** Whether the two texts' common start and common end make up more than half of `before`. If not, the list is new. */
 function keepsMostOf(before: string, after: string): boolean {
   const shorter = Math.min(before.length, after.length);
-  let [start, end] = [0, 0];
+  let start = 0;
+  let end = 0;
   while (start < shorter && before[start] === after[start]) start++;
   while (start + end < shorter && before.at(-1 - end) === after.at(-1 - end)) end++;
   return 2 * (start + end) > before.length;

@@ -4,7 +4,7 @@ import { grammarOf } from '../../words/grammar';
 const { figure, count } = grammarOf('en-GB');
 const NO_OATS = 'This dish has no oats, so there is nothing to join.';
 
-function which(wanted: number, oats: number): string {
+function whichOats(wanted: number, oats: number): string {
   if (oats === 1) return wanted ? 'this oat' : 'no oat';
   return wanted === oats ? `all ${figure(oats)} oats` : `${figure(wanted)} of these ${figure(oats)} oats`;
 }
@@ -20,9 +20,9 @@ export const english = {
     short: 'Forking in empty space does it in 11. That is par: the fewest that we can find.',
   },
   goal: (wanted: number, oats: number): string =>
-    oats === 0 ? NO_OATS : `Join ${which(wanted, oats)} with the fewest cells.`,
+    oats === 0 ? NO_OATS : `Join ${whichOats(wanted, oats)} with the fewest cells.`,
   premise: (wanted: number, oats: number): string =>
-    oats === 0 ? NO_OATS : `A slime mould joins ${which(wanted, oats)} with the fewest cells.`,
+    oats === 0 ? NO_OATS : `A slime mould joins ${whichOats(wanted, oats)} with the fewest cells.`,
   cue: (isTouch: boolean): string => `${isTouch ? 'Tap' : 'Click'} an empty cell to add an oat`,
   progress: (eaten: number, wanted: number, cells: number, pieces: number): string =>
     `${figure(eaten)} of ${count(wanted, 'oat')}, ${count(cells, 'cell')}${pieces > 1 ? ` in ${figure(pieces)} pieces` : ''}`,
@@ -41,8 +41,10 @@ export const english = {
   mistakes: { spareCorners: 'Spare corners', gap: 'A gap', foodShort: 'One oat short' },
   output: 'Network',
   random: 'Random',
-  summary: (cells: number, isProven: boolean, percent?: number): string =>
-    `${count(cells, 'cell')}, ${isProven ? 'proven smallest' : percent ? `within ${figure(percent)}% of the smallest` : 'best found'}`,
+  summary(cells: number, isProven: boolean, percent?: number): string {
+    const unproven = percent ? `within ${figure(percent)}% of the smallest` : 'best found';
+    return `${count(cells, 'cell')}, ${isProven ? 'proven smallest' : unproven}`;
+  },
   invitation: 'Draw the mould from oat to oat',
   praise(cells: number, par: number): string {
     const standing =
@@ -58,8 +60,8 @@ export const english = {
   bound: (cells: number): string => `No network has fewer than ${count(cells, 'cell')}.`,
   nothingSmaller: 'Nothing smaller was found.',
   tree: {
-    lay: 'Compare with the spanning tree',
-    is: 'That is the shortest way straight from oat to oat. A diagonal step takes one cell, like any other.',
+    compare: 'Compare with the spanning tree',
+    explanation: 'That is the shortest way straight from oat to oat. A diagonal step takes one cell, like any other.',
     sizes(tree: number, mould: number): string {
       const start = `The spanning tree (blue) takes ${count(tree, 'cell')}`;
       if (mould === tree) return `${start}, the same as the mould. No fork saves a cell here.`;
@@ -91,8 +93,10 @@ export const english = {
   cellRemoved: 'Cell erased',
   describeDish: (foods: number, food: string, size: number, network: string): string =>
     `${count(foods, 'food')}: ${food}. A network of ${count(size, 'cell')}: ${network}.`,
-  describeCell: (isFood: boolean, isSlime: boolean): string =>
-    isFood ? (isSlime ? 'eaten food' : 'food') : isSlime ? 'slime' : 'empty',
+  describeCell(isFood: boolean, isSlime: boolean): string {
+    if (isFood) return isSlime ? 'eaten food' : 'food';
+    return isSlime ? 'slime' : 'empty';
+  },
   moment: ({ foods, wanted, at, size }: Extract<Moment, { is: 'spread' }>): string =>
     `Food ${figure(foods)} of ${figure(wanted)}, at (${at.join(', ')}), with ${count(size, 'cell')} so far`,
 };

@@ -1,7 +1,7 @@
 // The challenge's worked examples, wrong answers that teach a rule each, and a random puzzle.
 
 import type { Change } from '../../store/doc';
-import { below, permutation } from '../random';
+import { randomBelow, randomPermutation } from '../random';
 import { print } from './cells';
 import type { english } from './english';
 
@@ -51,8 +51,9 @@ export const lessons: Record<keyof typeof english.lessons, Change> = {
 };
 
 export function random(): Change {
-  const [across, down] = [29, 19];
-  const places = permutation(across * down).slice(0, 8 + below(12));
-  const food = places.flatMap((at) => [(at % across) - (across >> 1), Math.floor(at / across) - (down >> 1)]);
+  const [width, height] = [29, 19];
+  const places = randomPermutation(width * height).slice(0, 8 + randomBelow(12));
+  // The dish is centred on (0, 0).
+  const food = places.flatMap((at) => [(at % width) - (width >> 1), Math.floor(at / width) - (height >> 1)]);
   return { food: print(Int32Array.from(food)), n: '' };
 }

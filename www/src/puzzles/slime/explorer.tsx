@@ -12,15 +12,15 @@ const STEINER_TREE_PROBLEM = 'https://en.wikipedia.org/wiki/Steiner_tree_problem
 export function Explorer(context: Context<'slime'>): VNode {
   const { store, state, stage, words, own } = context;
   const known = useKnownPoints(context);
-  const layTree = (isOn: boolean): void => {
+  const showTree = (isOn: boolean): void => {
     store.show({ is: isOn ? 'tree' : 'solution' });
     stage.scrollIntoView();
   };
   const [before, name, after] = own.steiner;
   return (
     <Explore title={words.explore}>
-      <Switch label={own.tree.lay} isOn={state.showing.is === 'tree'} onChange={layTree} />
-      <p class="hint">{own.tree.is}</p>
+      <Switch label={own.tree.compare} isOn={state.showing.is === 'tree'} onChange={showTree} />
+      <p class="hint">{own.tree.explanation}</p>
       <Chart context={context} known={known} />
       <p>
         {before}

@@ -1,7 +1,7 @@
 // How far a network can be from the smallest.
 
 /** A wider gap says more about the bound than about the network: any spanning tree is within 50%. */
-const MOST_PERCENT = 25;
+const MAX_PERCENT = 25;
 
 /**
  * The most by which `size` can exceed the smallest, if that is worth saying. It is rounded up: to a tenth of a percent
@@ -10,5 +10,5 @@ const MOST_PERCENT = 25;
 export function percentOver(size: number, lowerBound: number): number | undefined {
   const tenths = Math.ceil((1000 * (size - lowerBound)) / lowerBound);
   const percent = tenths < 10 ? tenths / 10 : Math.ceil(tenths / 10);
-  return percent <= MOST_PERCENT ? percent : undefined;
+  return percent <= MAX_PERCENT ? percent : undefined;
 }

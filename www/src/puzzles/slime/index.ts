@@ -16,28 +16,34 @@ import { move, nextFood } from './moves';
 import { search } from './search';
 import { treeCaption } from './tree';
 
-const MOST_SHOWN = 150;
+const MAX_CELLS_SHOWN = 150;
 /** A screen reader hears this many cells of a list; the cursor reaches the rest. */
-const MOST_DESCRIBED = 40;
+const MAX_CELLS_DESCRIBED = 40;
 
 /** How far a network has come, if its only faults are those of being unfinished. */
-function growthOf(wanted: number, faults: Fault[]): [eaten: number, pieces: number] | undefined {
-  let [eaten, pieces] = [wanted, 1];
+function growthOf(wanted: number, faults: Fault[]): { eaten: number; pieces: number } | undefined {
+  let eaten = wanted;
+  let pieces = 1;
   for (const fault of faults) {
     if (fault.code === 'food-count' && fault.params.found < wanted) eaten = fault.params.found;
     else if (fault.code === 'disconnected') pieces = fault.params.pieces;
     else return undefined;
   }
-  return [eaten, pieces];
+  return { eaten, pieces };
 }
 
 const board: BoardPart<'slime'> = {
-  embedHeights: { board: { least: 560, most: 660 }, figure: { least: 240, most: 400 } },
+  embedHeights: { board: { min: 560, max: 660 }, figure: { min: 240, max: 400 } },
   isPanned: true,
   quietFaults: ['food-count'],
   answerIn: (solution) => solution.cells,
   describe: ({ puzzle: { food }, answer }, words) =>
-    words.describeDish(count(food), print(food, MOST_DESCRIBED), count(answer), print(answer, MOST_DESCRIBED)),
+    words.describeDish(
+      count(food),
+      print(food, MAX_CELLS_DESCRIBED),
+      count(answer),
+      print(answer, MAX_CELLS_DESCRIBED),
+    ),
   describeTarget: ({ puzzle, answer }, { cell }, words) =>
     `(${cell.join(', ')}), ${words.describeCell(indexOf(puzzle.food, cell) >= 0, indexOf(answer, cell) >= 0)}`,
   controls: { Status: SearchControl },
@@ -50,10 +56,13 @@ const game: GamePart<'slime'> = {
   goal: ({ food, n }, words) => words.goal(n, count(food)),
   progress({ puzzle, answer }, faults, words) {
     const growth = growthOf(puzzle.n, faults);
-    return growth && words.progress(growth[0], puzzle.n, count(answer), growth[1]);
+    return growth && words.progress(growth.eaten, puzzle.n, count(answer), growth.pieces);
   },
   spoilers: [],
-  tally: ({ puzzle }, faults, _par, words) => words.tally(puzzle.n, ...(growthOf(puzzle.n, faults) ?? [0, 1])),
+  tally({ puzzle }, faults, _par, words) {
+    const { eaten, pieces } = growthOf(puzzle.n, faults) ?? { eaten: 0, pieces: 1 };
+    return words.tally(puzzle.n, eaten, pieces);
+  },
   objection({ puzzle }, faults, _par, words) {
     if (growthOf(puzzle.n, faults)) return undefined;
     if (faults.some(({ code }) => code === 'food-count')) return words.wrongOats(puzzle.n);
@@ -75,13 +84,13 @@ const solver: SolverPart<'slime'> = {
   },
   controls: { Fields: CountControl, Settings: CountControl, Explore: Explorer },
   premise: ({ food, n }, words) => words.premise(n, count(food)),
-  cue: { field: 'food', text: (_solved, means, words) => words.cue(means === 'touch') },
+  cue: { field: 'food', text: (_solved, input, words) => words.cue(input === 'touch') },
   summary: ({ size, floor, isFinal }, words) => words.summary(size, isFinal, percentOver(size, floor)),
   praise: ({ answer, size }, isSearching, words) =>
     isSearching ? words.praiseSoFar(count(answer)) : words.praise(count(answer), size),
   search,
   treeCaption,
-  preview: (cells) => (count(cells) > MOST_SHOWN ? print(cells, MOST_SHOWN) : undefined),
+  preview: (cells) => (count(cells) > MAX_CELLS_SHOWN ? print(cells, MAX_CELLS_SHOWN) : undefined),
 };
 
 export const slime: Puzzle<'slime'> = {

@@ -26,7 +26,8 @@ function editFood({ doc, puzzle, target, words }: Touch<'slime'>): Move<'slime'>
 /** A tap draws a cell or erases it. A drag erases no earlier work, so that it can grow a branch out of the network. */
 function editNetwork(before: Int32Array, touch: Touch<'slime'>): Move<'slime'> | undefined {
   const { puzzle, target, previous = target, manner, brush, words } = touch;
-  const [[x, y], [fromX, fromY]] = [target.cell, previous.cell];
+  const [x, y] = target.cell;
+  const [fromX, fromY] = previous.cell;
   const steps = Math.max(Math.abs(x - fromX), Math.abs(y - fromY), 1);
   if (steps > LONGEST_STEP) return { said: words.strokeTooLong, isRefused: true };
   // Zoomed out, the pointer passes several cells from one pixel to the next.
@@ -34,20 +35,16 @@ function editNetwork(before: Int32Array, touch: Touch<'slime'>): Move<'slime'> |
     Math.round(fromX + ((x - fromX) * step) / steps),
     Math.round(fromY + ((y - fromY) * step) / steps),
   ];
-  const drawn =
-    manner === 'drag'
-      ? joined(
-          before,
-          Array.from({ length: steps }, (_, at) => along(at + 1)),
-        )
-      : toggled(before, target.cell);
-  // A slanting drag would leave a staircase, whose corners are spare.
+  const path = Array.from({ length: steps }, (_, at) => along(at + 1));
+  const drawn = manner === 'drag' ? joined(before, path) : toggled(before, target.cell);
+  // A slanting drag would leave a staircase, whose corners are spare. So the cell that this drag drew last is removed
+  // if it has become such a corner.
   const hasMoved = x !== fromX || y !== fromY;
-  const leavesOwnCell = hasMoved && brush === 'add' && indexOf(before, previous.cell) === count(before) - 1;
-  const isCut = leavesOwnCell && indexOf(puzzle.food, previous.cell) < 0 && isCorner(drawn, previous.cell);
+  const leavesLastDrawn = hasMoved && brush === 'add' && indexOf(before, previous.cell) === count(before) - 1;
+  const cutsCorner = leavesLastDrawn && indexOf(puzzle.food, previous.cell) < 0 && isCorner(drawn, previous.cell);
   const isAdded = drawn.length > before.length;
-  if (drawn.length === before.length && !isCut) return undefined;
-  const answer = isCut ? toggled(drawn, previous.cell) : drawn;
+  if (drawn.length === before.length && !cutsCorner) return undefined;
+  const answer = cutsCorner ? toggled(drawn, previous.cell) : drawn;
   return {
     made: { position: { puzzle, answer }, change: { answer: print(answer) } },
     said: isAdded ? words.cellAdded : words.cellRemoved,
@@ -58,6 +55,7 @@ function editNetwork(before: Int32Array, touch: Touch<'slime'>): Move<'slime'> |
 /** The food after or before the one at `from`, or else the first. */
 export function nextFood({ food }: PuzzleOf<'slime'>, from: Target, by: 1 | -1): Target | undefined {
   const here = indexOf(food, from.cell);
-  const [x, y] = food.subarray(2 * (here < 0 ? 0 : (here + by + count(food)) % count(food)));
+  const next = here < 0 ? 0 : (here + by + count(food)) % count(food);
+  const [x, y] = food.subarray(2 * next);
   return x === undefined || y === undefined ? undefined : { ...from, cell: [x, y] };
 }

@@ -1,4 +1,4 @@
-// Knowing a dish again, so that what a longer search gained on it is not lost.
+// Recognises a dish that was searched before, so that what a longer search gained on it is not lost.
 
 import type { SolverPart } from '../../screens/puzzle/solver';
 import { count } from './cells';
@@ -7,7 +7,11 @@ export const search: SolverPart<'slime'>['search'] = {
   /** It sums a hash of each food, since their order makes no difference. */
   idOf({ food, n }) {
     let sum = 0;
-    for (let at = 0; at < food.length; at += 2) sum = (sum + mixed(mixed(food[at] ?? 0) + (food[at + 1] ?? 0))) >>> 0;
+    for (let at = 0; at < food.length; at += 2) {
+      const x = food[at] ?? 0;
+      const y = food[at + 1] ?? 0;
+      sum = (sum + hash(hash(x) + y)) >>> 0;
+    }
     return `${n}-${count(food)}-${sum.toString(36)}`;
   },
 
@@ -20,7 +24,7 @@ export const search: SolverPart<'slime'>['search'] = {
   },
 };
 
-function mixed(number: number): number {
+function hash(number: number): number {
   const product = Math.imul(number ^ (number >>> 15), 0x9e3779b1);
   return Math.imul(product ^ (product >>> 13), 0x85ebca6b) + 1;
 }

@@ -6,11 +6,11 @@ import { guard } from '../../engine/instance';
 import type { english } from './english';
 
 /** With more foods, the whole dish shows the tree only as thin lines. */
-const MOST_CLEAR = 250;
+const MAX_FOODS_WITHOUT_ZOOM = 250;
 
 export function treeCaption({ puzzle: { food, n }, solution, size }: Solved<'slime'>, words: typeof english): string {
   if (n < 2) return words.tree.tooFew;
   const treeSize = guard(() => slimeTreeCells(food, solution.cells));
   const caption = words.tree.sizes(treeSize, size);
-  return n > MOST_CLEAR ? `${caption} ${words.tree.zoomIn}` : caption;
+  return n > MAX_FOODS_WITHOUT_ZOOM ? `${caption} ${words.tree.zoomIn}` : caption;
 }

@@ -45,8 +45,10 @@ export const words: typeof english = {
   mistakes: { spareCorners: 'Зайві кути', gap: 'Розрив', foodShort: 'Бракує крихти' },
   output: 'Мережа',
   random: 'Навмання',
-  summary: (size, isProven, percent) =>
-    `${cells(size)}, ${isProven ? 'доведений мінімум' : percent ? `у межах ${figure(percent)}% від мінімуму` : 'найкраще зі знайденого'}`,
+  summary(size, isProven, percent) {
+    const unproven = percent ? `у межах ${figure(percent)}% від мінімуму` : 'найкраще зі знайденого';
+    return `${cells(size)}, ${isProven ? 'доведений мінімум' : unproven}`;
+  },
   invitation: 'Намалюйте слизовика від крихти до крихти',
   praise: (size, par) =>
     `Правильно: ${cells(size)}, ${size === par ? 'рівно пар' : `на ${figure(Math.abs(size - par))} ${size > par ? 'більше' : 'менше'} за пар`} ${figure(par)}`,
@@ -59,8 +61,9 @@ export const words: typeof english = {
   bound: (size) => `Щонайменше ${cells(size)}.`,
   nothingSmaller: 'Меншої не знайдено.',
   tree: {
-    lay: 'Порівняти з кістяковим деревом',
-    is: 'Це найкоротший спосіб іти прямо від крихти до крихти. Крок по діагоналі — одна клітинка, як і будь-який інший.',
+    compare: 'Порівняти з кістяковим деревом',
+    explanation:
+      'Це найкоротший спосіб іти прямо від крихти до крихти. Крок по діагоналі — одна клітинка, як і будь-який інший.',
     sizes(tree, mould) {
       const start = `У кістякового дерева (синє) ${cells(tree)}`;
       if (mould === tree) return `${start}, як і в слизовика. Розгалуження тут нічого не заощаджують.`;
@@ -92,8 +95,10 @@ export const words: typeof english = {
   cellRemoved: 'Клітинку стерто',
   describeDish: (foods, food, size, network) =>
     `${count(foods, 'крихта', 'крихти', 'крихт')}: ${food}. У мережі ${cells(size)}: ${network}.`,
-  describeCell: (isFood, isSlime) =>
-    isFood ? (isSlime ? 'з’їдена крихта' : 'крихта') : isSlime ? 'слизовик' : 'порожньо',
+  describeCell(isFood, isSlime) {
+    if (isFood) return isSlime ? 'з’їдена крихта' : 'крихта';
+    return isSlime ? 'слизовик' : 'порожньо';
+  },
   moment: ({ foods, wanted, at, size }) =>
     `Крихта ${figure(foods)} з ${figure(wanted)} у (${at.join(', ')}); уже ${cells(size)}`,
 };

@@ -15,7 +15,7 @@ export interface Point {
 /** By N. An N whose search failed, as when the network is past the limit, has no point. */
 export type KnownPoints = Map<number, Point | undefined>;
 
-/** What is known of the present food. It takes in each network that the board has finished searching for. */
+/** The points that are known for the present food. Each network that the board has finished searching for is added. */
 export function useKnownPoints({ store, state }: Context<'slime'>): KnownPoints {
   const known = useMemo((): KnownPoints => new Map(), [state.doc.food]);
   if (state.status === 'ready' && store.isParKnown) {
@@ -25,8 +25,8 @@ export function useKnownPoints({ store, state }: Context<'slime'>): KnownPoints 
   return known;
 }
 
-/** Works out the missing samples in a worker, one at a time, and only while the board has no use for it. */
-export function useFillingIn(
+/** Works out the missing samples in a worker, one at a time, and only while the board is not being solved. */
+export function useMissingPoints(
   { state }: Context<'slime'>,
   known: KnownPoints,
   samples: number[],

@@ -16,7 +16,7 @@ export function askForHint<K extends Kind>(context: Context<K>): void {
   const place = (cell: Hint['cell']): string => puzzle.game.place(cell, own);
   // A notice would cover the hint.
   context.host.notices.closeAll();
-  // So would the cells of a clue that is picked.
+  // The highlighted cells of a picked clue would cover it too.
   if (puzzle.game.whereToLook) stage.adjust({ picked: undefined });
   stage.scrollIntoView();
   if (shownHint) {

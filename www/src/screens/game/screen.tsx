@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Kind } from '../../engine/puzzle';
 import { winIn } from '../../game/score';
 import { isTouchScreen } from '../../ui/pointer';
+import type { Words } from '../../words/words';
 import { AnswerFields } from '../answer';
 import { BoardView } from '../board-view';
 import { type Context, withSolver } from '../context';
@@ -25,7 +26,7 @@ export function GameScreen<K extends Kind>(context: Context<K>): VNode {
   const withFields = layout === 'full' && withSolver(context);
   const badge = overPar !== undefined && (
     <span class={overPar > 0 ? 'badge' : 'badge par'} aria-hidden="true">
-      {overPar > 0 ? `+${overPar}` : overPar < 0 ? words.game.underPar : words.game.atPar}
+      {badgeText(overPar, words)}
     </span>
   );
   return (
@@ -48,20 +49,26 @@ export function GameScreen<K extends Kind>(context: Context<K>): VNode {
   );
 }
 
-/** The strokes over par, while the board shows a win. The move that makes one sets off its motion. */
+function badgeText(overPar: number, words: Words): string {
+  if (overPar > 0) return `+${overPar}`;
+  return overPar < 0 ? words.game.underPar : words.game.atPar;
+}
+
+/** Returns the strokes over par while the board shows a win, and plays the win's animation after the winning move. */
 function useWin<K extends Kind>(context: Context<K>): number | undefined {
   const { state, stage } = context;
   const { standing, status, edit } = state;
   const isWon = standing?.finish && status === 'ready' && statusLine(context).verdict === 'right';
   const overPar = isWon ? standing.strokes - standing.par : undefined;
-  const first = useRef(edit);
+  const editAtMount = useRef(edit);
   useLayoutEffect(() => {
-    if (overPar !== undefined && edit !== first.current && edit?.by !== 'tab') stage.animate({ isPar: overPar <= 0 });
+    const isPlayedHere = edit !== editAtMount.current && edit?.by !== 'tab';
+    if (overPar !== undefined && isPlayedHere) stage.animate({ isPar: overPar <= 0 });
   }, [overPar]);
   return overPar;
 }
 
-/** What stands under the live score. */
+/** The line under the live score. */
 function remark<K extends Kind>(context: Context<K>, overPar: number | undefined, faults: Faults): ComponentChildren {
   const { state, host, words, own } = context;
   const { standing } = state;
@@ -83,6 +90,7 @@ function remark<K extends Kind>(context: Context<K>, overPar: number | undefined
       </p>
     );
   }
+  // In the round, a later try does not change the scorecard.
   if (host.isRound && standing.isSettled && JSON.stringify(standing.result) !== JSON.stringify(standing.finish))
     return say(words.game.firstStands);
   return say(overPar > 0 && !standing.isOver ? words.game.canImprove : words.game.hintsUsed(standing.hints));

@@ -12,14 +12,14 @@ export interface Shown<K extends Kind> extends Solved<K> {
   answer: AnswerOf<K>;
 }
 
-/** The range of heights, in pixels, that suits each layout that fills its height. */
-export type EmbedHeights = Record<'board' | 'figure', { least: number; most: number }>;
+/** For each layout that fills the height that it is given, the range of heights that suits it, in pixels. */
+export type EmbedHeights = Record<'board' | 'figure', { min: number; max: number }>;
 
 export interface BoardPart<K extends Kind> {
   embedHeights: EmbedHeights;
   /** Whether the board is an endless grid. */
   isPanned?: boolean;
-  /** Faults whose cells say little, and so are marked only when chosen. */
+  /** Faults whose cells are marked only when the person chooses the fault, since those cells say little. */
   quietFaults?: Fault['code'][];
   answerIn(solution: SolutionOf<K>): AnswerOf<K>;
   /** Whether a change from one puzzle to the next is followed by a short motion. */

@@ -21,7 +21,7 @@ export interface GamePart<K extends Kind> {
   spoilers: Fault['code'][];
   /** The first part of the live score, such as "3 of 4 oats". */
   tally(shown: Shown<K>, faults: Fault[], par: number, words: OwnWords[K]): string;
-  /** Why it is not right, once the player could think that they have finished. */
+  /** Why the answer is not right, once the player could think that they have finished. */
   objection?(shown: Shown<K>, faults: Fault[], par: number, words: OwnWords[K]): string | undefined;
   /** A cell, as the judge names it, for a screen reader. */
   place(cell: Cell, words: OwnWords[K]): string;

@@ -1,2 +1,2 @@
-/** The languages that run in the page. Apart from `golf.ts`, so that a sandbox's worker needs no puzzle's types. */
+/** The languages that run in the page. This is not in `golf.ts`, so that a sandbox's worker needs no puzzle's types. */
 export type Language = 'javascript' | 'python' | 'ruby';

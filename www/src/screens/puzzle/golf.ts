@@ -17,11 +17,11 @@ export interface Argument<K extends Kind> {
 export interface OutputShape {
   /** Matches a line that is one row of an answer, and so not all of one. */
   row: RegExp;
-  /** How many such rows an answer may have. None is listed if it may have any number. */
+  /** The numbers of such rows that an answer may have. It is empty if any number will do. */
   heights: number[];
 }
 
-/** A right program in each language, to start cutting from. */
+/** A right program in each language, for the golfer to shorten. */
 export type Starters = Record<Language, string>;
 
 export interface GolfPart<K extends Kind> {

@@ -15,7 +15,7 @@ export interface MovesPart<K extends Kind> {
   repeats?(target: Target, state: State<K>): boolean;
   /** Whether a right click is a move, and so opens no menu. */
   takesRightClick?: boolean;
-  /** Whether the targets are too narrow for a finger. */
+  /** Whether the targets are too narrow for a finger, so that the menu offers buttons that move the cursor. */
   needsPad?: boolean;
   /** What a key press on the board stands for, if it is not the cursor's. */
   targetOfKey?(
@@ -26,6 +26,7 @@ export interface MovesPart<K extends Kind> {
   ): Target | undefined;
   /** What is picked before the person has picked anything. */
   firstPick?(position: Position<K>): Target | undefined;
+  /** The next or the previous target of interest, for Page Down and Page Up. */
   jump?(puzzle: PuzzleOf<K>, from: Target, by: 1 | -1): Target | undefined;
 }
 
@@ -40,7 +41,7 @@ export interface Touch<K extends Kind> extends Position<K> {
   /** The target that was picked earlier, for a move that takes two. */
   picked: Target | undefined;
   manner: Manner;
-  /** The one that the player has chosen, if the puzzle's controls offer any. */
+  /** The tool that the player has chosen, if the puzzle's controls offer any. */
   tool: string | undefined;
   /** In a drag, the target before this one, and what the drag is doing. */
   previous: Target | undefined;
@@ -49,7 +50,7 @@ export interface Touch<K extends Kind> extends Position<K> {
 }
 
 export interface Move<K extends Kind> {
-  /** For a screen reader. */
+  /** What the move did, for a screen reader. */
   said: string;
   /** The values that the move makes, and the text that reads back as them. */
   made?: { position: Position<K>; change: Change };
@@ -57,6 +58,8 @@ export interface Move<K extends Kind> {
   isRefused?: boolean;
   /** Whether it only completes the last move, and so costs no stroke. */
   isFollowUp?: boolean;
+  /** What the rest of this drag does. */
   brush?: Brush | undefined;
+  /** What is picked after the move. */
   pick?: Target | undefined;
 }

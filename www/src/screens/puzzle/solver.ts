@@ -13,7 +13,7 @@ import type { OwnWords, SolverWords } from './words';
 export interface SolverPart<K extends Kind> {
   /** The challenge on Code Golf Stack Exchange. */
   source: { title: string; href: string };
-  /** Where in the puzzle's words those of these screens are. */
+  /** Picks the labels of these screens out of the puzzle's words. */
   labels(words: OwnWords[K]): SolverWords;
   /** The fields that are text boxes, by name. */
   boxes: Record<string, BoxShape>;
@@ -21,10 +21,10 @@ export interface SolverPart<K extends Kind> {
   examples: Examples;
   replay: Replay<K>;
   controls: SolverControls<K>;
-  /** What stands over our solution, in place of the goal. */
+  /** The line above our solution, in place of the goal. */
   premise(puzzle: PuzzleOf<K>, words: OwnWords[K]): string;
   /** What a newcomer should do first on the solver's board, and the field that it edits. */
-  cue: { field: string; text(solved: Solved<K>, means: Means, words: OwnWords[K]): string | undefined };
+  cue: { field: string; text(solved: Solved<K>, input: InputDevice, words: OwnWords[K]): string | undefined };
   /** The one line of result, and what to say of a right answer. */
   summary(shown: Shown<K>, words: OwnWords[K]): string;
   praise(shown: Shown<K>, isSearching: boolean, words: OwnWords[K]): string;
@@ -38,14 +38,14 @@ export interface SolverPart<K extends Kind> {
   preview?(answer: AnswerOf<K>): string | undefined;
 }
 
-/** What the person has to hand. Letters reach a board without a click only on our own page. */
-export type Means = 'touch' | 'mouse' | 'mouse and keys';
+/** How the person can act on the board. Only on our own page do typed letters reach it without a click first. */
+export type InputDevice = 'touch' | 'mouse' | 'mouse and keys';
 
 interface Examples {
   worked: Change[];
   /** What a first draft starts from: a puzzle that is one move short of something to see. */
   opening: Change;
-  /** The index of the worked one that a tag with no fields shows. Saved work is tied to it, so it never changes. */
+  /** The index of the worked example that a tag with no fields shows. Saved work is tied to it, so it never changes. */
   standard: number;
   /** Instructive wrong answers, by name. */
   mistakes: Record<string, Change>;
@@ -55,7 +55,7 @@ interface Examples {
 interface Search<K extends Kind> {
   /** A short name that is the same in any spelling of the puzzle. */
   idOf(puzzle: PuzzleOf<K>): string;
-  /** The first solution, improved by a right answer and a floor that an earlier search found. */
+  /** The first solution, improved by the answer and the lower bound that an earlier search found. */
   improved(first: Solved<K>, answer: AnswerOf<K>, floor: number): Found<K>;
 }
 
@@ -63,9 +63,9 @@ interface Replay<K extends Kind> {
   length(solved: Solved<K>): number;
   /** How long a whole replay should take, where its steps need no reading. */
   wholeMs?: number;
-  /** The answer after so many steps, if the status is to speak of that and not of the end. */
+  /** The answer after so many steps, if the status should describe that and not the final answer. */
   answerAt?(puzzle: PuzzleOf<K>, step: number): AnswerOf<K>;
-  /** A step, if it is one of this puzzle's. */
+  /** The caption of a step. There is none for another kind of puzzle's moment. */
   caption(moment: Moment, words: OwnWords[K]): string | undefined;
 }
 

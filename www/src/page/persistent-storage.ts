@@ -3,7 +3,7 @@
 import type { Storage } from '../storage/storage';
 
 /** Some browsers ask the person in turn, so this waits until there is work to keep. */
-export function askToKeepOnceSaved(storage: Storage): void {
+export function requestPersistenceOnceSaved(storage: Storage): void {
   const stop = storage.subscribe(async () => {
     if (!storage.state.hasSavedWork) return;
     stop();
