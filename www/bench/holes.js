@@ -1,7 +1,7 @@
 // How hard each level's holes are for a simulated player, and how long holes and hints take in the shipped wasm.
 
 import { loadOurBuild } from './builds.js';
-import { mean, median, quantile, scatter, shares } from './measure.js';
+import { mean, median, quantile, scatter, seededRandom } from './measure.js';
 import { players } from './players.js';
 
 const api = await loadOurBuild();
@@ -36,7 +36,7 @@ function medianAndSlowest(jobs) {
 }
 
 for (const kind of /** @type {const} */ (['hidden', 'doorknob', 'bingo', 'slime'])) {
-  const random = shares(1);
+  const random = seededRandom(1);
   const rows = [1, 2, 3, 4, 5, 6, 7].map((level) => {
     const makers = Array.from({ length: TIMED_SEEDS }, (_, seed) => () => api[kind].hole({ seed, level }));
     const holes = makers.slice(0, PLAYED_SEEDS).map((make) => /** @type {never} */ (make()));

@@ -33,7 +33,7 @@ export function timed(work) {
  * Random numbers between 0 and 1, the same for the same seed. It is the "minimal standard" Lehmer generator.
  * @param {number} seed
  */
-export function shares(seed) {
+export function seededRandom(seed) {
   let state = 7919 * seed;
   return () => {
     state = (state * 48271) % 2147483647;
@@ -49,7 +49,7 @@ export function shares(seed) {
  * @returns {[number, number][]}
  */
 export function scatter(count, side, seed = 1) {
-  const random = shares(seed);
+  const random = seededRandom(seed);
   const coordinate = () => Math.floor((random() - 0.5) * side);
   const cells = new Map();
   while (cells.size < count) {

@@ -7,7 +7,7 @@ import { median } from './measure.js';
 
 const RECORDS = 2000;
 const VISITS = 41;
-const MOST_RATIO = 1.2;
+const MAX_RATIO = 1.2;
 
 /**
  * Runs in the page. Nine records in ten are holes of the days before today, with no day missed, so the streak reads
@@ -106,7 +106,7 @@ for (const [task, run] of Object.entries(TASKS)) {
     'none, ms': Number(emptyMs.toPrecision(3)),
     [`${RECORDS}, ms`]: Number(fullMs.toPrecision(3)),
     ratio: Number(ratio.toFixed(2)),
-    [`within ${MOST_RATIO}`]: ratio <= MOST_RATIO,
+    [`within ${MAX_RATIO}`]: ratio <= MAX_RATIO,
   });
 }
 console.table(rows);

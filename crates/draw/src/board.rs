@@ -57,19 +57,19 @@ pub trait Board {
 
     /// Where the view's cursor goes when it moves `by` a step of `(right, down)`. If the view has no cursor, this
     /// is where one starts.
-    fn step(&self, view: &View, by: (i32, i32)) -> Option<Target>;
+    fn move_cursor(&self, view: &View, by: (i32, i32)) -> Option<Target>;
 
     /// Shows our solution as it stands after so many steps, and says what the last of them did. With no
     /// step, shows all of it again.
-    fn seek(&mut self, _step: Option<usize>) -> Moment {
-        Moment::Start
+    fn seek(&mut self, _step: Option<usize>) -> ReplayStep {
+        ReplayStep::Start
     }
 
     /// Leaves out what is of no use for this purpose, so that the rest can be larger.
     fn arrange(&mut self, _purpose: Purpose) {}
 
     /// Takes the player's pencil marks, in the text that the page keeps them as.
-    fn take_notes(&mut self, _notes: &str) {}
+    fn set_pencil_marks(&mut self, _notes: &str) {}
 
     /// Marks the cells at which a hint says to look. By default they are tinted.
     fn show_where_to_look(&self, scene: &mut Scene, view: &View, look: &[(i32, i32)]) {
@@ -125,7 +125,7 @@ pub enum Purpose {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(tag = "is", rename_all = "lowercase")]
-pub enum Moment {
+pub enum ReplayStep {
     /// Nothing has happened yet.
     Start,
     /// A key is pressed.

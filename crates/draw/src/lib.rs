@@ -25,7 +25,7 @@ mod target;
 mod view;
 
 pub use bingo::BingoBoard;
-pub use board::{Board, Drawn, Moment, Purpose};
+pub use board::{Board, Drawn, Purpose, ReplayStep};
 pub use camera::Camera;
 pub use doorknob::DoorknobBoard;
 pub use geometry::{Point, Rect};

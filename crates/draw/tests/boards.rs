@@ -56,11 +56,11 @@ fn every_target_can_be_reached_by_pointer_and_by_arrows_at_each_width() {
         let points = steps(view.width).flat_map(|x| steps(view.height).map(move |y| (x, y)));
         assert_eq!(distinct(points.filter_map(|point| board.target_at(&view, point))).len(), count);
 
-        let mut reached = vec![board.step(&view, (0, 0)).unwrap()];
+        let mut reached = vec![board.move_cursor(&view, (0, 0)).unwrap()];
         let mut visited = 0;
         while let Some(cursor) = reached.get(visited).cloned() {
             let from = View { cursor: Some(cursor), ..view.clone() };
-            let next = [(1, 0), (-1, 0), (0, 1), (0, -1)].map(|by| board.step(&from, by).unwrap());
+            let next = [(1, 0), (-1, 0), (0, 1), (0, -1)].map(|by| board.move_cursor(&from, by).unwrap());
             reached.extend(distinct(next.into_iter().filter(|target| !reached.contains(target))));
             visited += 1;
         }
@@ -73,11 +73,11 @@ fn on_an_answer_the_cursor_starts_on_the_card_and_up_does_not_leave_it() {
     let board = BingoBoard::new(bingo::cases(1).next().unwrap(), Some(bingo::Card::default()));
     for width in [336.0, 536.0, 880.0] {
         let mut view = view(&board, width);
-        view.cursor = board.step(&view, (0, 0));
+        view.cursor = board.move_cursor(&view, (0, 0));
         for column in 0..5 {
             let square = Some(Target { zone: Zone::Square, cell: (0, column), name: String::new() });
-            assert_eq!(board.step(&view, (0, -1)), square, "at {width}");
-            view.cursor = board.step(&view, (1, 0));
+            assert_eq!(board.move_cursor(&view, (0, -1)), square, "at {width}");
+            view.cursor = board.move_cursor(&view, (1, 0));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The exports for a board of any kind.
 
-use fairway_draw::{Camera, Moment, Overlay, Purpose, Target, View, Win};
+use fairway_draw::{Camera, Overlay, Purpose, ReplayStep, Target, View, Win};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
@@ -56,9 +56,9 @@ impl Board {
         self.board.arrange(Purpose::Figure);
     }
 
-    #[wasm_bindgen(js_name = takeNotes)]
-    pub fn take_notes(&mut self, notes: &str) {
-        self.board.take_notes(notes);
+    #[wasm_bindgen(js_name = setPencilMarks)]
+    pub fn set_pencil_marks(&mut self, notes: &str) {
+        self.board.set_pencil_marks(notes);
     }
 
     /// Marks the cells to `look` at, and points at a `cell` with a sign. Both are flat pairs, and may be empty.
@@ -72,7 +72,7 @@ impl Board {
         self.overlay.win = is_par.map(|is_par| if is_par { Win::Par } else { Win::OverPar });
     }
 
-    pub fn seek(&mut self, step: Option<usize>) -> JsResult<Ts<Moment>> {
+    pub fn seek(&mut self, step: Option<usize>) -> JsResult<Ts<ReplayStep>> {
         to_typed(&self.board.seek(step))
     }
 
@@ -101,12 +101,14 @@ impl Board {
         targets.iter().map(to_typed).collect()
     }
 
-    pub fn step(&self, view: Ts<View>, right: i32, down: i32) -> JsResult<Option<Ts<Target>>> {
-        self.board.step(&from_plain(view)?, (right, down)).as_ref().map(to_typed).transpose()
+    #[wasm_bindgen(js_name = moveCursor)]
+    pub fn move_cursor(&self, view: Ts<View>, right: i32, down: i32) -> JsResult<Option<Ts<Target>>> {
+        self.board.move_cursor(&from_plain(view)?, (right, down)).as_ref().map(to_typed).transpose()
     }
 
     /// The camera that shows the marked cells, or everything.
-    pub fn fit(&self, view: Ts<View>, marked: bool) -> JsResult<Option<Ts<Camera>>> {
+    #[wasm_bindgen(js_name = fittedCamera)]
+    pub fn fitted_camera(&self, view: Ts<View>, marked: bool) -> JsResult<Option<Ts<Camera>>> {
         let cells = if marked { &self.marked[..] } else { &[] };
         self.board.fit(&from_plain(view)?, cells).as_ref().map(to_typed).transpose()
     }
@@ -117,7 +119,8 @@ impl Board {
     }
 
     /// The camera after a zoom by `factor` that brings what was at one point to another.
-    pub fn moved(
+    #[wasm_bindgen(js_name = movedCamera)]
+    pub fn moved_camera(
         &self,
         view: Ts<View>,
         from_x: f64,
@@ -130,7 +133,8 @@ impl Board {
     }
 
     /// The camera after a pan that just brings a cell into view.
-    pub fn revealing(&self, view: Ts<View>, x: i32, y: i32) -> JsResult<Option<Ts<Camera>>> {
+    #[wasm_bindgen(js_name = revealingCamera)]
+    pub fn revealing_camera(&self, view: Ts<View>, x: i32, y: i32) -> JsResult<Option<Ts<Camera>>> {
         self.changed_camera(view, |camera, view| camera.revealing(view, (x, y)))
     }
 

@@ -94,12 +94,12 @@ pub fn index_of_place(text: &str, line: usize, column: usize) -> Option<usize> {
     Place::Text { line, column, length: 0 }.range_in(text).map(|range| range.start)
 }
 
-#[wasm_bindgen(js_name = mostCases)]
-pub fn most_cases() -> usize {
+#[wasm_bindgen(js_name = caseLimit)]
+pub fn case_limit() -> usize {
     limits::CASES
 }
 
-#[wasm_bindgen(js_name = mostOutput)]
-pub fn most_output() -> usize {
+#[wasm_bindgen(js_name = outputLimit)]
+pub fn output_limit() -> usize {
     limits::OUTPUT_BYTES
 }

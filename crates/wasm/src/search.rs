@@ -20,11 +20,11 @@ pub trait AnySearch {
         0
     }
 
-    fn floor(&self) -> usize {
+    fn lower_bound(&self) -> usize {
         0
     }
 
-    fn raise_floor(&mut self, _floor: usize) {}
+    fn raise_lower_bound(&mut self, _lower_bound: usize) {}
 
     fn is_final(&self) -> bool {
         true
@@ -75,14 +75,15 @@ impl Search {
     }
 
     /// No solution's size is under this.
-    pub fn floor(&self) -> usize {
-        self.0.floor()
+    #[wasm_bindgen(js_name = lowerBound)]
+    pub fn lower_bound(&self) -> usize {
+        self.0.lower_bound()
     }
 
-    /// Takes over the floor that an earlier search of the same puzzle reached.
-    #[wasm_bindgen(js_name = raiseFloor)]
-    pub fn raise_floor(&mut self, floor: usize) {
-        self.0.raise_floor(floor);
+    /// Takes over the lower bound that an earlier search of the same puzzle reached.
+    #[wasm_bindgen(js_name = raiseLowerBound)]
+    pub fn raise_lower_bound(&mut self, lower_bound: usize) {
+        self.0.raise_lower_bound(lower_bound);
     }
 
     /// Whether the solution that was last given is known to be the best.

@@ -1,17 +1,17 @@
 // The public verbs, over an instance that is already running.
 
-import { bingoOdds, cases, type Day, dayOf, doorknobOutcomes, hole, kindNames, mostCases } from '#wasm';
+import { bingoOdds, caseLimit, cases, type Day, dayOf, doorknobOutcomes, hole, kindNames } from '#wasm';
 import { startBudget } from '../engine/budget';
-import { asIntegers, flatten, LAST_SEED, option, reject, requireObject, unflatten } from '../engine/given';
 import { guard, using } from '../engine/instance';
-import { type AnswerOf, decode, type Kind, type Opened, withPuzzle } from '../engine/puzzle';
+import { type AnswerOf, decode, type Kind, type WasmPuzzle, withPuzzle } from '../engine/puzzle';
+import { asIntegers, flatten, integerOption, LAST_SEED, reject, requireObject, unflatten } from '../engine/values';
 import type { Fairway, Hole, PlayVerbs, Round, Shared, Verbs } from './public';
 
 /** A date's round never changes, whatever puzzles are added. */
 const ROUND_KINDS: Kind[] = ['doorknob', 'bingo', 'slime'];
 const DEFAULT_CASES = 100;
 const DEFAULT_OUTCOMES = 100;
-const MOST_OUTCOMES = 1_000_000;
+const MAX_OUTCOMES = 1_000_000;
 
 /** This fails to compile while the public interface lacks a kind that Rust has. */
 type Complete = Pick<Fairway, Kind | 'link' | 'round'>;
@@ -22,7 +22,7 @@ const FLATTENERS: Partial<Record<Kind, (fields: Record<string, unknown>) => obje
   slime: ({ food, n }) => ({ food: flatten(food) ?? food, n }),
 };
 
-function withInput<K extends Kind, R>(kind: K, puzzle: unknown, calls: (opened: Opened<K>) => R): R {
+function withInput<K extends Kind, R>(kind: K, puzzle: unknown, calls: (opened: WasmPuzzle<K>) => R): R {
   const fields = guard(() => requireObject(puzzle, 'puzzle'));
   return withPuzzle(kind, FLATTENERS[kind]?.(fields) ?? fields, calls);
 }
@@ -31,18 +31,18 @@ function flatAnswer(kind: Kind, answer: unknown): unknown {
   return kind === 'slime' ? (flatten(answer) ?? answer) : answer;
 }
 
-function optionalAnswer<K extends Kind>(kind: K, opened: Opened<K>, answer: unknown): AnswerOf<K> | undefined {
+function optionalAnswer<K extends Kind>(kind: K, opened: WasmPuzzle<K>, answer: unknown): AnswerOf<K> | undefined {
   return answer === undefined || answer === null ? undefined : opened.readAnswer(flatAnswer(kind, answer));
 }
 
 /** An answer with nothing in it is the board before the first move. */
-function answerToDraw<K extends Kind>(kind: K, opened: Opened<K>, answer: unknown): AnswerOf<K> | undefined {
+function answerToDraw<K extends Kind>(kind: K, opened: WasmPuzzle<K>, answer: unknown): AnswerOf<K> | undefined {
   const isEmpty = typeof answer === 'string' ? !answer.trim() : Array.isArray(answer) && answer.length === 0;
   return isEmpty ? opened.blankAnswer() : optionalAnswer(kind, opened, answer);
 }
 
 function holeOf(kind: Kind, options: unknown): Hole<unknown> {
-  const seed = option(options, 'seed', LAST_SEED) ?? reject('options', 'seed', undefined);
+  const seed = integerOption(options, 'seed', LAST_SEED) ?? reject('options', 'seed', undefined);
   const { level } = requireObject(options, 'options');
   // Rust knows the levels. Here it is enough that the number reaches it unchanged.
   if (typeof level !== 'number' || level >>> 0 !== level) return reject('options', 'level', level);
@@ -81,8 +81,8 @@ function verbsOf(kind: Kind): PlayVerbs<unknown, unknown, unknown, unknown> {
 }
 
 function casesOf(kind: Kind, options: unknown): unknown[] {
-  const seed = option(options, 'seed', LAST_SEED) ?? 1;
-  const count = option(options, 'count', mostCases()) ?? DEFAULT_CASES;
+  const seed = integerOption(options, 'seed', LAST_SEED) ?? 1;
+  const count = integerOption(options, 'count', caseLimit()) ?? DEFAULT_CASES;
   return cases(kind, seed, count);
 }
 
@@ -125,7 +125,10 @@ const OWN_VERBS: Partial<Record<Kind, object>> = {
     ...golfVerbsOf('doorknob'),
     outcomes: (puzzle: unknown, options: unknown) =>
       guard(() =>
-        doorknobOutcomes(requireObject(puzzle, 'puzzle'), option(options, 'limit', MOST_OUTCOMES) ?? DEFAULT_OUTCOMES),
+        doorknobOutcomes(
+          requireObject(puzzle, 'puzzle'),
+          integerOption(options, 'limit', MAX_OUTCOMES) ?? DEFAULT_OUTCOMES,
+        ),
       ),
   },
   bingo: {

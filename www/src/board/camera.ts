@@ -27,7 +27,7 @@ export function fit(stage: Stage): void {
 /** Zooms by `factor`, and brings the grid point that was at `from` to `to`. */
 export function move(stage: Stage, from: Point, to: Point, factor = 1): void {
   stage.isMoved = true;
-  stage.adjust({ camera: stage.ask((board, view) => board.moved(view, from.x, from.y, to.x, to.y, factor)) });
+  stage.adjust({ camera: stage.ask((board, view) => board.movedCamera(view, from.x, from.y, to.x, to.y, factor)) });
 }
 
 /** Zooms in by so many steps, or out if they are negative. */
@@ -38,19 +38,19 @@ export function zoom(stage: Stage, steps: number): void {
 
 /** Pans just far enough to show a cell. */
 export function reveal(stage: Stage, [x, y]: [number, number]): void {
-  stage.adjust({ camera: stage.ask((board, view) => board.revealing(view, x, y)) });
+  stage.adjust({ camera: stage.ask((board, view) => board.revealingCamera(view, x, y)) });
 }
 
 /** Brings the marked cells into view, given the first of them. */
 export function revealMarked(stage: Stage, first: [number, number]): void {
   if ((stage.camera?.scale ?? Infinity) >= MIN_LEGIBLE_SCALE) reveal(stage, first);
-  else stage.adjust({ camera: stage.ask((board, view) => board.fit(view, true)) });
+  else stage.adjust({ camera: stage.ask((board, view) => board.fittedCamera(view, true)) });
 }
 
 /** Brings a cell and those `around` it into view, unless it can be seen and touched already. */
 export function closeInOn(stage: Stage, [x, y]: [number, number], around: [number, number][]): void {
   const { camera } = stage;
-  const revealing = stage.ask((board, view) => board.revealing(view, x, y));
+  const revealing = stage.ask((board, view) => board.revealingCamera(view, x, y));
   if (!camera || !revealing) return;
   if (camera.scale < MIN_TOUCHABLE_SCALE) {
     const [firstX = x, firstY = y] = around[0] ?? [];

@@ -134,7 +134,7 @@ export class Cursor {
   }
 
   #step(right: number, down: number): Target | undefined {
-    return this.#stage.ask((board, view) => board.step(view, right, down));
+    return this.#stage.ask((board, view) => board.moveCursor(view, right, down));
   }
 
   #place(target: Target | undefined): Target | undefined {

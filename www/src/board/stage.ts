@@ -1,7 +1,7 @@
 // A board on a canvas: its size, its pixels, and one repaint a frame.
 
-import type { Board, Camera, Moment, Target, View } from '#wasm';
-import { Owned, retried } from '../engine/instance';
+import type { Board, Camera, ReplayStep, Target, View } from '#wasm';
+import { WasmObject, withRetry } from '../engine/instance';
 import { Notifier } from '../notifier';
 import { windowOf } from '../window';
 import { PLAIN_LOOK, paintStill, pngOf } from './still';
@@ -27,7 +27,7 @@ export class Stage extends Notifier {
   isMoved = false;
   #look: Look = PLAIN_LOOK;
   #surface: { canvas: HTMLCanvasElement; probe: ThemeProbe } | undefined;
-  #board: Owned<Board> | undefined;
+  #board: WasmObject<Board> | undefined;
   #marked: Int32Array = new Int32Array();
   #hint: HintMarks | undefined;
   #step: number | undefined;
@@ -76,7 +76,7 @@ export class Stage extends Notifier {
   /** `makeBoard` is called when the board is first needed, and again after wasm has crashed and restarted. */
   show(makeBoard: () => Board): void {
     this.#board?.free();
-    this.#board = new Owned(() => {
+    this.#board = new WasmObject(() => {
       const board = makeBoard();
       board.mark(this.#marked);
       if (this.#hint) board.hint(...this.#hint);
@@ -101,7 +101,7 @@ export class Stage extends Notifier {
   }
 
   /** Goes to a step of the replay and returns what that step did. `undefined` leaves the replay. */
-  seek(step: number | undefined): Moment | undefined {
+  seek(step: number | undefined): ReplayStep | undefined {
     if (step === undefined && this.#step === undefined) return undefined;
     this.#step = step;
     this.#invalidate();
@@ -142,7 +142,7 @@ export class Stage extends Notifier {
     const { start, win } = this.#motion;
     const motion = Math.min(1, (performance.now() - start) / (win ? WIN_MS : MOTION_MS));
     const view = { ...this.#look, ...size, motion, pixelRatio: canvas.width / size.width, theme: probe.theme };
-    return retried(() => this.#board?.use((board) => question(board, view)));
+    return withRetry(() => this.#board?.use((board) => question(board, view)));
   }
 
   targetAt({ x, y }: Point): Target | undefined {
@@ -151,7 +151,7 @@ export class Stage extends Notifier {
 
   /** The camera in use; none on a board that cannot be panned. */
   get camera(): Camera | undefined {
-    return this.#look.camera ?? this.ask((board, view) => board.fit(view, false));
+    return this.#look.camera ?? this.ask((board, view) => board.fittedCamera(view, false));
   }
 
   /** The whole board, as a picture to save. `look` overrides the present look, to leave things out. */

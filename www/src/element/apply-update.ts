@@ -35,7 +35,7 @@ export function applyViewpoint(element: HTMLElement, store: Store<Kind>, update:
   const asked = attributesOf(element, VIEWPOINT_NAMES);
   const isChanged = !isEmpty(pick(attributes, VIEWPOINT_NAMES));
   const isLost = update.isNewStore || update.puzzle || 'mode' in attributes || 'layout' in attributes;
-  if (isChanged || (isLost && !isEmpty(asked))) store.lookFrom(viewpointIn(asked));
+  if (isChanged || (isLost && !isEmpty(asked))) store.setViewpoint(viewpointIn(asked));
 }
 
 /** An edit by the host, with its answer brought into view. */

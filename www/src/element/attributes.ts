@@ -2,8 +2,8 @@
 
 import type { Day } from '#wasm';
 import { ifReadable } from '../engine/errors';
-import { LAST_SEED, reject } from '../engine/given';
 import type { Kind } from '../engine/puzzle';
+import { LAST_SEED, reject } from '../engine/values';
 import type { Game } from '../game/game';
 import { holeDoc, roundOn } from '../game/holes';
 import { isKind, KINDS, newGame, openingExample, PUZZLES } from '../puzzles';

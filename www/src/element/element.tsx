@@ -8,7 +8,7 @@ import type { Game, GameState } from '../game/game';
 import { roundOn } from '../game/holes';
 import type { Piece } from '../my-work/pieces';
 import { modeFor, newGame, PUZZLES } from '../puzzles';
-import { ENGLISH, type Language, loadedLanguage, loadLanguage } from '../puzzles/languages';
+import { ENGLISH, loadedLanguage, loadLanguage, type Translation } from '../puzzles/languages';
 import { type Host, layoutIn } from '../screens/context';
 import { Widget } from '../screens/widget';
 import { keptGains } from '../storage/kept-gains';
@@ -41,7 +41,7 @@ import { isNothing } from './values';
 /** What our own page gives an element in place of attributes. Hosts cannot reach it. */
 export const pageElements = new WeakMap<HTMLElement, { game: Game<Kind>; host: PageHost }>();
 
-/** An element has notices and a keeper of its own, unless the page gives it those. */
+/** An element has notices and saved work of its own, unless the page gives it those. */
 export type PageHost = Omit<Host, 'notices'> & Partial<Host>;
 
 const SETTINGS = ['mode', 'layout', 'home', 'persist', 'theme', 'lang', 'caption', ...VIEWPOINT_NAMES];
@@ -59,7 +59,7 @@ export class FairwayPuzzle extends Base {
   #failure: ((words: Words) => string) | undefined;
   /** The game that is on show, and the functions that stop all that was started for it. */
   #mounted: { game: Game<Kind>; stops: (() => void)[] } | undefined;
-  #language: Language | undefined;
+  #language: Translation | undefined;
   /** What the host has set since the last update. Several changes that come together make one. */
   #pending: Batch | undefined;
   /** The properties that have just been applied. They still go with whatever else the host sets in the same go. */
@@ -275,7 +275,7 @@ export class FairwayPuzzle extends Base {
     );
   }
 
-  #content<K extends Kind>(game: Game<K> | undefined, { words, own }: Language): ComponentChildren {
+  #content<K extends Kind>(game: Game<K> | undefined, { words, puzzleWords }: Translation): ComponentChildren {
     if (game) {
       const { kind } = game.store;
       const home = this.getAttribute('home');
@@ -289,8 +289,17 @@ export class FairwayPuzzle extends Base {
         next: () => this.#offerToday(words.game.newDay),
       };
       const caption = this.getAttribute('caption')?.trim();
-      const host: Host = { notices: this.#notices, keeper: this.#persistence.keeper, caption, ...surroundings };
-      return <Widget puzzle={PUZZLES[kind]} game={game} words={words} own={own[kind]} host={host} layout={layout} />;
+      const host: Host = { notices: this.#notices, savedWork: this.#persistence.savedWork, caption, ...surroundings };
+      return (
+        <Widget
+          puzzle={PUZZLES[kind]}
+          game={game}
+          words={words}
+          puzzleWords={puzzleWords[kind]}
+          host={host}
+          layout={layout}
+        />
+      );
     }
     // Whatever the host put inside the tag keeps the widget's place until it is ready.
     if (!this.#failure)

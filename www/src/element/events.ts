@@ -1,7 +1,7 @@
 // The events that an element sends as its state changes.
 
-import { unflatten } from '../engine/given';
 import type { Kind } from '../engine/puzzle';
+import { unflatten } from '../engine/values';
 import type { GameState } from '../game/game';
 import type { Puzzle } from '../screens/puzzle';
 import { difference, isEmpty } from '../store/doc';

@@ -3,12 +3,12 @@
 import '../engine/script-url';
 import { provideWasm } from '../engine/start';
 import { serveCommands } from '../engine/worker';
-import { type Language, provideUkrainian } from '../puzzles/languages';
+import { provideUkrainian, type Translation } from '../puzzles/languages';
 
 /** What differs between the builds. */
 export interface Build {
   wasm(): Promise<WebAssembly.Module>;
-  ukrainian(): Promise<Language>;
+  ukrainian(): Promise<Translation>;
   start(): Promise<void>;
 }
 

@@ -31,7 +31,7 @@ export class Persistence {
   }
 
   /** None unless progress is being kept. */
-  get keeper(): MyWork | undefined {
+  get savedWork(): MyWork | undefined {
     return this.#keptGame && this.#myWork;
   }
 

@@ -1,8 +1,8 @@
 // Between the document's text and the plain values of the element's `puzzle` and `answer`.
 
 import { ifReadable } from '../engine/errors';
-import { requireObject, unflatten } from '../engine/given';
-import { type Kind, type Opened, withDocument } from '../engine/puzzle';
+import { type Kind, type WasmPuzzle, withDocument } from '../engine/puzzle';
+import { requireObject, unflatten } from '../engine/values';
 import { agree, type Change } from '../store/doc';
 import { blankDoc, puzzleFields } from '../store/model';
 import type { Store } from '../store/store';
@@ -13,7 +13,7 @@ import { isNothing } from './values';
 export function propertyOf({ kind, state: { doc }, refusal }: Store<Kind>, name: Property): unknown {
   if (refusal && (name === 'answer' || refusal.field !== 'answer')) return null;
   if (name === 'answer' && !doc.answer.trim()) return null;
-  const read = (opened: Opened<Kind>): unknown =>
+  const read = (opened: WasmPuzzle<Kind>): unknown =>
     name === 'puzzle' ? opened.reading().puzzle : opened.readAnswer(doc.answer);
   return unflatten(ifReadable(() => withDocument(kind, doc, read))) ?? null;
 }

@@ -2,14 +2,14 @@
 
 import { indexOfPlace, type Search, type Verdict } from '#wasm';
 import { type ErrorReport, reportOf } from './errors';
-import { guard, retried, using } from './instance';
+import { guard, using, withRetry } from './instance';
 import {
   type AnswerOf,
   type Kind,
-  type Opened,
   type PuzzleOf,
   type SolutionOf,
   type Texts,
+  type WasmPuzzle,
   withDocument,
 } from './puzzle';
 
@@ -27,7 +27,7 @@ export interface Found<K extends Kind> {
   /** What a search tries to lower. */
   size: number;
   /** No solution's size is under this. A search tries to raise it. */
-  floor: number;
+  lowerBound: number;
   /** Whether no search can do better. */
   isFinal: boolean;
 }
@@ -75,7 +75,12 @@ export function analyseIfQuick<K extends Kind>(request: Request<K>): Analysis<K>
 }
 
 export function foundBy<K extends Kind>(search: Search): Found<K> {
-  return { solution: search.solution(), size: search.size(), floor: search.floor(), isFinal: search.isFinal() };
+  return {
+    solution: search.solution(),
+    size: search.size(),
+    lowerBound: search.lowerBound(),
+    isFinal: search.isFinal(),
+  };
 }
 
 function analyseWithin<K extends Kind>(limits: Limits, request: Request<K>): Analysis<K> | undefined {
@@ -83,20 +88,20 @@ function analyseWithin<K extends Kind>(limits: Limits, request: Request<K>): Ana
   const analysis: Analysis<K> = {};
   if (!solve && !judge) return analysis;
   if (totalLength(Object.values(doc)) > limits.characters) return undefined;
-  const run = (opened: Opened<K>): Analysis<K> | undefined => {
+  const run = (opened: WasmPuzzle<K>): Analysis<K> | undefined => {
     if (solve) analysis.solved = solveWithin(limits, opened);
     if (solve && !analysis.solved) return undefined;
     if (judge) analysis.judged = judgeText(opened, doc.answer ?? '');
     return analysis;
   };
   try {
-    return retried(() => withDocument(kind, doc, run));
+    return withRetry(() => withDocument(kind, doc, run));
   } catch (error) {
     return { ...analysis, error: withStart(reportOf(error), doc) };
   }
 }
 
-function solveWithin<K extends Kind>(limits: Limits, opened: Opened<K>): Solved<K> | undefined {
+function solveWithin<K extends Kind>(limits: Limits, opened: WasmPuzzle<K>): Solved<K> | undefined {
   const { puzzle } = opened.reading();
   if (totalLength(Object.values(puzzle)) > limits.items) return undefined;
   const found = using(
@@ -106,7 +111,7 @@ function solveWithin<K extends Kind>(limits: Limits, opened: Opened<K>): Solved<
   return found && { ...found, puzzle, blank: opened.blankAnswer() };
 }
 
-function judgeText<K extends Kind>(opened: Opened<K>, text: string): Judged<K> {
+function judgeText<K extends Kind>(opened: WasmPuzzle<K>, text: string): Judged<K> {
   const isBegun = /\S/.test(text);
   const given = isBegun ? text : opened.blankAnswer();
   return { answer: opened.readAnswer(given), verdict: opened.check(given), isBegun };

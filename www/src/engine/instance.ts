@@ -26,7 +26,7 @@ export function guard<T>(calls: () => T): T {
 }
 
 /** Runs wasm calls, and after a crash runs them once more on the fresh instance. */
-export function retried<T>(calls: () => T): T {
+export function withRetry<T>(calls: () => T): T {
   try {
     return guard(calls);
   } catch (error) {
@@ -37,7 +37,7 @@ export function retried<T>(calls: () => T): T {
 }
 
 /** An object in wasm memory. It is made on first use, and made again if the instance has since been replaced. */
-export class Owned<T extends { free(): void }> {
+export class WasmObject<T extends { free(): void }> {
   readonly #make: () => T;
   #object: { value: T; generation: number } | undefined;
 
@@ -55,7 +55,7 @@ export class Owned<T extends { free(): void }> {
   free(): void {
     const object = this.#object;
     this.#object = undefined;
-    retried(() => {
+    withRetry(() => {
       // An object of an earlier generation went with its instance, so there is nothing to free.
       if (object?.generation === generation) object.value.free();
     });
@@ -64,7 +64,7 @@ export class Owned<T extends { free(): void }> {
 
 /** Makes an object in wasm memory, uses it and frees it. */
 export function using<T extends { free(): void }, R>(make: () => T, calls: (value: T) => R): R {
-  const owned = new Owned(make);
+  const owned = new WasmObject(make);
   try {
     return owned.use(calls);
   } finally {

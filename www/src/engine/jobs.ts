@@ -3,7 +3,7 @@
 import { type Analysis, analyse, type Found, foundBy, type Request } from './analyse';
 import { startBudget } from './budget';
 import { type ErrorReport, reportOf } from './errors';
-import { Owned } from './instance';
+import { WasmObject } from './instance';
 import { type Kind, type Texts, withDocument } from './puzzle';
 
 export interface SearchRequest<K extends Kind> {
@@ -11,9 +11,9 @@ export interface SearchRequest<K extends Kind> {
   doc: Texts;
   /** Without one the work is fixed, so that everyone sees the same par for the same puzzle. */
   timeLimitMs: number | undefined;
-  /** The size of the solution that is on show, and its floor. */
-  toBeat: number;
-  floor: number;
+  /** The size of the solution that is on show, and its lower bound. */
+  sizeToBeat: number;
+  lowerBound: number;
 }
 
 export interface SearchReport<K extends Kind> {
@@ -45,16 +45,16 @@ export const JOBS: { [J in JobName]: (request: Jobs[J]['request']) => Steps<J> }
     return analyse(request);
   },
 
-  *search({ kind, doc, timeLimitMs, toBeat, floor }) {
-    const search = new Owned(() => withDocument(kind, doc, (opened) => opened.search()));
+  *search({ kind, doc, timeLimitMs, sizeToBeat, lowerBound }) {
+    const search = new WasmObject(() => withDocument(kind, doc, (opened) => opened.search()));
     const shareSpent = startBudget(timeLimitMs);
-    let shownSize = toBeat;
-    let laidOutFloor = floor;
+    let shownSize = sizeToBeat;
+    let laidOutBound = lowerBound;
     let reportAt = performance.now() + REPORT_EVERY_MS;
     let layOutAt = 0;
     const unlessWorse = (found: Found<Kind> | undefined) => (found && found.size <= shownSize ? found : undefined);
     try {
-      search.use((it) => it.raiseFloor(floor));
+      search.use((it) => it.raiseLowerBound(lowerBound));
       while (search.use((it) => it.advance(shareSpent(it)))) {
         const now = performance.now();
         if (now < reportAt) {
@@ -62,11 +62,11 @@ export const JOBS: { [J in JobName]: (request: Jobs[J]['request']) => Steps<J> }
           continue;
         }
         reportAt = now + REPORT_EVERY_MS;
-        const hasGained = search.use((it) => it.size() < shownSize || it.floor() > laidOutFloor);
+        const hasGained = search.use((it) => it.size() < shownSize || it.lowerBound() > laidOutBound);
         const found = now > layOutAt && hasGained ? search.use(foundBy) : undefined;
         if (found) {
           shownSize = Math.min(shownSize, found.size);
-          laidOutFloor = found.floor;
+          laidOutBound = found.lowerBound;
           layOutAt = now + LAYOUT_SPACING * (performance.now() - now);
         }
         yield { progress: Math.min(ALMOST_DONE, search.use(shareSpent)), found: unlessWorse(found) };

@@ -15,8 +15,8 @@ import {
   type Shrinker,
   type Verdict,
 } from '#wasm';
-import { reject } from './given';
 import { guard, using } from './instance';
+import { reject } from './values';
 
 export type Kind = keyof Kinds;
 export type PuzzleOf<K extends Kind> = Kinds[K]['puzzle'];
@@ -27,7 +27,7 @@ export type SolutionOf<K extends Kind> = Kinds[K]['solution'];
 export type Texts = Readonly<Record<string, string>>;
 
 /** `crates/core/src/run.rs` documents this. */
-export interface Judged<K extends Kind> {
+export interface JudgedRun<K extends Kind> {
   verdict: RunVerdict;
   answer: AnswerOf<K> | undefined;
   faults: Fault[];
@@ -36,7 +36,7 @@ export interface Judged<K extends Kind> {
 }
 
 /** `crates/wasm/src/puzzle.rs` documents these verbs. */
-export interface Opened<K extends Kind> {
+export interface WasmPuzzle<K extends Kind> {
   reading(): { puzzle: PuzzleOf<K>; notes: Note[] };
   print(): Texts;
   notation(): string;
@@ -50,8 +50,8 @@ export interface Opened<K extends Kind> {
   readAnswer(given: unknown): AnswerOf<K>;
   printAnswer(answer: AnswerOf<K>): string;
   check(given: unknown): Verdict;
-  judgeRun(ending: RunEnding, printed: string, value?: string, allowsError?: boolean): Judged<K>;
-  judgeOutput(printed: string, line: number, column: number): Judged<K>;
+  judgeRun(ending: RunEnding, printed: string, value?: string, allowsError?: boolean): JudgedRun<K>;
+  judgeOutput(printed: string, line: number, column: number): JudgedRun<K>;
   board(answer: AnswerOf<K> | undefined, ours: AnswerOf<K> | undefined): Board;
   link(answer: AnswerOf<K> | undefined): string;
   par(): number | undefined;
@@ -60,12 +60,12 @@ export interface Opened<K extends Kind> {
 }
 
 /** Reads a puzzle in the form that the API takes, uses it and frees it. */
-export function withPuzzle<K extends Kind, R>(kind: K, fields: unknown, calls: (opened: Opened<K>) => R): R {
+export function withPuzzle<K extends Kind, R>(kind: K, fields: unknown, calls: (opened: WasmPuzzle<K>) => R): R {
   return using(() => new Puzzle(kind, fields, false), calls);
 }
 
 /** The same for the text of the page's fields, some of which may be left blank. */
-export function withDocument<K extends Kind, R>(kind: K, doc: object, calls: (opened: Opened<K>) => R): R {
+export function withDocument<K extends Kind, R>(kind: K, doc: object, calls: (opened: WasmPuzzle<K>) => R): R {
   return using(() => new Puzzle(kind, doc, true), calls);
 }
 

@@ -34,7 +34,7 @@ export const solver: Solver = {
     const start = (): void => {
       cancel = pool.run({ name: 'search', request }, (report) => listener(report as SearchReport<K>));
     };
-    const timer = setTimeout(start, request.toBeat > LARGE_SIZE ? HEAD_START_MS : 0);
+    const timer = setTimeout(start, request.sizeToBeat > LARGE_SIZE ? HEAD_START_MS : 0);
     let cancel: Cancel = () => clearTimeout(timer);
     return () => cancel();
   },

@@ -73,10 +73,10 @@ export class Game<K extends Kind> extends Notifier {
   }
 
   /** Clears the answer, and begins a new try if the last is over. */
-  restart(said?: string): void {
+  restart(announcement?: string): void {
     this.#score = afterRestart(this.#scoring, this.#scoreSoFar);
     this.#shownHint = undefined;
-    this.store.replace(UNPLAYED, { said, isRestart: true });
+    this.store.replace(UNPLAYED, { announcement, isRestart: true });
     this.#publish();
   }
 

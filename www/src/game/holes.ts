@@ -1,9 +1,9 @@
 // Holes, as documents, and the codes that open them.
 
 import { type Day, dayOf, hole } from '#wasm';
-import { LAST_SEED } from '../engine/given';
 import { guard } from '../engine/instance';
 import { type Kind, printPuzzle } from '../engine/puzzle';
+import { LAST_SEED } from '../engine/values';
 import type { Change } from '../store/doc';
 
 /** The code of today's round, and the start of every other round's. */

@@ -1,16 +1,17 @@
 // The cases that a program is tried on: generated ones, and the golfer's own.
 
-import { cases, casesV1, mostCases, parsePuzzle } from '#wasm';
+import { caseLimit, cases, casesV1, parsePuzzle } from '#wasm';
 import { attempt, type ErrorReport, ifReadable } from '../engine/errors';
-import { option, unflatten } from '../engine/given';
 import { guard } from '../engine/instance';
 import { type Kind, type PuzzleOf, withPuzzle } from '../engine/puzzle';
+import { integerOption, unflatten } from '../engine/values';
+import { parseObject } from '../storage/format';
 
 /** With any seed, this many cases cover all that a program must be tried on, so a pass on them counts. */
 export const TRUSTED_COUNT = 200;
-export const MOST_OWN_CHARACTERS = 50_000;
+export const MAX_OWN_CHARACTERS = 50_000;
 
-const MOST_LINES_PER_CASE = 5;
+const MAX_LINES_PER_CASE = 5;
 
 export interface OwnCases<K extends Kind> {
   puzzles: PuzzleOf<K>[];
@@ -29,7 +30,11 @@ export function makeCases<K extends Kind>(kind: K, seed: string, count: string, 
   const options = { seed: Number(seed), count: Number(count) };
   const make = version === 1 ? casesV1 : cases;
   return guard(() =>
-    make(kind, option(options, 'seed', 2 ** 32 - 1) ?? 1, option(options, 'count', mostCases()) || TRUSTED_COUNT),
+    make(
+      kind,
+      integerOption(options, 'seed', 2 ** 32 - 1) ?? 1,
+      integerOption(options, 'count', caseLimit()) || TRUSTED_COUNT,
+    ),
   );
 }
 
@@ -39,7 +44,7 @@ export function makeCases<K extends Kind>(kind: K, seed: string, count: string, 
  */
 export function readOwnCases<K extends Kind>(kind: K, text: string): OwnCases<K> {
   const own: OwnCases<K> = { puzzles: [] };
-  if (text.length > MOST_OWN_CHARACTERS) return own;
+  if (text.length > MAX_OWN_CHARACTERS) return own;
   /** The latest unreadable lines, which the next line may complete. */
   let pending: { text: string; refused: RefusedLine; lineCount: number } | undefined;
   const refusePending = (): void => {
@@ -53,7 +58,7 @@ export function readOwnCases<K extends Kind>(kind: K, text: string): OwnCases<K>
       if (alone) own.puzzles.push(alone);
       continue;
     }
-    if (pending?.lineCount === MOST_LINES_PER_CASE) refusePending();
+    if (pending?.lineCount === MAX_LINES_PER_CASE) refusePending();
     const joined = `${pending?.text ?? ''} ${line}`;
     const together = pending && ifReadable(() => readLine(kind, joined));
     if (together) {
@@ -80,15 +85,6 @@ export function lineOf<K extends Kind>(kind: K, puzzle: PuzzleOf<K>, notation: s
 }
 
 function readLine<K extends Kind>(kind: K, line: string): PuzzleOf<K> {
-  const fields = parseJsonObject(line);
+  const fields = parseObject(line);
   return fields ? withPuzzle(kind, fields, (opened) => opened.reading().puzzle) : guard(() => parsePuzzle(kind, line));
-}
-
-export function parseJsonObject(json: string | undefined): Record<string, unknown> | undefined {
-  try {
-    return json?.trimStart().startsWith('{') ? JSON.parse(json) : undefined;
-  } catch {
-    // It is not JSON, and the caller says what that means.
-    return undefined;
-  }
 }

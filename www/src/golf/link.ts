@@ -1,7 +1,7 @@
 // A program as the part of an address after the #. docs/formats.md has the format.
 
 import type { Kind } from '../engine/puzzle';
-import { parseJsonObject } from './cases';
+import { parseObject } from '../storage/format';
 import { isLanguage } from './languages';
 import { isFullProgram, type Program, programOf } from './program';
 
@@ -23,7 +23,7 @@ export function decodeProgram(kind: Kind, link: string): Program | 'damaged' | '
   // Base 64 comes in groups of four digits, and its last group never has just one.
   if (digits.length % 4 === 1) return 'damaged';
   const binary = atob(digits.replaceAll('-', '+').replaceAll('_', '/'));
-  const fields = parseJsonObject(new TextDecoder().decode(Uint8Array.from(binary, (byte) => byte.charCodeAt(0))));
+  const fields = parseObject(new TextDecoder().decode(Uint8Array.from(binary, (byte) => byte.charCodeAt(0))));
   if (typeof fields?.code !== 'string') return 'damaged';
   const program = isLanguage(fields.language) ? programOf(kind, fields.language, fields) : undefined;
   const isKnown = program?.shape === fields.shape && program?.answer === (fields.answer ?? 'returned');

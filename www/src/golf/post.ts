@@ -37,7 +37,7 @@ function howToRun(kind: Kind, program: Program, callee: Callee | undefined): str
   const answerNotes = {
     returned: '',
     printed: ' It prints the answer.',
-    argument: ` It changes the ${golfOf(kind).changeable} in place.`,
+    argument: ` It changes the ${golfOf(kind).inPlaceArgument} in place.`,
   };
   return `Called as ${describeCall(kind, program, callee)}.${answerNotes[program.answer]}`;
 }

@@ -1,13 +1,13 @@
 // A golfer's program, and how it is given a case.
 
-import { unflatten } from '../engine/given';
 import { type Kind, type PuzzleOf, printPuzzle, withPuzzle } from '../engine/puzzle';
+import { unflatten } from '../engine/values';
 import type { Argument } from '../screens/puzzle/golf';
 import type { Language } from '../screens/puzzle/golf-language';
 import { lineOf } from './cases';
 import { golfOf } from './puzzles';
 
-export const MOST_BYTES = 50_000;
+export const MAX_BYTES = 50_000;
 
 /** The shapes of a full program, each with the form of its standard input. */
 const INPUT_FORMS: Partial<Record<string, 'lines' | 'json'>> = { 'stdin-lines': 'lines', 'stdin-json': 'json' };
@@ -43,7 +43,7 @@ export function shapesOf(kind: Kind): string[] {
 }
 
 export function answersOf(kind: Kind): Program['answer'][] {
-  return golfOf(kind).changeable ? ['returned', 'printed', 'argument'] : ['returned', 'printed'];
+  return golfOf(kind).inPlaceArgument ? ['returned', 'printed', 'argument'] : ['returned', 'printed'];
 }
 
 export function isSameProgram(one: Program, other: Program | undefined): boolean {

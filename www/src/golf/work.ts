@@ -3,11 +3,12 @@
 import type { Kind } from '../engine/puzzle';
 import type { Starters } from '../screens/puzzle/golf';
 import type { Language } from '../screens/puzzle/golf-language';
+import { parseObject } from '../storage/format';
 import type { KeptRecord } from '../storage/record';
 import { groupOf } from '../storage/versions';
 import { type Change, difference, isEmpty, pick } from '../store/doc';
 import { History } from '../store/history';
-import { parseJsonObject, TRUSTED_COUNT } from './cases';
+import { TRUSTED_COUNT } from './cases';
 import { bytesOf, EDITABLE_FIELDS, isSameProgram, type Program, programOf } from './program';
 
 export type Settings = Record<'seed' | 'count' | 'limit' | 'own' | 'notation' | 'outputs' | 'pastedFor', string>;
@@ -31,7 +32,7 @@ const DEFAULTS: Settings = {
   pastedFor: '',
 };
 /** How many of the programs that were once the shortest are kept. */
-const MOST_BEATEN = 10;
+const MAX_BEATEN = 10;
 /** One for each puzzle and language. They outlive the screen, so Undo still works after a visit to another screen. */
 const histories = new Map<string, History>();
 
@@ -179,7 +180,7 @@ export class Work {
   #readList(language: Language, field: string): PassedProgram[] {
     const lines = this.record.state[`${language}.${field}`]?.split('\n') ?? [];
     return lines
-      .map(parseJsonObject)
+      .map(parseObject)
       .filter((saved) => !!saved)
       .map((saved) => ({
         program: programOf(this.kind, language, saved, this.#starters?.[language]),
@@ -189,7 +190,7 @@ export class Work {
 
   #savePassed(language: Language, passed: PassedProgram[]): void {
     const [best = '', ...beaten] = passed.map(toJsonLine);
-    this.#write(language, { best, beaten: beaten.slice(0, MOST_BEATEN).join('\n') });
+    this.#write(language, { best, beaten: beaten.slice(0, MAX_BEATEN).join('\n') });
   }
 
   #history(language: Language): History {

@@ -2,7 +2,7 @@
 
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { ENGLISH, type Language, loadedLanguage } from '../puzzles/languages';
+import { ENGLISH, loadedLanguage, type Translation } from '../puzzles/languages';
 import { Button, LabelledSelect } from '../ui/controls';
 import { CopyBox } from '../ui/copy-box';
 import { Dialog } from '../ui/dialog';
@@ -52,7 +52,7 @@ export function WorkDialog({ myWork, words }: { myWork: MyWork; words: Words }):
   );
 }
 
-function Row({ myWork, piece, language }: { myWork: MyWork; piece: Piece; language: Language }): VNode {
+function Row({ myWork, piece, language }: { myWork: MyWork; piece: Piece; language: Translation }): VNode {
   const { words } = language;
   const { work } = words;
   const row = useRef<HTMLLIElement>(null);

@@ -2,10 +2,10 @@
 
 import type { VNode } from 'preact';
 import { Notifier } from '../notifier';
-import type { Keeper } from '../screens/context';
+import type { SavedWork } from '../screens/context';
 import { type Failure, failureOf, type Storage, type StorageState } from '../storage/storage';
 import { bringBack } from '../storage/versions';
-import { isWorkFile, MOST_MEGABYTES, mergeWork, readWorkFile, workFileName, writeWorkFile } from '../storage/work-file';
+import { isWorkFile, MAX_MEGABYTES, mergeWork, readWorkFile, workFileName, writeWorkFile } from '../storage/work-file';
 import { download, readText } from '../ui/files';
 import type { MenuItem } from '../ui/menu';
 import type { Notice, Notices } from '../ui/notices';
@@ -26,7 +26,7 @@ export interface Owner {
   owns(key: string): boolean;
 }
 
-export class MyWork extends Notifier implements Keeper {
+export class MyWork extends Notifier implements SavedWork {
   readonly storage: Storage;
   readonly owner: Owner;
   #state = { isListOpen: false };
@@ -86,9 +86,9 @@ export class MyWork extends Notifier implements Keeper {
         return { ...refuse(({ work }) => work.refusals[failureOf(error)]), action: this.#openListAction };
       }
     };
-    const isTooLarge = file.size > MOST_MEGABYTES * 2 ** 20;
+    const isTooLarge = file.size > MAX_MEGABYTES * 2 ** 20;
     const notice = isTooLarge
-      ? refuse(({ work }) => work.tooLarge(MOST_MEGABYTES))
+      ? refuse(({ work }) => work.tooLarge(MAX_MEGABYTES))
       : merge(await readText(file, 'code'));
     this.owner.notices.show(notice);
     return true;
@@ -110,15 +110,15 @@ export class MyWork extends Notifier implements Keeper {
   }
 
   #reportTrouble(): void {
-    const { failure, passedOver } = this.storage.state;
+    const { failure, unreadableRecord } = this.storage.state;
     const before = this.#lastReported;
     this.#lastReported = this.storage.state;
     if (failure !== before.failure) {
       this.#closeFailureNotice?.();
       this.#closeFailureNotice = failure && this.owner.notices.show(this.#noticeOf(failure));
     }
-    if (passedOver && passedOver !== before.passedOver && this.owner.owns(passedOver.key)) {
-      const say = ({ work }: Words): string => work.passedOver[passedOver.why];
+    if (unreadableRecord && unreadableRecord !== before.unreadableRecord && this.owner.owns(unreadableRecord.key)) {
+      const say = ({ work }: Words): string => work.unreadableRecord[unreadableRecord.why];
       this.owner.notices.show({ say, isError: true, isLasting: true, action: this.#openListAction });
     }
   }

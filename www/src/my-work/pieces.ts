@@ -3,9 +3,9 @@
 import { ifReadable } from '../engine/errors';
 import { decode, type Kind, type Texts } from '../engine/puzzle';
 import { isKind } from '../puzzles';
-import type { Language } from '../puzzles/languages';
+import type { Translation } from '../puzzles/languages';
 import { docIn, fieldsOf, parseRecord, type Unreadable } from '../storage/format';
-import { isWork, ownerOf } from '../storage/keys';
+import { baseKeyOf, isWork } from '../storage/keys';
 import { keyAt } from '../storage/local';
 import { readScore } from '../storage/saved-score';
 import type { Storage } from '../storage/storage';
@@ -43,7 +43,7 @@ const GROUPS: Record<string, Group> = {
 /** The latest first. */
 export function piecesIn(storage: Storage): Piece[] {
   const pieces = [...storage.texts()].map(([slot, text]): Piece => {
-    const key = ownerOf(keyAt(slot));
+    const key = baseKeyOf(keyAt(slot));
     const parsed = parseRecord(text);
     const record = typeof parsed === 'string' ? undefined : parsed;
     const hasValidTime = Number.isFinite(new Date(record?.usedAt ?? Number.NaN).getTime());
@@ -77,7 +77,7 @@ function codeTailIn([sort, first, second]: string[]): string | undefined {
   return sort === 'widget' ? second : undefined;
 }
 
-export function titleOf(piece: Piece, { words: { work }, own }: Language): string {
+export function titleOf(piece: Piece, { words: { work }, puzzleWords }: Translation): string {
   const [sort = '', first = '', second = ''] = piece.parts;
   const sorts = new Map([
     ['draft', work.draft],
@@ -90,7 +90,7 @@ export function titleOf(piece: Piece, { words: { work }, own }: Language): strin
     ['lesson', work.lesson(first)],
   ]);
   const kind = codeIn(piece)?.kind ?? piece.parts.find(isKind) ?? (sort === 'lesson' ? 'slime' : undefined);
-  const title = [kind && own[kind].name, sorts.get(sort) ?? piece.key, piece.isEarlier && work.earlier];
+  const title = [kind && puzzleWords[kind].name, sorts.get(sort) ?? piece.key, piece.isEarlier && work.earlier];
   return title.filter(Boolean).join(' · ');
 }
 

@@ -14,7 +14,7 @@ type Tab = (typeof TABS)[number];
 
 export function Header({ page }: { page: Page }): VNode {
   const { kind, round, language } = page.state;
-  const { words, own } = language;
+  const { words, puzzleWords } = language;
   const chosen = round ? ROUND : kind;
   const choose = (tab: Tab): void => {
     // The round's code replaces a link's in the address, so a new history entry lets Back return to that link.
@@ -34,7 +34,7 @@ export function Header({ page }: { page: Page }): VNode {
   };
   return (
     // A frame keeps its heading for screen readers alone.
-    <header class={page.isBare ? 'unseen' : round && 'on-round'}>
+    <header class={page.isBare ? 'visually-hidden' : round && 'on-round'}>
       <h1>
         <svg viewBox="0 0 24 24" aria-hidden="true">
           <path class="flag" d="m10 3 9 4-9 4Z" />
@@ -62,7 +62,7 @@ export function Header({ page }: { page: Page }): VNode {
               onClick={() => choose(tab)}
             >
               <Icon outline={tab === ROUND ? ICONS.calendar : PUZZLES[tab].icon} />
-              {tab === ROUND ? words.page.round : own[tab].name}
+              {tab === ROUND ? words.page.round : puzzleWords[tab].name}
             </Button>
           ))}
         </div>

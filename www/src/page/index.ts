@@ -3,7 +3,7 @@
 import { launch } from '../element/launch';
 import { addressOf, otherReleaseError, RELEASE, releaseIn } from '../engine/release';
 import { compileBase64 } from '../engine/start';
-import type { Language } from '../puzzles/languages';
+import type { Translation } from '../puzzles/languages';
 import { fetchWasm } from './fetch-wasm';
 import { keepOffline } from './offline';
 
@@ -48,7 +48,7 @@ if ('WorkerGlobalScope' in globalThis && (releaseIn(location.href) ?? RELEASE) !
 } else {
   launch({
     wasm: loadWasm,
-    ukrainian: async () => (await loadScript<{ language: Language }>('ukrainian.js')).language,
+    ukrainian: async () => (await loadScript<{ language: Translation }>('ukrainian.js')).language,
     start,
   });
 }

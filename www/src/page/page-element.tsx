@@ -29,7 +29,7 @@ export function PageElement({ page, game, mode, layout, hostOptions, settings, c
     // `persist`.
     const where = page.isBare
       ? ({ is: 'frame' } as const)
-      : ({ is: 'page', notices: page.notices, keeper: page.myWork } as const);
+      : ({ is: 'page', notices: page.notices, savedWork: page.myWork } as const);
     const host: PageHost = { ...where, openFile: (text) => page.openFile(text), ...hostOptions };
     const register = (element: HTMLElement | null): void => {
       if (element) pageElements.set(element, { game, host });

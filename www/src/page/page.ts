@@ -191,7 +191,7 @@ export class Page extends Notifier {
     this.#place = { ...this.#place, ...change };
     this.#linkError = undefined;
     this.#hole = undefined;
-    this.notices.closePassing();
+    this.notices.closeTransient();
   }
 
   #goTo({ kind, link, program, round }: Place, how: 'pushState' | 'replaceState'): void {
@@ -199,7 +199,7 @@ export class Page extends Notifier {
     const isResumed = work?.isChanged && work !== this.#visit?.work;
     // The reader's own work on the puzzle comes before the author's view of it.
     if (link?.viewpoint && !isEmpty(link.viewpoint) && work?.isChanged === false)
-      work.game.store.lookFrom(viewpointIn(link.viewpoint));
+      work.game.store.setViewpoint(viewpointIn(link.viewpoint));
     this.#leaveVisit();
     this.#visit = work && {
       work,

@@ -26,9 +26,9 @@ interface Props {
 
 export function PageView({ page, loadGolf }: Props): VNode {
   const { kind, round, linkError, theme, language } = useObserved(page);
-  const { words, own } = language;
+  const { words, puzzleWords } = language;
   const source = round ? undefined : PUZZLES[kind].solver?.source;
-  const name = round ? words.page.round : own[kind].name;
+  const name = round ? words.page.round : puzzleWords[kind].name;
   useLayoutEffect(() => {
     document.documentElement.lang = words.language;
     document.documentElement.dataset.theme = theme;

@@ -6,7 +6,7 @@ import type { Messages } from '../words/words';
 import * as bingo from './bingo/ukrainian';
 import * as doorknob from './doorknob/ukrainian';
 import * as hidden from './hidden/ukrainian';
-import type { Language } from './languages';
+import type { Translation } from './languages';
 import * as slime from './slime/ukrainian';
 
 export const messages: Messages = {
@@ -17,7 +17,7 @@ export const messages: Messages = {
   ...hidden.messages,
 };
 
-export const language: Language = {
+export const language: Translation = {
   words: ukrainian(messages),
-  own: { doorknob: doorknob.words, bingo: bingo.words, slime: slime.words, hidden: hidden.words },
+  puzzleWords: { doorknob: doorknob.words, bingo: bingo.words, slime: slime.words, hidden: hidden.words },
 };

@@ -1,7 +1,7 @@
 // What every part of the round is given.
 
 import type { Finish } from '../game/score';
-import type { Language } from '../puzzles/languages';
+import type { Translation } from '../puzzles/languages';
 import type { Course, Hole } from './course';
 import type { RoundWords } from './english';
 import type { Progress } from './progress';
@@ -17,7 +17,7 @@ export interface RoundContext {
   entries: Entry[];
   today: string;
   progress: Progress;
-  language: Language;
+  language: Translation;
   say: RoundWords;
   /** Goes to the round of this code. The browser's Back returns. */
   open(code: string): void;

@@ -1,8 +1,8 @@
 // What a round's code names: a day, a practice round, or the teaching boards.
 
 import type { Day } from '#wasm';
-import { LAST_SEED } from '../engine/given';
 import type { Kind, Texts } from '../engine/puzzle';
+import { LAST_SEED } from '../engine/values';
 import { holeDoc, LEVELS, newSeed, practiceCode, ROUND, roundOn } from '../game/holes';
 import { isKind } from '../puzzles';
 import { KEYS } from '../storage/keys';
@@ -21,7 +21,7 @@ export interface Hole {
 
 /**
  * The holes of a round, on every date. A day that was completed without hidden knobs stays complete: see
- * `Progress.dueOf`.
+ * `Progress.requiredHoles`.
  */
 export const ROUND_KINDS: Kind[] = ['hidden', 'doorknob', 'bingo', 'slime'];
 /** A friend in the far east may be two dates ahead of one in the far west. */

@@ -1,7 +1,7 @@
 // What the round says, in English.
 
 import type { Finish } from '../game/score';
-import type { Language } from '../puzzles/languages';
+import type { Translation } from '../puzzles/languages';
 import { grammarOf } from '../words/grammar';
 import type { Course } from './course';
 import { calendarOf } from './dates';
@@ -25,7 +25,7 @@ function mark({ strokes, par, gaveUp }: Finish): string {
 const learn = (name: string): string => `Learn ${name.toLowerCase()}`;
 
 export const english = {
-  title(course: Course, own: Language['own']): string {
+  title(course: Course, own: Translation['puzzleWords']): string {
     if (course.is === 'lessons') return learn(own[course.kind].name);
     return `${course.is === 'day' ? day(course.date) : 'Practice'} · level ${course.level} of 7`;
   },

@@ -3,7 +3,7 @@
 import type { ComponentChildren } from 'preact';
 import type { Kind } from '../engine/puzzle';
 import type { Game } from '../game/game';
-import type { Language } from '../puzzles/languages';
+import type { Translation } from '../puzzles/languages';
 import type { Host } from '../screens/context';
 import type { Storage } from '../storage/storage';
 import type { Notices } from '../ui/notices';
@@ -11,7 +11,7 @@ import type { RoundWords } from './english';
 
 export interface RoundHost {
   readonly state: {
-    language: Language & { round: RoundWords };
+    language: Translation & { round: RoundWords };
     /** The hole that the person has chosen in the list of their work. */
     hole: { key: string } | undefined;
   };

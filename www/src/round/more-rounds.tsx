@@ -29,7 +29,7 @@ export function MoreRounds({ round, kind, onLearn }: { round: RoundContext; kind
       </div>
       <div class="buttons">
         {!isToday && <Button onClick={() => open(ROUND)}>{say.playToday}</Button>}
-        {course.is !== 'lessons' && <Button onClick={onLearn}>{say.learn(language.own[kind].name)}</Button>}
+        {course.is !== 'lessons' && <Button onClick={onLearn}>{say.learn(language.puzzleWords[kind].name)}</Button>}
       </div>
       <details open={isCalendarOpen} onToggle={(event) => setIsCalendarOpen(event.currentTarget.open)}>
         <summary>{say.earlierDays}</summary>

@@ -5,7 +5,7 @@ import { useState } from 'preact/hooks';
 import type { Kind } from '../engine/puzzle';
 import type { Game } from '../game/game';
 import { PUZZLES } from '../puzzles';
-import type { Language } from '../puzzles/languages';
+import type { Translation } from '../puzzles/languages';
 import { PuzzleOnPaper } from '../screens/paper';
 import { Button, Switch } from '../ui/controls';
 import { Paper } from '../ui/paper';
@@ -14,7 +14,7 @@ import type { RoundContext } from './context';
 export function RoundOnPaper({ course, entries, progress, language, say }: RoundContext): VNode {
   const [withAnswers, setWithAnswers] = useState(false);
   const sheet = (purpose: 'question' | 'answer key'): VNode => {
-    const heading = ['Fairway', say.title(course, language.own), purpose === 'answer key' && say.answers];
+    const heading = ['Fairway', say.title(course, language.puzzleWords), purpose === 'answer key' && say.answers];
     return (
       <div class="sheet">
         <h2>{heading.filter(Boolean).join(' · ')}</h2>
@@ -38,7 +38,7 @@ export function RoundOnPaper({ course, entries, progress, language, say }: Round
 
 function holeOnPaper<K extends Kind>(
   { store }: Game<K>,
-  { words, own }: Language,
+  { words, puzzleWords }: Translation,
   purpose: 'question' | 'answer key',
 ): VNode | undefined {
   store.finishNow();
@@ -46,12 +46,12 @@ function holeOnPaper<K extends Kind>(
   if (!solved) return undefined;
   const puzzle = PUZZLES[store.kind];
   const shown = { ...solved, answer: purpose === 'answer key' ? puzzle.board.answerIn(solved.solution) : solved.blank };
-  const status = puzzle.solver?.summary(shown, own[store.kind]);
+  const status = puzzle.solver?.summary(shown, puzzleWords[store.kind]);
   return (
     <PuzzleOnPaper
       puzzle={puzzle}
       words={words}
-      own={own[store.kind]}
+      puzzleWords={puzzleWords[store.kind]}
       shown={shown}
       purpose={purpose}
       status={status}

@@ -43,7 +43,7 @@ export function Play({ page, linkedKind, showHole, ...props }: Props): VNode | n
   }, []);
   const entries: Entry[] = holes.map((hole, index) => ({
     ...hole,
-    name: (course.is === 'lessons' && say.lessons[hole.kind][index]?.name) || language.own[hole.kind].name,
+    name: (course.is === 'lessons' && say.lessons[hole.kind][index]?.name) || language.puzzleWords[hole.kind].name,
     result: progress.resultOf(hole.key),
   }));
   const round: RoundContext = { ...props, entries, language };
@@ -108,7 +108,7 @@ export function Play({ page, linkedKind, showHole, ...props }: Props): VNode | n
   return (
     <div class={banner ? 'round with-banner' : 'round'}>
       <div class="playing">
-        <h2>{say.title(course, language.own)}</h2>
+        <h2>{say.title(course, language.puzzleWords)}</h2>
         <div ref={holeButtons} class="holes" role="group" aria-label={say.holes}>
           {entries.map((each) => (
             <HoleButton

@@ -60,7 +60,7 @@ export class Progress {
    * The holes that must be finished to complete a round. Saved work may come from a release whose rounds had no hidden
    * knobs, and a round that was completed there stays complete.
    */
-  dueOf<T extends Pick<Hole, 'kind' | 'key'>>(holes: T[]): T[] {
+  requiredHoles<T extends Pick<Hole, 'kind' | 'key'>>(holes: T[]): T[] {
     const otherThree = holes.filter(({ kind }) => kind !== 'hidden');
     const wasComplete = otherThree.every(({ key }) => this.resultOf(key) && !this.#storage.read(key)[FOUR_HOLES_FIELD]);
     return wasComplete && otherThree.length > 0 ? otherThree : holes;
@@ -68,7 +68,7 @@ export class Progress {
 
   stateOf(date: string): DayState {
     const holes = holesOn(date);
-    const results = this.dueOf(holes).map(({ key }) => this.resultOf(key));
+    const results = this.requiredHoles(holes).map(({ key }) => this.resultOf(key));
     if (results.every(Boolean)) return results.every(isAtPar) ? 'par' : 'finished';
     if (results.some(Boolean)) return 'played';
     return holes.some(({ key }) => this.#scoreOf(key)) ? 'begun' : 'new';

@@ -3,7 +3,7 @@
 import type { Ref, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { homeOf, linkTo } from '../screens/addresses';
-import { OnlyHere } from '../screens/only-here';
+import { LocalLinkWarning } from '../screens/local-link-warning';
 import { Button } from '../ui/controls';
 import { CopyBox } from '../ui/copy-box';
 import type { Entry, RoundContext } from './context';
@@ -62,7 +62,7 @@ export function Scorecard({ round, heading }: { round: RoundContext; heading: Re
           {say.share}
         </Button>
       </div>
-      {timesShared > 0 && <OnlyHere home={homeOf({ is: 'page' })} words={language.words} />}
+      {timesShared > 0 && <LocalLinkWarning home={homeOf({ is: 'page' })} words={language.words} />}
       {timesShared > 0 && (
         <CopyBox
           key={timesShared}
@@ -78,7 +78,7 @@ export function Scorecard({ round, heading }: { round: RoundContext; heading: Re
 }
 
 function holesLeftIn({ entries, progress }: RoundContext): number {
-  return progress.dueOf(entries).filter(({ result }) => !result).length;
+  return progress.requiredHoles(entries).filter(({ result }) => !result).length;
 }
 
 function totalOf({ entries, say }: RoundContext): string {

@@ -23,8 +23,8 @@ const mark: RoundWords['mark'] = ({ strokes, par, gaveUp }) => {
 const learn: RoundWords['learn'] = (name) => `Уроки: ${name.toLowerCase()}`;
 
 export const ukrainian: RoundWords = {
-  title(course, own) {
-    if (course.is === 'lessons') return learn(own[course.kind].name);
+  title(course, puzzleWords) {
+    if (course.is === 'lessons') return learn(puzzleWords[course.kind].name);
     return `${course.is === 'day' ? day(course.date) : 'Тренування'} · рівень ${course.level} з 7`;
   },
   holes: 'Лунки',

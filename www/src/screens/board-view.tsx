@@ -2,15 +2,15 @@
 
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Moment, Target } from '#wasm';
+import type { ReplayStep, Target } from '#wasm';
 import { fit, needsCamera, refitIfLost, revealMarked, zoom } from '../board/camera';
 import { Cursor, DIRECTIONS, type Direction } from '../board/cursor';
 import { watchPointers } from '../board/pointer';
-import { flatten } from '../engine/given';
 import type { Kind } from '../engine/puzzle';
+import { flatten } from '../engine/values';
 import { positionIn, resultIn } from '../store/state';
 import { IconButton, Switch } from '../ui/controls';
-import { useLatest, useSighting } from '../ui/hooks';
+import { useLatest, useVisibility } from '../ui/hooks';
 import type { Words } from '../words/words';
 import type { Context } from './context';
 import type { Marks } from './faults';
@@ -22,7 +22,7 @@ interface Props<K extends Kind> {
   context: Context<K>;
   marks?: Marks;
   /** Called with what the replay's current step did. */
-  onMoment?(moment: Moment | undefined): void;
+  onMoment?(moment: ReplayStep | undefined): void;
   /** Floats over the top edge of the board. */
   badge?: ComponentChildren;
   /** The line of result under the board. */
@@ -32,7 +32,7 @@ interface Props<K extends Kind> {
 }
 
 export function BoardView<K extends Kind>({ context, marks, onMoment, badge, status, children }: Props<K>): VNode {
-  const { puzzle, state, stage, words, own } = context;
+  const { puzzle, state, stage, words, puzzleWords } = context;
   const canvas = useRef<HTMLCanvasElement>(null);
   const probe = useRef<HTMLSpanElement>(null);
   const [readout, setReadout] = useState('');
@@ -41,7 +41,7 @@ export function BoardView<K extends Kind>({ context, marks, onMoment, badge, sta
   const [hasCamera, setHasCamera] = useState(false);
   // In an article a swipe scrolls, until the reader has touched the board since it came into view.
   const [isTouched, setIsTouched] = useState(false);
-  const isInView = useSighting(canvas) === 'in view';
+  const isInView = useVisibility(canvas) === 'in view';
   useLayoutEffect(() => setIsTouched(false), [isInView]);
   const isPanPreferred = prefersPanning && hasCamera;
   const latest = useLatest({ context, isPanPreferred });
@@ -82,7 +82,7 @@ export function BoardView<K extends Kind>({ context, marks, onMoment, badge, sta
     fit(stage);
     cursor.forget();
     setHasCamera(false);
-  }, [state.picture?.origin]);
+  }, [state.picture?.puzzleVersion]);
   useLayoutEffect(() => {
     if (hasCamera) return undefined;
     return stage.subscribe(() => setHasCamera(needsCamera(stage)));
@@ -124,7 +124,7 @@ export function BoardView<K extends Kind>({ context, marks, onMoment, badge, sta
           ref={canvas}
           tabIndex={isEditable ? 0 : undefined}
           role={isEditable ? 'application' : 'img'}
-          aria-label={isEditable ? words.boardLabel(own.name) : own.name}
+          aria-label={isEditable ? words.boardLabel(puzzleWords.name) : puzzleWords.name}
           aria-describedby={descriptionId}
         />
         <span ref={probe} class="theme-probe" />
@@ -134,7 +134,7 @@ export function BoardView<K extends Kind>({ context, marks, onMoment, badge, sta
         {wantsStrokes && letsSwipesScroll && <span class="tip tap-first">{words.tapFirst}</span>}
         {showsTip && <span class="tip">{words.camera.tip}</span>}
         {badge}
-        <p class="unseen" id={descriptionId}>
+        <p class="visually-hidden" id={descriptionId}>
           {description}
         </p>
       </div>
@@ -170,10 +170,10 @@ function cursorFor<K extends Kind>(latest: () => Context<K>, updateReadout: (tar
   return new Cursor(latest().stage, {
     act: (target) => beginStroke(latest(), 'pressed')(target),
     arrive(target) {
-      const { puzzle, state, own, announce } = latest();
+      const { puzzle, state, puzzleWords, announce } = latest();
       updateReadout(target);
       if (state.picture)
-        announce(puzzle.board.describeTarget(shownIn(latest(), state.picture), target, own, state.doc.notes));
+        announce(puzzle.board.describeTarget(shownIn(latest(), state.picture), target, puzzleWords, state.doc.notes));
     },
     type(key) {
       const { puzzle, state, stage } = latest();

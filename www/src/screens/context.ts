@@ -14,7 +14,7 @@ import type { Notice, Notices } from '../ui/notices';
 import type { Words } from '../words/words';
 import type { Puzzle } from './puzzle';
 import type { SolverPart } from './puzzle/solver';
-import type { OwnWords, PuzzleWords, SolverWords } from './puzzle/words';
+import type { PuzzleWords, SolverWords, WordsByKind } from './puzzle/words';
 import type { Room } from './room';
 
 /** `board` leaves out the text fields, and `figure` all but the board and its caption. */
@@ -34,7 +34,7 @@ export interface Host {
   openFile(text: string): void;
   notices: Notices;
   /** Missing where no work is saved. */
-  keeper?: Keeper | undefined;
+  savedWork?: SavedWork | undefined;
   /** A button that leads on from a challenge, such as to the next hole. This is called at each change of the state. */
   next?(): { label: string; go(): void } | undefined;
   /** A line above the goal. */
@@ -66,7 +66,7 @@ export interface GolfProps<K extends Kind> {
 }
 
 /** What the screens need of the work that is kept. */
-export interface Keeper extends Observable<{ isListOpen: boolean }> {
+export interface SavedWork extends Observable<{ isListOpen: boolean }> {
   readonly isSaving: boolean;
   menuItems(words: Words): MenuItem[];
   /** Opens a file that "Save all my work" wrote. Returns false for any other file. */
@@ -86,7 +86,7 @@ export interface Context<K extends Kind> {
   /** The words that all puzzles share. */
   words: Words;
   /** This puzzle's own words. */
-  own: OwnWords[K] & PuzzleWords;
+  puzzleWords: WordsByKind[K] & PuzzleWords;
   host: Host;
   layout: Layout;
   room: Room;
@@ -104,7 +104,7 @@ export interface Context<K extends Kind> {
 }
 
 /** What Share needs. Golf makes one for a case, which has no store. */
-export type ShareContext<K extends Kind> = Pick<Context<K>, 'puzzle' | 'words' | 'own' | 'host'> & {
+export type ShareContext<K extends Kind> = Pick<Context<K>, 'puzzle' | 'words' | 'puzzleWords' | 'host'> & {
   state: Pick<State<K>, 'doc' | 'mode' | 'screen' | 'showing' | 'solved'>;
 };
 
@@ -116,5 +116,5 @@ export interface SolverContext<K extends Kind> extends Context<K> {
 
 export function withSolver<K extends Kind>(context: Context<K>): SolverContext<K> | undefined {
   const { solver } = context.puzzle;
-  return solver && { ...context, solver, labels: solver.labels(context.own) };
+  return solver && { ...context, solver, labels: solver.labels(context.puzzleWords) };
 }

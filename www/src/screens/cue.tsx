@@ -11,7 +11,7 @@ import { NextSteps } from './next-steps';
 const gamesWithCueFollowed = new WeakSet<object>();
 
 export function Cue<K extends Kind>(context: SolverContext<K>): VNode | null {
-  const { puzzle, game, solver, state, host, own } = context;
+  const { puzzle, game, solver, state, host, puzzleWords } = context;
   const { edit, doc } = state;
   const solved = state.picture?.solved;
   const text = doc[solver.cue.field];
@@ -27,7 +27,10 @@ export function Cue<K extends Kind>(context: SolverContext<K>): VNode | null {
   }, [text]);
   const mouse = host.is === 'page' ? 'mouse and keys' : 'mouse';
   const input = isTouchScreen() ? 'touch' : mouse;
-  const cue = useMemo(() => !isDone && solved && solver.cue.text(solved, input, own), [isDone, solved, own]);
+  const cue = useMemo(
+    () => !isDone && solved && solver.cue.text(solved, input, puzzleWords),
+    [isDone, solved, puzzleWords],
+  );
 
   if (state.mode !== 'play') return null;
   if (isDone) return host.is === 'page' ? <NextSteps {...context} /> : null;

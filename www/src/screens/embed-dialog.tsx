@@ -13,11 +13,11 @@ import { Dialog } from '../ui/dialog';
 import { homeOf, siteAddress } from './addresses';
 import { type Context, type Layout, layoutIn } from './context';
 import { Preview } from './embed-preview';
-import { OnlyHere } from './only-here';
+import { LocalLinkWarning } from './local-link-warning';
 import { frameSnippet, scriptSnippet } from './snippets';
 
 export function EmbedDialog<K extends Kind>({ context, onClose }: { context: Context<K>; onClose(): void }): VNode {
-  const { puzzle, state, host, words, own } = context;
+  const { puzzle, state, host, words, puzzleWords } = context;
   const [what, setWhat] = useState('this');
   // Any other mode would show a challenge solved.
   const isChallenge = state.mode === 'challenge' || what === 'daily';
@@ -54,7 +54,7 @@ export function EmbedDialog<K extends Kind>({ context, onClose }: { context: Con
   const previewSource = what === 'daily' ? { kind: puzzle.kind, level: '3', seed: '1' } : thisPuzzle;
   const embedding = {
     folder,
-    title: `Fairway: ${own.name}`,
+    title: `Fairway: ${puzzleWords.name}`,
     heights: puzzle.board.embedHeights,
     layout,
     source,
@@ -63,7 +63,7 @@ export function EmbedDialog<K extends Kind>({ context, onClose }: { context: Con
   return (
     <Dialog words={words} title={words.embed.title} isWide onClose={onClose}>
       <div class="row">
-        <LabelledSelect label={words.embed.what} options={words.embed.whats} value={what} onChange={setWhat} />
+        <LabelledSelect label={words.embed.what} options={words.embed.choices} value={what} onChange={setWhat} />
         <LabelledSelect
           label={words.embed.layout}
           options={puzzle.solver ? words.embed.layouts : pick(words.embed.layouts, ['board', 'figure'])}
@@ -86,7 +86,7 @@ export function EmbedDialog<K extends Kind>({ context, onClose }: { context: Con
           </Labelled>
         )}
       </div>
-      <OnlyHere home={homeOf(host)} words={words} />
+      <LocalLinkWarning home={homeOf(host)} words={words} />
       <div class="pair">
         <CopyBox words={words} label={words.embed.script} rows={4} text={scriptSnippet(embedding)} />
         <CopyBox words={words} label={words.embed.frame} rows={4} text={frameSnippet(embedding)} />

@@ -63,8 +63,12 @@ export function PuzzleFields<K extends Kind>(context: SolverContext<K>): VNode {
 }
 
 /** Puts a whole puzzle on the board, with no answer unless it has one, and brings the board into view. */
-export function load<K extends Kind>({ store, stage }: Context<K>, change: Change, said: string | undefined): void {
-  store.replace({ ...UNPLAYED, ...change }, { said });
+export function load<K extends Kind>(
+  { store, stage }: Context<K>,
+  change: Change,
+  announcement: string | undefined,
+): void {
+  store.replace({ ...UNPLAYED, ...change }, { announcement });
   stage.scrollIntoView();
 }
 

@@ -12,7 +12,7 @@ import { usePicture } from './use-picture';
 import { useTreeCaption } from './use-tree-caption';
 
 export function Figure<K extends Kind>(context: Context<K>): VNode {
-  const { state, stage, host, words, own } = context;
+  const { state, stage, host, words, puzzleWords } = context;
   const { canvas, probe } = useStaticCanvas(stage, useFaults(context).marks.cells);
   const description = usePicture(context);
   const treeCaption = useTreeCaption(context);
@@ -22,7 +22,12 @@ export function Figure<K extends Kind>(context: Context<K>): VNode {
     <>
       <figure>
         <div class={error ? 'stage stale' : 'stage'} part="board">
-          <canvas ref={canvas} role="img" aria-label={host.caption || own.name} aria-describedby={descriptionId} />
+          <canvas
+            ref={canvas}
+            role="img"
+            aria-label={host.caption || puzzleWords.name}
+            aria-describedby={descriptionId}
+          />
           <span ref={probe} class="theme-probe" />
           <p hidden id={descriptionId}>
             {treeCaption} {description}

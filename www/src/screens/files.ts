@@ -4,7 +4,7 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Field } from '#wasm';
 import { attempt, type ErrorReport, reportOf } from '../engine/errors';
-import { type Kind, type Opened, withDocument } from '../engine/puzzle';
+import { type Kind, type WasmPuzzle, withDocument } from '../engine/puzzle';
 import { CODE_FILE_ENDING } from '../store/codes';
 import { blankDoc } from '../store/model';
 import type { Store } from '../store/store';
@@ -49,12 +49,12 @@ export function useOpenFile<K extends Kind>(
     latestFile.current = file;
     if (file.type.startsWith('image/')) return refuse(words.files.isPicture);
     try {
-      if (await host.keeper?.openFile(file)) return;
+      if (await host.savedWork?.openFile(file)) return;
       const original = await readText(file, isCode ? 'code' : (field as Field));
       const text = withLineFeeds(original);
       // A large file that is still being read must not land on top of a later one.
       if (latestFile.current !== file) return;
-      host.notices.closePassing();
+      host.notices.closeTransient();
       let codeFile: string | undefined;
       if (isCode) codeFile = text;
       else if (mayOpenPuzzle) codeFile = asCodeFile(text);
@@ -85,7 +85,7 @@ function readAlone<K extends Kind>(
   field: string,
   text: string,
 ): { clean?: string | undefined; error?: ErrorReport | undefined } {
-  const print = (opened: Opened<K>): string | undefined =>
+  const print = (opened: WasmPuzzle<K>): string | undefined =>
     field === 'answer' ? opened.printAnswer(opened.readAnswer(text)) : opened.print()[field];
   const doc = field === 'answer' && state.solved ? state.doc : blankDoc(model);
   const { value, error } = attempt(() => withDocument(kind, { ...doc, [field]: text }, print));
@@ -98,9 +98,9 @@ export function fileItems<K extends Kind>(
   near: RefObject<Element | null>,
   open: OpenFile,
 ): MenuItem[] {
-  const mayOpen = state.mode === 'play' || host.is === 'page' || !!host.keeper;
+  const mayOpen = state.mode === 'play' || host.is === 'page' || !!host.savedWork;
   const opener = { label: words.openFile, action: () => near.current && chooseFile(near.current, open) };
-  return [...(host.keeper?.menuItems(words) ?? []), ...(mayOpen ? [opener] : [])];
+  return [...(host.savedWork?.menuItems(words) ?? []), ...(mayOpen ? [opener] : [])];
 }
 
 /** On our own page a file may be dropped anywhere. */

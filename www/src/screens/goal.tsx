@@ -40,13 +40,13 @@ export function HowItWorks<K extends Kind>(context: Context<K>): VNode {
 }
 
 export function RulesDialog<K extends Kind>({ context, onClose }: { context: Context<K>; onClose(): void }): VNode {
-  const { puzzle, state, room, words, own } = context;
-  const lessons: Record<string, string> = own.lessons;
+  const { puzzle, state, room, words, puzzleWords } = context;
+  const lessons: Record<string, string> = puzzleWords.lessons;
   return (
     <Dialog words={words} title={words.howItWorks} onClose={onClose}>
       {room === 'tiny' && <b>{goalOf(context)}</b>}
-      <p>{own.rules}</p>
-      {state.standing && <p>{`${own.howToPlay(isTouchScreen())} ${words.game.rules}`}</p>}
+      <p>{puzzleWords.rules}</p>
+      {state.standing && <p>{`${puzzleWords.howToPlay(isTouchScreen())} ${words.game.rules}`}</p>}
       {Object.entries(puzzle.game.lessons).map(([name, doc]) => (
         <figure key={name}>
           <Picture board={() => lessonBoard(puzzle.kind, doc)} />
@@ -58,16 +58,16 @@ export function RulesDialog<K extends Kind>({ context, onClose }: { context: Con
 }
 
 /** The line above the board. Above our own solution it describes what is shown, and sets no task. */
-function goalOf<K extends Kind>({ puzzle: { game, solver }, state, own }: Context<K>): string {
+function goalOf<K extends Kind>({ puzzle: { game, solver }, state, puzzleWords }: Context<K>): string {
   const shown = state.picture?.solved.puzzle;
-  if (!shown) return own.rules;
-  return solver && state.screen === 'solve' ? solver.premise(shown, own) : game.goal(shown, own);
+  if (!shown) return puzzleWords.rules;
+  return solver && state.screen === 'solve' ? solver.premise(shown, puzzleWords) : game.goal(shown, puzzleWords);
 }
 
 function lessonBoard(kind: Kind, doc: Change): Board {
   const board = withDocument(kind, doc, (opened) =>
     opened.board(doc.answer === undefined ? undefined : opened.readAnswer(doc.answer), undefined),
   );
-  board.takeNotes(doc.notes ?? '');
+  board.setPencilMarks(doc.notes ?? '');
   return board;
 }

@@ -14,7 +14,7 @@ import { WhiteBoard } from './white-board';
 type Props<K extends Kind> = ShareContext<K> & { address: string; withAnswer: boolean; isChallenge: boolean };
 
 export function LinkedPicture<K extends Kind>(props: Props<K>): VNode | null {
-  const { puzzle, state, words, own, address, withAnswer, isChallenge } = props;
+  const { puzzle, state, words, puzzleWords, address, withAnswer, isChallenge } = props;
   const { doc, solved } = state;
   const root = useRef<HTMLDivElement>(null);
   const showsOurAnswer = !withAnswer && !isChallenge && state.screen === 'solve';
@@ -34,7 +34,7 @@ export function LinkedPicture<K extends Kind>(props: Props<K>): VNode | null {
     const canvas = root.current?.querySelector('canvas');
     if (canvas) download(file, await pngOf(canvas));
   };
-  const markdown = markdownLink(`!${markdownLink(words.share.pictureOf(own.name), file)}`, address);
+  const markdown = markdownLink(`!${markdownLink(words.share.pictureOf(puzzleWords.name), file)}`, address);
   return (
     <div ref={root} class="linked-picture">
       <h3>{words.share.noScript}</h3>

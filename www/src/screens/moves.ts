@@ -11,7 +11,7 @@ import type { Brush } from './puzzle/moves';
 
 /** Begins a click or a drag. Each of its targets builds on the document as it is by then. */
 export function beginStroke<K extends Kind>(context: Context<K>, manner: Manner = 'tap'): Stroke {
-  const { puzzle, game, store, stage, tool, own, words, announce, notify } = context;
+  const { puzzle, game, store, stage, tool, puzzleWords, words, announce, notify } = context;
   // An undo step is this stroke, or all that is typed into one picked square.
   const group = (manner === 'typed' && stage.look.picked) || {};
   let brush: Brush | undefined;
@@ -41,18 +41,19 @@ export function beginStroke<K extends Kind>(context: Context<K>, manner: Manner 
       tool,
       previous,
       brush,
-      words: own,
+      words: puzzleWords,
     });
     previous = target;
     if (!move) return;
-    context.host.notices.closePassing();
+    context.host.notices.closeTransient();
     brush = move.brush;
     holdStill(stage);
     stage.adjust({ picked: move.pick });
-    const { made, said, isFollowUp, isRefused } = move;
-    if (made) store.edit(made.change, { by: 'board', said, group, isFollowUp, isRetraction: isRefused }, made.position);
-    if (isRefused) notify(said);
+    const { edit, announcement, isFollowUp, isRefused } = move;
+    if (edit)
+      store.edit(edit.change, { by: 'board', announcement, group, isFollowUp, isRetraction: isRefused }, edit.position);
+    if (isRefused) notify(announcement);
     // The widget announces each edit, so only a move that made none is announced here.
-    else if (store.state.revision === state.revision) announce(said);
+    else if (store.state.revision === state.revision) announce(announcement);
   };
 }

@@ -12,7 +12,7 @@ import type { Context, Host } from './context';
 /** For work that an example, a file or the like has replaced. */
 export function replacedNotice(host: Host, undo: () => void): Notice {
   return {
-    say: ({ work }) => (host.keeper?.isSaving ? work.replacedAndKept : work.replaced),
+    say: ({ work }) => (host.savedWork?.isSaving ? work.replacedAndKept : work.replaced),
     action: { label: ({ work }) => work.bringBack, go: undo },
   };
 }
@@ -38,7 +38,7 @@ export function useNotify<K extends Kind>(game: Game<K>, host: Host): Context<K>
       const { doc, screen, edit } = game.state;
       // A change of screen closes notices too, but not after a replacing edit, which may itself have switched the
       // screen.
-      if (doc !== before.doc || (screen !== before.screen && !before.edit?.replaced)) host.notices.closePassing();
+      if (doc !== before.doc || (screen !== before.screen && !before.edit?.replaced)) host.notices.closeTransient();
       if (doc !== before.doc) notifyIfReplaced(edit);
       before = game.state;
     });

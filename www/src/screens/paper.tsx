@@ -11,7 +11,7 @@ import { shownIn, statusLine, treeCaptionOf } from './shown';
 import { boardOf } from './use-picture';
 import { WhiteBoard } from './white-board';
 
-interface Props<K extends Kind> extends Pick<Context<K>, 'puzzle' | 'words' | 'own'> {
+interface Props<K extends Kind> extends Pick<Context<K>, 'puzzle' | 'words' | 'puzzleWords'> {
   shown: Shown<K>;
   /**
    * A `question` is to be answered with a pencil, and an `answer key` has our answer to one. A `picture` is the board
@@ -24,8 +24,8 @@ interface Props<K extends Kind> extends Pick<Context<K>, 'puzzle' | 'words' | 'o
 }
 
 export function PuzzleOnPaper<K extends Kind>(props: Props<K>): VNode {
-  const { puzzle, words, own, shown, purpose, caption, status, showing } = props;
-  const printed = purpose !== 'answer key' && puzzle.board.printed?.(shown, own);
+  const { puzzle, words, puzzleWords, shown, purpose, caption, status, showing } = props;
+  const printed = purpose !== 'answer key' && puzzle.board.printed?.(shown, puzzleWords);
   const par = purpose !== 'figure' && !puzzle.game.hasNoWin?.(shown) && words.game.par(puzzle.game.scoring.par(shown));
   const board = (): Board => {
     const made = withPuzzle(puzzle.kind, shown.puzzle, (opened) => opened.board(shown.answer, undefined));
@@ -35,9 +35,9 @@ export function PuzzleOnPaper<K extends Kind>(props: Props<K>): VNode {
   return (
     <section class="printed">
       <div class="question">
-        <p class="about">{[own.name, caption, par].filter(Boolean).join(' · ')}</p>
-        <p class="asked">{puzzle.game.goal(shown.puzzle, own)}</p>
-        <p>{purpose === 'question' ? own.onPaper : status}</p>
+        <p class="about">{[puzzleWords.name, caption, par].filter(Boolean).join(' · ')}</p>
+        <p class="asked">{puzzle.game.goal(shown.puzzle, puzzleWords)}</p>
+        <p>{purpose === 'question' ? puzzleWords.onPaper : status}</p>
       </div>
       {printed || <WhiteBoard puzzle={puzzle} board={board} showing={showing} />}
     </section>

@@ -4,7 +4,7 @@ import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Board, Cell } from '#wasm';
 import { Stage } from '../board/stage';
-import { flatten } from '../engine/given';
+import { flatten } from '../engine/values';
 
 interface Props {
   /** The board is drawn again whenever this is a different function. */

@@ -2,7 +2,7 @@
 
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Moment } from '#wasm';
+import type { ReplayStep } from '#wasm';
 import type { Kind } from '../engine/puzzle';
 import { resultIn } from '../store/state';
 import { IconButton } from '../ui/controls';
@@ -18,14 +18,14 @@ export function ReplayBar<K extends Kind>({
   moment,
 }: {
   context: SolverContext<K>;
-  moment: Moment | undefined;
+  moment: ReplayStep | undefined;
 }): VNode {
-  const { store, state, stage, words, own, announce } = context;
+  const { store, state, stage, words, puzzleWords, announce } = context;
   const { replay } = context.solver;
   const solved = resultIn(state)?.solved;
   const length = solved ? replay.length(solved) : 0;
   const step = state.showing.is === 'replay' ? Math.min(state.showing.step, length) : undefined;
-  const caption = moment ? (replay.caption(moment, own) ?? words.replay.start) : words.replay.invitation;
+  const caption = moment ? (replay.caption(moment, puzzleWords) ?? words.replay.start) : words.replay.invitation;
   // Whatever ends the replay, such as an edit, also stops it playing.
   const [wantsToPlay, setWantsToPlay] = useState(false);
   const isPlaying = wantsToPlay && step !== undefined && step < length;

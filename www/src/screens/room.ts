@@ -16,18 +16,18 @@ function roomIn(height: number): Room {
 }
 
 /**
- * `gauge` is empty and 100% tall, so it has a height only if the host has set one. A container query on height would
+ * The probe is empty and 100% tall, so it has a height only if the host has set one. A container query on height would
  * collapse a widget that has none.
  */
-export function useRoom(gauge: RefObject<HTMLElement | null>): Room {
+export function useRoom(probe: RefObject<HTMLElement | null>): Room {
   const [room, setRoom] = useState<Room>('ample');
   useLayoutEffect(() => {
     const measure = (): void => {
-      const height = gauge.current?.offsetHeight || Infinity;
+      const height = probe.current?.offsetHeight || Infinity;
       setRoom(roomIn(height));
     };
-    const observer = new (windowOf(gauge.current).ResizeObserver)(measure);
-    if (gauge.current) observer.observe(gauge.current);
+    const observer = new (windowOf(probe.current).ResizeObserver)(measure);
+    if (probe.current) observer.observe(probe.current);
     return () => observer.disconnect();
   }, []);
   return room;

@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { useId, useMemo, useState } from 'preact/hooks';
 import { attempt } from '../engine/errors';
 import type { Kind } from '../engine/puzzle';
-import { CODE_FILE_ENDING, codeOf, fileOf } from '../store/codes';
+import { CODE_FILE_ENDING, codeFileText, codeOf } from '../store/codes';
 import { viewpointTexts } from '../store/viewpoint';
 import { Button } from '../ui/controls';
 import { CopyBox } from '../ui/copy-box';
@@ -13,7 +13,7 @@ import { download } from '../ui/files';
 import { homeOf, linkTo } from './addresses';
 import type { ShareContext } from './context';
 import { LinkedPicture } from './linked-picture';
-import { OnlyHere } from './only-here';
+import { LocalLinkWarning } from './local-link-warning';
 
 /** Some programs cut addresses that are longer than this. */
 const LONGEST_SAFE_LINK = 2000;
@@ -62,7 +62,7 @@ export function ShareDialog<K extends Kind>({
           </label>
         ))}
       </div>
-      {address && <OnlyHere home={home} words={words} />}
+      {address && <LocalLinkWarning home={home} words={words} />}
       {address && <CopyBox words={words} label={words.share.link} rows={2} text={address} />}
       {!home && <p class="hint">{words.share.noHome}</p>}
       <p class="error" role="status">
@@ -70,7 +70,7 @@ export function ShareDialog<K extends Kind>({
         {isLong && words.share.tooLong(address.length, LONGEST_SAFE_LINK)}
       </p>
       {code && (
-        <Button onClick={() => download(puzzle.kind + CODE_FILE_ENDING, fileOf(code, isChallenge))}>
+        <Button onClick={() => download(puzzle.kind + CODE_FILE_ENDING, codeFileText(code, isChallenge))}>
           {words.share.saveFile}
         </Button>
       )}

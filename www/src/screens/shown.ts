@@ -33,9 +33,9 @@ export function shownNow<K extends Kind>(source: Source<K>): Shown<K> | undefine
 }
 
 /** The caption of the spanning tree, while that is drawn over our solution. */
-export function treeCaptionOf<K extends Kind>({ puzzle, state, own }: Context<K>): string | undefined {
+export function treeCaptionOf<K extends Kind>({ puzzle, state, puzzleWords }: Context<K>): string | undefined {
   const solved = resultIn(state)?.solved;
-  return solved && state.showing.is === 'tree' ? puzzle.solver?.treeCaption?.(solved, own) : undefined;
+  return solved && state.showing.is === 'tree' ? puzzle.solver?.treeCaption?.(solved, puzzleWords) : undefined;
 }
 
 export function answerText<K extends Kind>(kind: K, { puzzle, answer }: Shown<K>): string {
@@ -50,7 +50,7 @@ export function progressLine<K extends Kind>(context: Context<K>): string | unde
   const result = resultIn(context.state);
   const faults = result?.judged?.verdict.faults ?? [];
   if (!result || faults.length === 0 || context.state.mode === 'view') return undefined;
-  return context.puzzle.game.progress(shownIn(context, result), faults, context.own);
+  return context.puzzle.game.progress(shownIn(context, result), faults, context.puzzleWords);
 }
 
 /** Whether the person has come to answer a puzzle that has nothing to find yet. */
@@ -73,7 +73,7 @@ export interface StatusLine {
 }
 
 export function statusLine<K extends Kind>(context: Context<K>): StatusLine {
-  const { state, words, own } = context;
+  const { state, words, puzzleWords } = context;
   if (state.status === 'working') return { text: words.working, verdict: 'none' };
   if (state.status === 'refused') {
     // An error that is shown beside its field need not be repeated here.
@@ -87,9 +87,9 @@ export function statusLine<K extends Kind>(context: Context<K>): StatusLine {
   if (!solving) return { text: words.working, verdict: 'none' };
   const { solver, labels } = solving;
   const soFar = state.showing.is === 'replay' && solver.replay.answerAt?.(shown.puzzle, state.showing.step);
-  if (!judged) return { text: solver.summary(soFar ? { ...shown, answer: soFar } : shown, own) };
+  if (!judged) return { text: solver.summary(soFar ? { ...shown, answer: soFar } : shown, puzzleWords) };
   if (hasNothingToFind(context)) return { text: words.next.nothingToFind, verdict: 'none' };
-  if (judged.verdict.ok) return { text: solver.praise(shown, state.status !== 'ready', own), verdict: 'right' };
+  if (judged.verdict.ok) return { text: solver.praise(shown, state.status !== 'ready', puzzleWords), verdict: 'right' };
   if (!judged.isBegun) return { text: labels.invitation, verdict: state.mode === 'play' ? 'invitation' : 'none' };
   const progress = progressLine(context);
   if (progress) return { text: progress, verdict: 'unfinished' };
@@ -102,15 +102,15 @@ function scoreLine<K extends Kind>(
   faults: Fault[],
   standing: Standing,
 ): StatusLine {
-  const { puzzle, state, words, own } = context;
-  const strokes = own.strokes(standing.strokes);
+  const { puzzle, state, words, puzzleWords } = context;
+  const strokes = puzzleWords.strokes(standing.strokes);
   const par = state.status === 'ready' ? standing.par : undefined;
   const line = (first: string): string => [first, strokes, words.game.par(par)].join(' · ');
   if (standing.finish?.gaveUp) return { text: line(words.game.gaveUp), verdict: 'unfinished' };
   if (faults.length === 0 && standing.moves === 0) return { text: words.game.rightUnscored(par), verdict: 'right' };
   if (faults.length === 0) return { text: words.game.won(strokes, standing.strokes, par), verdict: 'right' };
-  const objection = puzzle.game.objection?.(shown, faults, standing.par, own);
+  const objection = puzzle.game.objection?.(shown, faults, standing.par, puzzleWords);
   const isFaulty = progressLine(context) === undefined && withoutSpoilers(puzzle, faults).length > 0;
   if (objection || isFaulty) return { text: line(words.game.notYet), verdict: 'wrong', objection };
-  return { text: line(puzzle.game.tally(shown, faults, standing.par, own)), verdict: 'unfinished' };
+  return { text: line(puzzle.game.tally(shown, faults, standing.par, puzzleWords)), verdict: 'unfinished' };
 }

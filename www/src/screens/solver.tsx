@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { Moment } from '#wasm';
+import type { ReplayStep } from '#wasm';
 import type { Kind } from '../engine/puzzle';
 import { IconButton } from '../ui/controls';
 import { CopyBox } from '../ui/copy-box';
@@ -18,7 +18,7 @@ import { useTreeCaption } from './use-tree-caption';
 export function SolverScreen<K extends Kind>(context: SolverContext<K>): VNode {
   const { solver, state, layout } = context;
   const { Explore, Outcomes, Settings } = solver.controls;
-  const [moment, setMoment] = useState<Moment>();
+  const [moment, setMoment] = useState<ReplayStep>();
   const underBoard = (): ComponentChildren => {
     if (state.showing.is === 'outcome' && Outcomes) return <Outcomes {...context} />;
     const settings = layout === 'board' && state.mode === 'play' && Settings && <Settings {...context} />;
@@ -66,7 +66,7 @@ function TreeCaption<K extends Kind>(context: SolverContext<K>): VNode {
     store.show({ is: 'solution' });
   };
   return (
-    <div class="row saving">
+    <div class="row tree-caption">
       <p>{caption}</p>
       {/* Only Explore can bring the tree back. */}
       {layout === 'full' && <IconButton icon="close" label={words.close} onClick={close} />}

@@ -1,7 +1,7 @@
 // Keeps the picture on a stage in step with the state.
 
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { Board, Moment } from '#wasm';
+import type { Board, ReplayStep } from '#wasm';
 import { type Kind, withPuzzle } from '../engine/puzzle';
 import type { Result } from '../store/state';
 import type { Context } from './context';
@@ -12,7 +12,7 @@ export function boardOf<K extends Kind>(context: Context<K>, result: Result<K>):
   const ours = puzzle.board.answerIn(result.solved.solution);
   const answer = otherAnswer(context, result);
   const board = withPuzzle(puzzle.kind, result.solved.puzzle, (opened) => opened.board(answer, ours));
-  board.takeNotes(state.doc.notes);
+  board.setPencilMarks(state.doc.notes);
   if (state.standing) board.arrangeForGame();
   else if (layout === 'figure') board.arrangeForFigure();
   return board;
@@ -24,9 +24,9 @@ export function boardOf<K extends Kind>(context: Context<K>, result: Result<K>):
  */
 export function usePicture<K extends Kind>(
   context: Context<K>,
-  onMoment?: (moment: Moment | undefined) => void,
+  onMoment?: (moment: ReplayStep | undefined) => void,
 ): string {
-  const { puzzle, state, stage, own } = context;
+  const { puzzle, state, stage, puzzleWords } = context;
   const { picture, showing } = state;
   const solved = picture?.solved;
   const answer = picture && otherAnswer(context, picture);
@@ -48,5 +48,8 @@ export function usePicture<K extends Kind>(
     onMoment?.(moment);
   }, [solved, step, outcome, spanningTree]);
 
-  return useMemo(() => (picture ? puzzle.board.describe(shownIn(context, picture), own) : ''), [solved, answer, own]);
+  return useMemo(
+    () => (picture ? puzzle.board.describe(shownIn(context, picture), puzzleWords) : ''),
+    [solved, answer, puzzleWords],
+  );
 }

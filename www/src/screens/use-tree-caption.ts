@@ -7,6 +7,6 @@ import type { Context } from './context';
 import { treeCaptionOf } from './shown';
 
 export function useTreeCaption<K extends Kind>(context: Context<K>): string | undefined {
-  const { state, own } = context;
-  return useMemo(() => treeCaptionOf(context), [resultIn(state)?.solved, state.showing.is, own]);
+  const { state, puzzleWords } = context;
+  return useMemo(() => treeCaptionOf(context), [resultIn(state)?.solved, state.showing.is, puzzleWords]);
 }

@@ -13,7 +13,7 @@ import { dropHandlers } from '../ui/files';
 import { useLatest, useObserved } from '../ui/hooks';
 import type { Words } from '../words/words';
 import { AnswerScreen } from './answer';
-import { type Context, type Keeper, withSolver } from './context';
+import { type Context, type SavedWork, withSolver } from './context';
 import { Figure } from './figure';
 import { useDropsOnPage, useOpenFile } from './files';
 import { GameScreen } from './game/screen';
@@ -27,14 +27,17 @@ import { statusLine } from './shown';
 import { SolverScreen } from './solver';
 import { Toolbar } from './toolbar';
 
-export type WidgetProps<K extends Kind> = Pick<Context<K>, 'puzzle' | 'game' | 'words' | 'own' | 'host' | 'layout'>;
+export type WidgetProps<K extends Kind> = Pick<
+  Context<K>,
+  'puzzle' | 'game' | 'words' | 'puzzleWords' | 'host' | 'layout'
+>;
 
 export function Widget<K extends Kind>(props: WidgetProps<K>): VNode {
   const { puzzle, game, words, host } = props;
   const { store } = game;
   const layout = !puzzle.solver && props.layout === 'full' ? 'board' : props.layout;
-  const gauge = useRef<HTMLDivElement>(null);
-  const measured = useRoom(gauge);
+  const heightProbe = useRef<HTMLDivElement>(null);
+  const measured = useRoom(heightProbe);
   const room = layout === 'board' ? measured : 'ample';
   const [hasPad, setHasPad] = useState(false);
   const [tool, chooseTool] = useState<string>();
@@ -92,7 +95,7 @@ export function Widget<K extends Kind>(props: WidgetProps<K>): VNode {
   };
   return (
     <>
-      <div ref={gauge} class="gauge" />
+      <div ref={heightProbe} class="height-probe" />
       <div
         {...drops}
         {...keyboard}
@@ -115,8 +118,8 @@ export function Widget<K extends Kind>(props: WidgetProps<K>): VNode {
           </div>
         )}
         {content()}
-        {host.keeper && <WorkList keeper={host.keeper} words={words} />}
-        <p class="unseen announcer" role="status">
+        {host.savedWork && <WorkList savedWork={host.savedWork} words={words} />}
+        <p class="visually-hidden announcer" role="status">
           {spoken}
         </p>
       </div>
@@ -124,8 +127,8 @@ export function Widget<K extends Kind>(props: WidgetProps<K>): VNode {
   );
 }
 
-function WorkList({ keeper, words }: { keeper: Keeper; words: Words }): VNode {
-  return <>{useObserved(keeper).isListOpen && keeper.list(words)}</>;
+function WorkList({ savedWork, words }: { savedWork: SavedWork; words: Words }): VNode {
+  return <>{useObserved(savedWork).isListOpen && savedWork.list(words)}</>;
 }
 
 /** For an element of the class `accented`. */
@@ -154,7 +157,7 @@ function useEditAnnouncements<K extends Kind>(context: Context<K>): void {
     if (!edit || edit === editAtMount.current || edit.by === 'tab' || status === 'working' || screen === 'test') return;
     context.announce(() => {
       if (latest.current.state.status === 'searching') saidWhileSearching.current = outcome();
-      return [edit.said, outcome()].filter(Boolean).join('. ');
+      return [edit.announcement, outcome()].filter(Boolean).join('. ');
     });
   }, [context.state.revision, status === 'working']);
   useLayoutEffect(() => {

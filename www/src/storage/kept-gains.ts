@@ -17,7 +17,7 @@ export function keptGains<K extends Kind>(storage: Storage, kind: K): Gains<K> |
   return {
     keep(solved) {
       const code = withPuzzle(kind, solved.puzzle, (opened) => opened.link(board.answerIn(solved.solution)));
-      storage.record(keyOf(solved)).set({ code, size: String(solved.size), floor: String(solved.floor) });
+      storage.record(keyOf(solved)).set({ code, size: String(solved.size), floor: String(solved.lowerBound) });
     },
     recall(first) {
       const { code, floor } = storage.read(keyOf(first));

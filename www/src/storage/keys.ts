@@ -39,7 +39,7 @@ export function isWork(key: string, fields: Texts): boolean {
 }
 
 /** For an earlier version, the key of the record that it is a version of. Any other key is its own owner. */
-export function ownerOf(key: string): string {
+export function baseKeyOf(key: string): string {
   return key.replace(/^fairway\.earlier\.\w+\./, PREFIX);
 }
 

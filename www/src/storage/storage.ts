@@ -4,7 +4,7 @@ import type { Texts } from '../engine/puzzle';
 import { Notifier } from '../notifier';
 import { isEmpty } from '../store/doc';
 import { fieldsOf, printRecord, type StoredRecord, type Unreadable, type UnsavedChange, withChange } from './format';
-import { isWork, mayHoldWork, ownerOf, PREFIX } from './keys';
+import { baseKeyOf, isWork, mayHoldWork, PREFIX } from './keys';
 import { keyAt, locate, type RecordLocation, readAll, writeAll } from './local';
 import { KeptRecord } from './record';
 
@@ -16,7 +16,7 @@ export interface StorageState {
   /** Why some work is not saved. */
   failure?: Failure | undefined;
   /** The latest record that was wanted and could not be read. */
-  passedOver?: { key: string; why: Unreadable };
+  unreadableRecord?: { key: string; why: Unreadable };
   /** Whether any work has been saved since the page was opened. */
   hasSavedWork?: boolean;
 }
@@ -60,7 +60,7 @@ export class Storage extends Notifier {
     const { record, unreadable } = this.#locate(key);
     const opened = new KeptRecord(this, key, fieldsOf(record));
     this.#openRecords.set(key, opened);
-    if (unreadable && mayHoldWork(key)) this.#publish({ passedOver: { key, why: unreadable } });
+    if (unreadable && mayHoldWork(key)) this.#publish({ unreadableRecord: { key, why: unreadable } });
     return opened;
   }
 
@@ -98,9 +98,9 @@ export class Storage extends Notifier {
     this.#timer = 0;
     let { hasSavedWork } = this.#state;
     let failure: Failure | undefined;
-    for (const owner of new Set([...this.#unsaved.keys()].map(ownerOf))) {
+    for (const owner of new Set([...this.#unsaved.keys()].map(baseKeyOf))) {
       // A record and its earlier versions are written together, so work is never replaced without being kept.
-      const keys = [...this.#unsaved.keys()].filter((key) => ownerOf(key) === owner);
+      const keys = [...this.#unsaved.keys()].filter((key) => baseKeyOf(key) === owner);
       try {
         writeAll(this.#unsavedTexts(keys));
         hasSavedWork ||= keys.map((key) => this.read(key)).some((fields) => !isEmpty(fields) && isWork(owner, fields));

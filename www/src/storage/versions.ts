@@ -4,7 +4,7 @@ import type { Texts } from '../engine/puzzle';
 import { compareResults } from '../game/score';
 import { difference, isEmpty } from '../store/doc';
 import { fieldsOf, parseObject, type StoredRecord } from './format';
-import { idOf, KEYS, ownerOf } from './keys';
+import { baseKeyOf, idOf, KEYS } from './keys';
 import { readScore, writeScore } from './saved-score';
 import type { Storage } from './storage';
 
@@ -49,12 +49,12 @@ export function combine(key: string, preferred: StoredRecord, other: StoredRecor
 }
 
 function earlierKey(key: string, version: StoredRecord): string {
-  return KEYS.earlier(idOf(JSON.stringify(workIn(version))), ownerOf(key));
+  return KEYS.earlier(idOf(JSON.stringify(workIn(version))), baseKeyOf(key));
 }
 
 /** Swaps an earlier version with the present one, or throws and changes nothing. */
 export function bringBack(storage: Storage, key: string): void {
-  const owner = ownerOf(key);
+  const owner = baseKeyOf(key);
   const earlier = { ...storage.stored(key), usedAt: Date.now() };
   const present = storage.stored(owner) ?? {};
   storage.writeNow(new Map([[key, undefined], ...combine(owner, earlier, present)]));

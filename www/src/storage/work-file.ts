@@ -1,7 +1,7 @@
 // All of a person's work as one file, and that file merged into what is here. docs/formats.md has the format.
 
 import { fieldsOf, isObject, parseObject, parseRecord, type StoredRecord } from './format';
-import { idOf, isWork, KEYS, mayHoldWork, ownerOf, PREFIX } from './keys';
+import { baseKeyOf, idOf, isWork, KEYS, mayHoldWork, PREFIX } from './keys';
 import { keyAt } from './local';
 import type { Storage } from './storage';
 import { combine, holdsAllOf, isPreferred } from './versions';
@@ -9,7 +9,7 @@ import { combine, holdsAllOf, isPreferred } from './versions';
 const FORMAT = 'fairway-work';
 const VERSION = 1;
 /** Several times what a browser's storage holds. */
-export const MOST_MEGABYTES = 32;
+export const MAX_MEGABYTES = 32;
 
 /** How many pieces of work in a file were new, were here already, or differed from those here. */
 export interface MergeCounts {
@@ -59,7 +59,7 @@ export function mergeWork(storage: Storage, incoming: Map<string, string>): Merg
   const counts: MergeCounts = { added: 0, same: 0, differing: 0 };
 
   const keepUnreadable = (slot: string, text: string): keyof MergeCounts => {
-    const earlierKey = KEYS.earlier(idOf(text), ownerOf(keyAt(slot)));
+    const earlierKey = KEYS.earlier(idOf(text), baseKeyOf(keyAt(slot)));
     if (existing.get(slot) === text || existing.has(earlierKey)) return 'same';
     writes.set(earlierKey, text);
     return 'added';

@@ -9,7 +9,7 @@ export const CODE_FILE_ENDING = '.fairway';
 /** A challenge's file has its code after this, as its link does. */
 const CHALLENGE_MARK = '?mode=challenge#';
 
-export function fileOf(code: string, isChallenge: boolean): string {
+export function codeFileText(code: string, isChallenge: boolean): string {
   return `${isChallenge ? CHALLENGE_MARK : ''}${code}\n`;
 }
 

@@ -2,8 +2,8 @@
 
 import { type Change, pick } from './doc';
 
-const MOST_STEPS = 500;
-const MOST_CHARACTERS = 100_000_000;
+const MAX_STEPS = 500;
+const MAX_CHARACTERS = 100_000_000;
 
 export interface Step {
   /** The text that taking this step writes. */
@@ -54,7 +54,7 @@ export class History {
     let characters = 0;
     for (const step of this.#past.toReversed()) {
       for (const text of Object.values(step.change)) characters += text.length;
-      if (kept > 0 && (kept >= MOST_STEPS || characters > MOST_CHARACTERS)) break;
+      if (kept > 0 && (kept >= MAX_STEPS || characters > MAX_CHARACTERS)) break;
       kept++;
     }
     this.#past.splice(0, this.#past.length - kept);

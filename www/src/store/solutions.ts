@@ -11,7 +11,7 @@ import { agree, type Change } from './doc';
 /** "Search longer" takes this long the first time, and twice as long each time after. */
 const FIRST_LONGER_MS = 5000;
 /** How many searched puzzles are remembered, so that Undo brings back their best solutions. */
-const MOST_REMEMBERED = 32;
+const MAX_REMEMBERED = 32;
 
 /** What longer searches have found. It outlasts the page if it can, and finds a puzzle however its text is written. */
 export interface Gains<K extends Kind> {
@@ -145,19 +145,25 @@ export class Solutions<K extends Kind> extends Notifier {
   }
 
   #requestFor({ fields: doc, search, solved }: Entry<K>): SearchRequest<K> {
-    return { kind: this.#kind, doc, timeLimitMs: search?.timeLimitMs, toBeat: solved.size, floor: solved.floor };
+    return {
+      kind: this.#kind,
+      doc,
+      timeLimitMs: search?.timeLimitMs,
+      sizeToBeat: solved.size,
+      lowerBound: solved.lowerBound,
+    };
   }
 
   #receive(entry: Entry<K>, { progress, found, error }: SearchReport<K>): void {
     const isLonger = entry.search?.timeLimitMs !== undefined;
-    const isGain = !!found && (found.size < entry.solved.size || found.floor > entry.solved.floor);
+    const isGain = !!found && (found.size < entry.solved.size || found.lowerBound > entry.solved.lowerBound);
     entry.isParKnown ||= !!found?.isFinal || (!isLonger && progress === 1 && !error);
     entry.crash = error && { error, timeLimitMs: entry.search?.timeLimitMs };
     entry.search = entry.search && progress < 1 ? { ...entry.search, progress } : undefined;
     if (!entry.search) this.#cancelSearch = undefined;
     if (found) entry.solved = { ...entry.solved, ...found };
     if (isLonger && isGain) this.gains?.keep(entry.solved);
-    this.#remembered = [entry, ...this.#remembered.filter((other) => other !== entry)].slice(0, MOST_REMEMBERED);
+    this.#remembered = [entry, ...this.#remembered.filter((other) => other !== entry)].slice(0, MAX_REMEMBERED);
     this.notify();
   }
 }

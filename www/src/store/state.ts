@@ -28,7 +28,7 @@ export interface Edit {
    */
   by: 'board' | 'person' | 'history' | 'host' | 'tab';
   /** A few words on what was done, for a screen reader. */
-  said?: string | undefined;
+  announcement?: string | undefined;
   /** Edits in a row with the same group are undone together. */
   group?: object;
   /** Whether it only completes the last edit. */
@@ -72,7 +72,7 @@ export type Status<K extends Kind> =
 /** What the board draws: the result or, while there is none, the last result dimmed. */
 export interface Picture<K extends Kind> extends Result<K> {
   /** Changes when the puzzle is replaced by anything but moves on this board. */
-  origin: number;
+  puzzleVersion: number;
 }
 
 export type State<K extends Kind> = Status<K> & {

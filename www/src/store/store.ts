@@ -43,8 +43,8 @@ export class Store<K extends Kind> extends Notifier {
   /** The document as it last came from a host, an example or a file. Until it differs, it holds no work to lose. */
   #loadedDoc: Doc;
   #revision: Revision<K> = { number: 0 };
-  /** The `origin` of the next picture. It counts the changes of the main field that were not moves on the board. */
-  #origin = 0;
+  /** The `puzzleVersion` of the next picture. It counts the changes of the main field that were not moves on the board. */
+  #puzzleVersion = 0;
   #mode: Mode = 'play';
   #chosenScreen: Screen;
   /** The screen that an author has set for the mode `view`, which has no tabs. */
@@ -106,7 +106,7 @@ export class Store<K extends Kind> extends Notifier {
   }
 
   /** An edit that is neither typing nor a move. It carries what it replaces, so that there can be a way back. */
-  replace(change: Change, how: Pick<Edit, 'said' | 'isRestart' | 'isFollowUp'> = {}): void {
+  replace(change: Change, how: Pick<Edit, 'announcement' | 'isRestart' | 'isFollowUp'> = {}): void {
     const before = this.#doc;
     const hasWork = !isEmpty(difference(this.#loadedDoc, before));
     const losesText = Object.keys(difference(before, change)).some((name) => before[name]?.trim());
@@ -126,12 +126,12 @@ export class Store<K extends Kind> extends Notifier {
     this.#solutions.gains = gains;
   }
 
-  undo(said?: string): void {
-    this.#takeStep(this.#history.undo(this.#doc), said);
+  undo(announcement?: string): void {
+    this.#takeStep(this.#history.undo(this.#doc), announcement);
   }
 
-  redo(said?: string): void {
-    this.#takeStep(this.#history.redo(this.#doc), said);
+  redo(announcement?: string): void {
+    this.#takeStep(this.#history.redo(this.#doc), announcement);
   }
 
   clearHistory(): void {
@@ -163,7 +163,7 @@ export class Store<K extends Kind> extends Notifier {
   }
 
   /** Shows what an author was looking at. A challenge ignores this, since another screen would give our answer away. */
-  lookFrom({ screen, showing }: Viewpoint): void {
+  setViewpoint({ screen, showing }: Viewpoint): void {
     if (this.#mode === 'challenge') return;
     const before = this.#screen;
     this.#viewModeScreen = screen;
@@ -222,16 +222,16 @@ export class Store<K extends Kind> extends Notifier {
   }
 
   /** Takes a step of the history, on a screen where the person can see what it does. */
-  #takeStep(step: Step | undefined, said: string | undefined): void {
+  #takeStep(step: Step | undefined, announcement: string | undefined): void {
     if (!step) return;
     const isAnswerOnly = Object.keys(step.change).every((name) => PLAYER_FIELDS.includes(name));
     if (this.#mode === 'play' && isAnswerOnly) this.#chosenScreen = 'answer';
-    this.#apply(step, { by: 'history', said, wasOnBoard: step.isOnBoard });
+    this.#apply(step, { by: 'history', announcement, wasOnBoard: step.isOnBoard });
   }
 
   #apply({ change, isOnBoard }: Step, edit: Edit, position?: Position<K>): void {
     this.#doc = { ...this.#doc, ...change };
-    if (this.model.mainField in change && !isOnBoard) this.#origin++;
+    if (this.model.mainField in change && !isOnBoard) this.#puzzleVersion++;
     this.#showing = this.#screen === 'solve' ? showingAfterEdit(this.#showing) : { is: 'solution' };
     this.#revise({ edit, position });
   }
@@ -290,7 +290,7 @@ export class Store<K extends Kind> extends Notifier {
     const isSamePuzzle = !solved || solved.puzzle === last?.solved.puzzle;
     const lastJudged = isSamePuzzle ? last?.judged : undefined;
     const judged = screen === 'answer' ? (analysis?.judged ?? lastJudged) : undefined;
-    const picture = solved ? { solved, judged, origin: this.#origin } : last && { ...last, judged };
+    const picture = solved ? { solved, judged, puzzleVersion: this.#puzzleVersion } : last && { ...last, judged };
     return {
       ...this.#status(),
       revision: number,

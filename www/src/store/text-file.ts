@@ -1,7 +1,7 @@
 // A puzzle and an answer as a text file that people can read, and that opens again as what it was.
 
 import type { Kind } from '../engine/puzzle';
-import { codeOf, fileOf } from './codes';
+import { codeFileText, codeOf } from './codes';
 import { type Change, UNPLAYED } from './doc';
 
 interface TextFile {
@@ -39,5 +39,5 @@ export function asCodeFile(text: string): string | undefined {
   const file = readTextFile(text);
   if (!file) return undefined;
   const code = codeOf(file.kind as Kind, { ...UNPLAYED, ...file.sections }, true);
-  return fileOf(code, file.isChallenge);
+  return codeFileText(code, file.isChallenge);
 }

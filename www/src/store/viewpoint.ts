@@ -6,8 +6,8 @@ import type { Screen, Showing } from './state';
 export const VIEWPOINT_NAMES = ['tab', 'step', 'outcome', 'overlay'];
 
 /** No puzzle lists more outcomes, and finding a later one would be slow. */
-export const MOST_OUTCOMES = 100;
-const MOST_REPLAY_STEPS = 2 ** 31;
+export const MAX_OUTCOMES = 100;
+const MAX_REPLAY_STEPS = 2 ** 31;
 
 export interface Viewpoint {
   /** With none, it is the answer's screen if there is an answer. */
@@ -18,9 +18,9 @@ export interface Viewpoint {
 /** As with the other settings, a value that means nothing is ignored. */
 export function viewpointIn({ tab, step = '', outcome = '', overlay }: Texts): Viewpoint {
   if (/^\d+$/.test(step))
-    return { screen: 'solve', showing: { is: 'replay', step: Math.min(Number(step), MOST_REPLAY_STEPS) } };
+    return { screen: 'solve', showing: { is: 'replay', step: Math.min(Number(step), MAX_REPLAY_STEPS) } };
   if (/^[1-9]\d*$/.test(outcome))
-    return { screen: 'solve', showing: { is: 'outcome', index: Math.min(Number(outcome), MOST_OUTCOMES) - 1 } };
+    return { screen: 'solve', showing: { is: 'outcome', index: Math.min(Number(outcome), MAX_OUTCOMES) - 1 } };
   if (overlay === 'tree') return { screen: 'solve', showing: { is: 'tree' } };
   if (tab === 'answer') return { screen: 'answer', showing: { is: 'solution' } };
   return { screen: tab === 'solution' ? 'solve' : undefined, showing: { is: 'solution' } };

@@ -7,7 +7,7 @@ import type { Words } from '../words/words';
 import { Button } from './controls';
 
 /** Laying out more characters than this would be slow. */
-const MOST_SHOWN = 20_000;
+const MAX_SHOWN = 20_000;
 const CONFIRMATION_MS = 2500;
 
 interface Props {
@@ -67,8 +67,8 @@ export function CopyBox({ words, label, rows, text, whole, isPicture, copiesAtOn
     return () => clearTimeout(timer);
   }, [lastAttempt]);
 
-  const isPartial = outcome?.uncopied === undefined && !!text && (!!whole || text.length > MOST_SHOWN);
-  const preview = text && text.length > MOST_SHOWN ? `${text.slice(0, MOST_SHOWN)}…` : text;
+  const isPartial = outcome?.uncopied === undefined && !!text && (!!whole || text.length > MAX_SHOWN);
+  const preview = text && text.length > MAX_SHOWN ? `${text.slice(0, MAX_SHOWN)}…` : text;
   const shown = outcome?.uncopied ?? preview ?? '';
   return (
     <div class="field output">

@@ -29,7 +29,7 @@ export function useObserved<State>(source: Observable<State>): State {
 type Visibility = 'in view' | 'above' | 'away';
 
 /** Whether an element is in the viewport, above it or elsewhere. The top `inset` pixels count as above it. */
-export function useSighting(element: { readonly current: Element | null }, inset = 0): Visibility {
+export function useVisibility(element: { readonly current: Element | null }, inset = 0): Visibility {
   const [visibility, setVisibility] = useState<Visibility>('in view');
   useLayoutEffect(() => {
     const update = (entries: IntersectionObserverEntry[]): void => {

@@ -44,7 +44,7 @@ function Quote({ words, text, start, end }: { words: Words; text: string; start:
   const after = text.slice(end, end + CONTEXT).replace(/\n.*/s, '');
   return (
     <code>
-      <span class="unseen">{words.showPlace}: </span>
+      <span class="visually-hidden">{words.showPlace}: </span>
       {before}
       <mark>{text.slice(start, Math.min(end, start + 2 * CONTEXT)).replace(/\s/g, ' ') || ' '}</mark>
       {after}

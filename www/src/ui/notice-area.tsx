@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Words } from '../words/words';
 import { Button, IconButton } from './controls';
-import { useObserved, useSighting } from './hooks';
+import { useObserved, useVisibility } from './hooks';
 import type { Notice, Notices } from './notices';
 
 /** The room that a long notice needs above its bottom edge. */
@@ -14,7 +14,7 @@ export function NoticeArea({ notices, words }: { notices: Notices; words: Words 
   const { shown, reminding } = useObserved(notices);
   const home = useRef<HTMLDivElement>(null);
   // On a phone the fields are far below the status, so a notice follows the person when they scroll down to them.
-  const isFollowing = useSighting(home, ROOM_PIXELS) === 'above';
+  const isFollowing = useVisibility(home, ROOM_PIXELS) === 'above';
   const dismiss = (notice: Notice, then?: () => void) => (): void => {
     notices.close(notice);
     // The button is about to go, and would take the focus with it.

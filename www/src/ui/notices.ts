@@ -45,7 +45,7 @@ export class Notices extends Notifier {
   }
 
   /** Closes the notices that are not lasting. */
-  closePassing(): void {
+  closeTransient(): void {
     if (this.#open.some(({ isLasting }) => !isLasting)) this.#publish(this.#open.filter(({ isLasting }) => isLasting));
   }
 

@@ -12,10 +12,10 @@ import { useTypingGroup } from './hooks';
 import { Messages, pointAt, scrollTo } from './messages';
 
 /** Laying out more text than this would freeze the page, so only a part is shown: its start, or its error. */
-const MOST_SHOWN = 50_000;
+const MAX_SHOWN = 50_000;
 const PREVIEW_LENGTH = 1000;
 /** Laying out more than this takes milliseconds, so after an edit elsewhere it waits for the board's frame. */
-const MOST_WRITTEN_AT_ONCE = 4000;
+const MAX_WRITTEN_AT_ONCE = 4000;
 
 export interface BoxShape {
   rows: number;
@@ -53,7 +53,7 @@ export function TextBox(props: Props): VNode {
   const typingGroup = useTypingGroup();
   // A long text is shown whole only if the person asked for that very text, or typed it.
   const [uncutText, setUncutText] = useState<string>();
-  const isCut = text.length > MOST_SHOWN && text !== uncutText;
+  const isCut = text.length > MAX_SHOWN && text !== uncutText;
   const from = isCut ? Math.max(0, (error?.start ?? 0) - PREVIEW_LENGTH / 2) : 0;
   const shown = isCut ? preview(text, from) : text;
   // The index in the text that the box's first character stands for. A leading ellipsis takes up one.
@@ -65,7 +65,7 @@ export function TextBox(props: Props): VNode {
       box.current.value = shown;
       if (error?.start !== undefined) scrollTo(box.current, error.start - offset);
     };
-    if (shown.length <= MOST_WRITTEN_AT_ONCE || box.current?.matches(':focus')) return write();
+    if (shown.length <= MAX_WRITTEN_AT_ONCE || box.current?.matches(':focus')) return write();
     let timer = 0;
     const view = windowOf(box.current);
     const frame = view.requestAnimationFrame(() => {
@@ -94,7 +94,7 @@ export function TextBox(props: Props): VNode {
     const addition = event.clipboardData?.getData('text/plain') ?? '';
     const { value, selectionStart, selectionEnd } = event.currentTarget;
     const isAllSelected = selectionEnd - selectionStart === value.length;
-    const skipsBox = isCut ? isAllSelected : addition.length > MOST_SHOWN;
+    const skipsBox = isCut ? isAllSelected : addition.length > MAX_SHOWN;
     if (isLocked || !skipsBox) return;
     event.preventDefault();
     onEdit(value.slice(0, selectionStart) + withLineFeeds(addition) + value.slice(selectionEnd));

@@ -57,7 +57,7 @@ export const work = {
     full: 'Delete some to make room, or save it all as a file.',
     blocked: 'Save it as a file before you leave.',
   },
-  passedOver: {
+  unreadableRecord: {
     damaged: 'The work saved here is damaged, so it is not shown. It is kept as it is.',
     newer: 'The work saved here is from a newer Fairway, so it is not shown. It is kept as it is.',
   },

@@ -98,7 +98,7 @@ export const english = {
     frameMayNotSave:
       'In an iframe some browsers deny storage, or clear it soon. The widget then says that it is not saving. The script snippet is safer.',
     what: 'Puzzle',
-    whats: { this: 'This one', daily: 'A new one each day' },
+    choices: { this: 'This one', daily: 'A new one each day' },
     mode: 'Mode',
     modes: { play: 'Play', view: 'View only', challenge: 'Challenge' },
     script: 'Script snippet',

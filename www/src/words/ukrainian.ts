@@ -102,7 +102,7 @@ export const ukrainian = (messages: Messages): Words => ({
     frameMayNotSave:
       'В iframe деякі браузери не дають сховища або швидко його чистять. Тоді віджет повідомляє, що не зберігає. Код зі script надійніший.',
     what: 'Головоломка',
-    whats: { this: 'Ця', daily: 'Щодня нова' },
+    choices: { this: 'Ця', daily: 'Щодня нова' },
     mode: 'Режим',
     modes: { play: 'Гра', view: 'Лише перегляд', challenge: 'Виклик' },
     script: 'Код зі script',

@@ -23,7 +23,7 @@ function measure(player) {
     const box = element.getBoundingClientRect();
     const parts = [...element.shadowRoot.querySelectorAll('.widget > *, .game > *, figcaption')];
     const spills = parts
-      .filter((part) => !part.matches('.unseen') && part.checkVisibility())
+      .filter((part) => !part.matches('.visually-hidden') && part.checkVisibility())
       .map((part) => part.getBoundingClientRect())
       .some(({ right, bottom }) => right > box.right + 1 || bottom > box.bottom + 1);
     return { share: element.shadowRoot.querySelector('[part=board]').offsetHeight / box.height, spills };

@@ -36,7 +36,7 @@ test('the spanning tree has both sizes, follows edits, and is left for My answer
   const player = await explore(play, THREE);
   await player.expectNotToSee('tree');
   await treeSwitch(player).check();
-  const caption = player.root.locator('.saving');
+  const caption = player.root.locator('.tree-caption');
   await expect(caption).toContainText(SAVING);
   await player.expectToSee('tree');
 
@@ -61,7 +61,7 @@ test('a saved picture, a link, a figure and paper keep the spanning tree', async
   const player = await explore(play, THREE);
   const plain = await player.download('More', 'Save as PNG');
   await treeSwitch(player).check();
-  await expect(player.root.locator('.saving')).toContainText(SAVING);
+  await expect(player.root.locator('.tree-caption')).toContainText(SAVING);
   expect((await player.download('More', 'Save as PNG')).buffer).not.toEqual(plain.buffer);
   const svg = String((await player.download('More', 'Save as SVG')).buffer);
   // Two edges, the beads of each, and the key.
@@ -79,7 +79,7 @@ test('a saved picture, a link, a figure and paper keep the spanning tree', async
   expect(await player.field('Script snippet').inputValue()).toContain('overlay="tree"');
   await page.goto('about:blank');
   await page.goto(link);
-  await expect(player.root.locator('.saving')).toContainText(SAVING);
+  await expect(player.root.locator('.tree-caption')).toContainText(SAVING);
   await player.expectToSee('tree');
 
   const tag = `<fairway-puzzle kind="slime" food="${THREE.food}" layout="figure" overlay="tree"></fairway-puzzle>`;
@@ -122,7 +122,7 @@ test.describe('on a phone', () => {
     const whole = await inset.picture();
     await pressChart(player, 0.62);
     await expect(player.result).toHaveText('5 cells, proven smallest');
-    await expect(player.root.locator('.told')).toHaveText('N = 3: 5 cells, proven smallest');
+    await expect(player.root.locator('.point-caption')).toHaveText('N = 3: 5 cells, proven smallest');
     expect(await inset.picture()).not.toBe(whole);
     await player.press('Undo');
     await expect(player.root.getByRole('spinbutton')).toHaveValue('5');

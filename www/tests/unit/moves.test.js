@@ -71,9 +71,9 @@ for (const [kind, starts] of Object.entries(STARTS)) {
               words: puzzle.english,
             });
           picked = move?.pick;
-          if (!move?.made) continue;
-          store.edit(move.made.change, { by: 'board' });
-          expect(positionIn(store.state), JSON.stringify(store.state.doc)).toEqual(move.made.position);
+          if (!move?.edit) continue;
+          store.edit(move.edit.change, { by: 'board' });
+          expect(positionIn(store.state), JSON.stringify(store.state.doc)).toEqual(move.edit.position);
           moves++;
         }
       }

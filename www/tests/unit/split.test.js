@@ -238,7 +238,7 @@ for (const [kind, { formats, spoil }] of Object.entries(KINDS)) {
       `${'1'.repeat(1500)}x\n`.repeat(2e3),
     ];
     for (const text of junk) expect(split(kind, 200, text).cause).toBe('count');
-    expect(split(kind, 200, '1\n'.repeat(1_000_001))).toEqual({ cause: 'long', most: 1_000_000 });
+    expect(split(kind, 200, '1\n'.repeat(1_000_001))).toEqual({ cause: 'long', limit: 1_000_000 });
   });
 }
 

@@ -24,7 +24,7 @@ for (const [why, text] of [
     fillStorage({ [DRAFT]: text });
     const storage = new Storage(true);
     write(storage, DRAFT, { 'doc.food': '(2,2)' });
-    expect(storage.state.passedOver).toEqual({ key: DRAFT, why });
+    expect(storage.state.unreadableRecord).toEqual({ key: DRAFT, why });
     expect(localStorage.getItem(DRAFT)).toBe(text);
     expect(new Storage(true).read(DRAFT)).toEqual({ 'doc.food': '(2,2)' });
 

@@ -125,7 +125,7 @@ test('a search’s gain survives an edit and its undo, and the search goes on fr
   expect(jobs).toEqual([]);
   store.undo();
   expect(store.state).toMatchObject({ status: 'searching', solved: { solution: 'better' } });
-  expect(jobs[0].request.toBeat).toBe(7);
+  expect(jobs[0].request.sizeToBeat).toBe(7);
   jobs.pop().report({ progress: 1 });
   store.redo();
   store.undo();

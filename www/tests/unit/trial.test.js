@@ -21,11 +21,11 @@ async function run(resultOn, own = []) {
       tried.push({ puzzle, calls });
       const { verdict = 'right', ending = 'finished' } = resultOn(puzzle, calls) || {};
       const reply = { ending, isFirstCall: calls++ === 0, ms: 1 };
-      yield { puzzle, verdict, reply, isOutside: !keepsPromises('doorknob', puzzle) };
+      yield { puzzle, verdict, reply, isOutsidePromises: !keepsPromises('doorknob', puzzle) };
     }
   }
   const reports = [];
-  const cases = { puzzles: [...generated, ...own], generated: generated.length };
+  const cases = { puzzles: [...generated, ...own], generatedCount: generated.length };
   for await (const report of runTrial({ kind: 'doorknob', isFunction: true, test }, cases))
     reports.push({ ...report, after: tried.length });
   return { report: reports.at(-1), reports, tried };

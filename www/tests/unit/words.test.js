@@ -33,7 +33,8 @@ test('no message is missing, and none has a hole in it', () => {
 });
 
 test('plurals follow each language', () => {
-  const cells = (words) => [1, 2, 5, 11, 21, 22].map((count) => words.own.slime.summary(count, true).split(',')[0]);
+  const cells = (words) =>
+    [1, 2, 5, 11, 21, 22].map((count) => words.puzzleWords.slime.summary(count, true).split(',')[0]);
   expect(cells(ukrainian)).toEqual([
     '1 клітинка',
     '2 клітинки',

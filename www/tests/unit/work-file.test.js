@@ -1,12 +1,12 @@
 // The file of all a person's work, and merging it.
 
 import { expect, test } from '@playwright/test';
-import { shares } from '../../bench/measure.js';
+import { seededRandom } from '../../bench/measure.js';
 import { frozen } from '../fixtures.js';
 import { importSource } from '../source.js';
 import { fillStorage, sizeOf, storedAt } from '../web-storage.js';
 
-const { Storage, fieldsOf, mergeWork, ownerOf, readWorkFile, writeWorkFile } = await importSource(
+const { Storage, fieldsOf, mergeWork, baseKeyOf, readWorkFile, writeWorkFile } = await importSource(
   'storage/format',
   'storage/keys',
   'storage/storage',
@@ -60,14 +60,14 @@ function rankOf(record) {
 test('a merge loses no work and lowers no score, and the same file again changes nothing', () => {
   let differing = 0;
   for (let seed = 1; seed <= 300; seed++) {
-    const random = shares(seed);
+    const random = seededRandom(seed);
     const ours = randomWork(random);
     const theirs = randomWork(random);
     const file = fileOf(theirs);
     differing += merge(ours, file).differing;
 
     for (const [key, record] of [...Object.entries(ours), ...Object.entries(theirs)]) {
-      const versions = Object.keys(localStorage).filter((place) => ownerOf(place) === key);
+      const versions = Object.keys(localStorage).filter((place) => baseKeyOf(place) === key);
       const kept = versions.map((place) => workOf(storedAt(place)));
       expect(kept, `seed ${seed}`).toContainEqual(expect.objectContaining(workOf(record)));
       expect(rankOf(storedAt(key)), `seed ${seed}`).toBeLessThanOrEqual(rankOf(record));
@@ -103,7 +103,7 @@ test('this device’s settings stand', () => {
 });
 
 test('a file that is cut anywhere, is newer or holds another site’s key is refused', () => {
-  const file = fileOf(randomWork(shares(1))).trimEnd();
+  const file = fileOf(randomWork(seededRandom(1))).trimEnd();
   for (let length = 0; length < file.length; length++) expect(readWorkFile(file.slice(0, length))).toBe('damaged');
   const changed = (change) => readWorkFile(JSON.stringify({ ...JSON.parse(file), ...change }));
   expect(changed({ version: 2, records: 'anything' })).toBe('newer');

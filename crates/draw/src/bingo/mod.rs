@@ -9,7 +9,7 @@ use fairway_core::bingo::{self, Call, Card, Pattern, Puzzle, Shape, Square};
 use layout::Layout;
 
 use crate::geometry::{Point, Rect};
-use crate::{Board, Colour, Drawn, Moment, Pen, Purpose, Scene, Target, Theme, View, Zone};
+use crate::{Board, Colour, Drawn, Pen, Purpose, ReplayStep, Scene, Target, Theme, View, Zone};
 
 /// A card beside the calls.
 pub struct BingoBoard {
@@ -111,10 +111,10 @@ impl Board for BingoBoard {
         scene
     }
 
-    fn seek(&mut self, step: Option<usize>) -> Moment {
+    fn seek(&mut self, step: Option<usize>) -> ReplayStep {
         self.calls_made = step.unwrap_or(usize::MAX).min(self.puzzle.calls.len());
         let calls = &self.puzzle.calls[..self.calls_made];
-        calls.last().map_or(Moment::Start, |call| Moment::Call {
+        calls.last().map_or(ReplayStep::Start, |call| ReplayStep::Call {
             turn: calls.len(),
             call: call.to_string(),
             tally: Call::tally(calls).to_vec(),
@@ -143,7 +143,7 @@ impl Board for BingoBoard {
         scene.disc(place.centre(), radius, card::DAUB.faded(0.5 * amount));
     }
 
-    fn step(&self, view: &View, by: (i32, i32)) -> Option<Target> {
+    fn move_cursor(&self, view: &View, by: (i32, i32)) -> Option<Target> {
         let start = self.is_answer.then_some(Zone::Square);
         Layout::new(view, self.has_game_layout).targets(&self.puzzle.calls).step(view, by, start)
     }

@@ -11,7 +11,7 @@ use layout::{Extent, Layout};
 
 use crate::geometry::{Point, Rect, between};
 use crate::path::Path;
-use crate::{Board, Colour, Drawn, Moment, Pen, Purpose, Scene, Target, View, Zone};
+use crate::{Board, Colour, Drawn, Pen, Purpose, ReplayStep, Scene, Target, View, Zone};
 
 /// How far from a knob a finger may land.
 const FINGER_PIXELS: f64 = 18.0;
@@ -235,14 +235,14 @@ impl Board for DoorknobBoard {
         scene
     }
 
-    fn seek(&mut self, step: Option<usize>) -> Moment {
+    fn seek(&mut self, step: Option<usize>) -> ReplayStep {
         self.puzzle.keys = Keys(self.all_keys.0.iter().copied().take(step.unwrap_or(usize::MAX)).collect());
         self.ours = doorknob::solve(&self.puzzle).house;
-        let Some(key) = self.traced_key() else { return Moment::Start };
+        let Some(key) = self.traced_key() else { return ReplayStep::Start };
         let doorknob::Press { nearest, distance } = doorknob::press(self.puzzle.house, key);
         let knob = nearest.cells().first().copied();
         let was_burning = self.newly_lit_knob().is_none();
-        Moment::Press { key: key.symbol().into(), knob, distance, tied: nearest.len(), was_burning }
+        ReplayStep::Press { key: key.symbol().into(), knob, distance, tied: nearest.len(), was_burning }
     }
 
     fn target_at(&self, view: &View, point: Point) -> Option<Target> {
@@ -268,7 +268,7 @@ impl Board for DoorknobBoard {
         draw_knob(scene, place.inset(-0.7 * place.width * amount), 1.0);
     }
 
-    fn step(&self, view: &View, by: (i32, i32)) -> Option<Target> {
+    fn move_cursor(&self, view: &View, by: (i32, i32)) -> Option<Target> {
         Layout::new(view, self.extent).targets().step(view, by, None)
     }
 }

@@ -161,7 +161,7 @@ impl Board for HiddenBoard {
         scene
     }
 
-    fn take_notes(&mut self, notes: &str) {
+    fn set_pencil_marks(&mut self, notes: &str) {
         self.notes = Notes::read(notes);
     }
 
@@ -203,7 +203,7 @@ impl Board for HiddenBoard {
         Layout::new(view, self.extent).targets().at(point)
     }
 
-    fn step(&self, view: &View, by: (i32, i32)) -> Option<Target> {
+    fn move_cursor(&self, view: &View, by: (i32, i32)) -> Option<Target> {
         Layout::new(view, self.extent).targets().step(view, by, None)
     }
 

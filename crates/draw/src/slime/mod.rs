@@ -25,7 +25,7 @@ use spread::Spread;
 use viewport::Viewport;
 
 use crate::geometry::{Point, Rect};
-use crate::{Board, Camera, Colour, Drawn, Moment, Purpose, Scene, Shape, Target, Theme, View, Zone};
+use crate::{Board, Camera, Colour, Drawn, Purpose, ReplayStep, Scene, Shape, Target, Theme, View, Zone};
 
 /// A replay grows cell by cell up to this size, and food by food beyond it.
 const MOST_ANIMATED_CELLS: usize = 20_000;
@@ -211,13 +211,13 @@ impl Board for SlimeBoard {
         scene
     }
 
-    fn seek(&mut self, step: Option<usize>) -> Moment {
+    fn seek(&mut self, step: Option<usize>) -> ReplayStep {
         let Some(step) = step else {
             if self.replay_step.is_some() {
                 self.replay_step = None;
                 self.shown = Network::new(&self.food, &self.cells);
             }
-            return Moment::Start;
+            return ReplayStep::Start;
         };
         let spread = self.spread.get_or_insert_with(|| Spread::new(&self.food, &self.cells));
         let wanted = spread.sizes.len() - 1;
@@ -225,7 +225,7 @@ impl Board for SlimeBoard {
         self.replay_step = Some(foods);
         let cells = &spread.cells[..spread.sizes[foods]];
         self.shown = Network::new(&self.food, cells);
-        cells.last().map_or(Moment::Start, |&at| Moment::Spread {
+        cells.last().map_or(ReplayStep::Start, |&at| ReplayStep::Spread {
             foods,
             wanted,
             at: at.into(),
@@ -248,7 +248,7 @@ impl Board for SlimeBoard {
         (x - x.round()).abs() + (y - y.round()).abs() > CORNER_DISTANCE
     }
 
-    fn step(&self, view: &View, (right, down): (i32, i32)) -> Option<Target> {
+    fn move_cursor(&self, view: &View, (right, down): (i32, i32)) -> Option<Target> {
         let viewport = self.viewport(view);
         let next = view.cursor.as_ref().map(|cursor| Cell::from(cursor.cell).step((right, -down)));
         let point = next.map_or(viewport.frame.centre(), |cell| viewport.centre_of(cell));

@@ -57,7 +57,7 @@ impl Exported for Puzzle {
 
     fn search(&self, notes: &[Note]) -> JsResult<Box<dyn AnySearch>> {
         let search = slime::Search::new(self.clone())?;
-        Ok(Box::new(Search { search, notes: notes.to_vec(), earlier_floor: 0, last_solution: None }))
+        Ok(Box::new(Search { search, notes: notes.to_vec(), earlier_bound: 0, last_solution: None }))
     }
 }
 
@@ -94,7 +94,7 @@ struct Search {
     search: slime::Search,
     notes: Vec<Note>,
     /// The lower bound from an earlier search.
-    earlier_floor: usize,
+    earlier_bound: usize,
     /// What `solution` last returned, unless the search has advanced since.
     last_solution: Option<Summary>,
 }
@@ -107,14 +107,14 @@ struct Summary {
 
 impl AnySearch for Search {
     fn solution(&mut self) -> JsResult<JsValue> {
-        let solution = Solution { lower_bound: self.floor(), ..self.search.solution() };
+        let solution = Solution { lower_bound: self.lower_bound(), ..self.search.solution() };
         self.last_solution = Some(Summary { size: solution.cells.len(), is_proven: solution.proven() });
         Puzzle::solution_to_js(solution, &self.notes)
     }
 
     fn advance(&mut self, spent: f32) -> bool {
         self.last_solution = None;
-        self.search.size() > self.earlier_floor && self.search.advance(spent)
+        self.search.size() > self.earlier_bound && self.search.advance(spent)
     }
 
     fn fixed_share(&self) -> f32 {
@@ -125,12 +125,12 @@ impl AnySearch for Search {
         self.last_solution.map_or_else(|| self.search.size(), |solution| solution.size)
     }
 
-    fn floor(&self) -> usize {
-        self.earlier_floor.max(self.search.lower_bound())
+    fn lower_bound(&self) -> usize {
+        self.earlier_bound.max(self.search.lower_bound())
     }
 
-    fn raise_floor(&mut self, floor: usize) {
-        self.earlier_floor = floor;
+    fn raise_lower_bound(&mut self, lower_bound: usize) {
+        self.earlier_bound = lower_bound;
     }
 
     fn is_final(&self) -> bool {

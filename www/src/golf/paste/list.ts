@@ -3,7 +3,7 @@
 import { COLOUR, type Piece, PUNCTUATION } from './lines';
 
 /** No answer can be read if its brackets are nested deeper than this. */
-const MOST_DEPTH = 16;
+const MAX_DEPTH = 16;
 
 /** The items of the outermost square brackets. They are separated by commas, or only by white space as in numpy. */
 export function listItems({ text, line: firstLine }: Piece): Piece[] {
@@ -31,7 +31,7 @@ export function listItems({ text, line: firstLine }: Piece): Piece[] {
   };
   for (const { 0: mark, index } of text.matchAll(PUNCTUATION)) {
     if (index < listStart) continue;
-    if (depth > MOST_DEPTH) return [];
+    if (depth > MAX_DEPTH) return [];
     if ('[({'.includes(mark)) depth++;
     else if ('])}'.includes(mark)) depth--;
     if (depth < 0) {

@@ -8,10 +8,10 @@ import { linesOf, type Piece, type Unfence } from './lines';
 
 export type { Piece };
 
-const MOST_LINES = 1_000_000;
+const MAX_LINES = 1_000_000;
 
 /** Why a text is not cut: no layout gives one answer a case, or it is unclear where they end, or it is too long. */
-export type SplitFailure = { cause: 'count'; found: number } | { cause: 'unclear' } | { cause: 'long'; most: number };
+export type SplitFailure = { cause: 'count'; found: number } | { cause: 'unclear' } | { cause: 'long'; limit: number };
 
 export function splitOutputs(
   text: string,
@@ -19,7 +19,7 @@ export function splitOutputs(
   shape: OutputShape,
   unfence: Unfence,
 ): Piece[] | SplitFailure {
-  if (text.split('\n', MOST_LINES + 2).length > MOST_LINES + 1) return { cause: 'long', most: MOST_LINES };
+  if (text.split('\n', MAX_LINES + 2).length > MAX_LINES + 1) return { cause: 'long', limit: MAX_LINES };
   const { layouts, estimate } = layoutsOf(linesOf(text, unfence), shape, count);
   const [pieces, ...others] = layouts.filter((layout) => layout.count === count).map((layout) => layout.pieces());
   if (!pieces) {

@@ -9,19 +9,19 @@ import { type Cases, type Report, runCases, type Tester, testOne } from './trial
 export async function findOtherWay<K extends Kind>(
   kind: K,
   program: Program,
-  { puzzles, generated }: Cases<K>,
+  { puzzles, generatedCount }: Cases<K>,
   report: Report<K>,
   testerOf: (program: Program) => Tester<K>,
 ): Promise<Program | undefined> {
   const { failure, results, twoCalls } = report;
   // A few cases, such as those with N = 0, are easy to pass by accident.
   const rightCount = results.filter((result) => result && isRight(result)).length;
-  const failsMostly = rightCount < generated / 2;
+  const failsMostly = rightCount < generatedCount / 2;
   const isHopeless = twoCalls || failure?.verdict === 'cannot-run' || failure?.reply?.ending === 'syntax error';
-  const sample = puzzles[Math.floor(generated / 2)];
+  const sample = puzzles[Math.floor(generatedCount / 2)];
   if (!failure || !sample || !failsMostly || isHopeless) return undefined;
 
-  const generatedCases = { puzzles: puzzles.slice(0, generated), generated };
+  const generatedCases = { puzzles: puzzles.slice(0, generatedCount), generatedCount };
   for (const other of otherWays(kind, program)) {
     const tester = testerOf(other);
     const result = await testOne(tester, sample, 'each time');

@@ -2,12 +2,19 @@
 
 import type { Fault, RunEnding, RunVerdict } from '#wasm';
 import { type ErrorReport, reportOf } from '../../engine/errors';
-import { type AnswerOf, type Judged, type Kind, type Opened, type PuzzleOf, withPuzzle } from '../../engine/puzzle';
+import {
+  type AnswerOf,
+  type JudgedRun,
+  type Kind,
+  type PuzzleOf,
+  type WasmPuzzle,
+  withPuzzle,
+} from '../../engine/puzzle';
 import { isAmong, LOAD_FAILURES, OBSTACLES, type Reply } from '../sandbox/protocol';
 
 export const FAILURES = ['wrong', 'unreadable', 'crashed', 'too-slow', 'cannot-run'] as const;
 /** Of any text, only this much is kept to show. */
-const MOST_KEPT = 4000;
+const MAX_KEPT = 4000;
 
 /** `cannot-run` is no verdict on the program: it met something that a browser cannot do. */
 export type Verdict = RunVerdict | 'cannot-run';
@@ -15,7 +22,7 @@ export type Verdict = RunVerdict | 'cannot-run';
 export interface Result<K extends Kind> {
   puzzle: PuzzleOf<K>;
   /** Whether the case is one that the challenge never asks. */
-  isOutside: boolean;
+  isOutsidePromises: boolean;
   verdict: Verdict;
   /** The text that was judged, or that was printed before the program failed. */
   output: string;
@@ -59,7 +66,7 @@ export function judgeReply<K extends Kind>(
   const result = resultOf(kind, puzzle, { printed, logged, value }, (opened) =>
     opened.judgeRun(ending, printed, value, allowsError && mayHaveAnswered),
   );
-  const text = ending === 'failed' ? reply.text?.slice(0, MOST_KEPT) : undefined;
+  const text = ending === 'failed' ? reply.text?.slice(0, MAX_KEPT) : undefined;
   const judged = { ...result, reply: { ...reply, text } };
   if (!isObstructed || isRight(result)) return judged;
   return { ...judged, verdict: 'cannot-run', answer: undefined, faults: [], refusal: undefined, alsoPrinted: '' };
@@ -74,8 +81,8 @@ export function isLoadFailure<K extends Kind>({ reply }: Result<K>): boolean {
 }
 
 /** Whether it shows the program to be wrong. A time limit or a browser's own limits show nothing. */
-export function isDisproof<K extends Kind>({ verdict, isOutside }: Result<K>): boolean {
-  return !isOutside && isAmong(['wrong', 'unreadable', 'crashed'], verdict);
+export function isDisproof<K extends Kind>({ verdict, isOutsidePromises }: Result<K>): boolean {
+  return !isOutsidePromises && isAmong(['wrong', 'unreadable', 'crashed'], verdict);
 }
 
 function endingOf({ ending, printed }: Reply): RunEnding {
@@ -95,13 +102,13 @@ function resultOf<K extends Kind>(
   kind: K,
   puzzle: PuzzleOf<K>,
   { printed, logged, value }: Output,
-  judge: (opened: Opened<K>) => Judged<K>,
+  judge: (opened: WasmPuzzle<K>) => JudgedRun<K>,
 ): Result<K> {
   return withPuzzle(kind, puzzle, (opened) => {
     const { verdict, answer, faults, refusal, isOfValue } = judge(opened);
     return {
       puzzle,
-      isOutside: !opened.keepsPromises(),
+      isOutsidePromises: !opened.keepsPromises(),
       verdict,
       output: truncated(isOfValue ? (value ?? '') : printed),
       alsoPrinted: truncated(isOfValue ? printed + logged : logged),
@@ -114,5 +121,5 @@ function resultOf<K extends Kind>(
 
 /** It copies the characters, because a plain slice would keep the whole text in memory. */
 function truncated(text: string): string {
-  return text.length > MOST_KEPT ? `${[...text.slice(0, MOST_KEPT)].join('')}…` : text;
+  return text.length > MAX_KEPT ? `${[...text.slice(0, MAX_KEPT)].join('')}…` : text;
 }

@@ -1,6 +1,6 @@
 // Runs one program on puzzles, and judges what it does.
 
-import { mostOutput } from '#wasm';
+import { outputLimit } from '#wasm';
 import type { Kind, PuzzleOf } from '../../engine/puzzle';
 import { argumentNamesOf, isFullProgram, type Program, standardInputOf, valuesOf } from '../program';
 import { golfOf } from '../puzzles';
@@ -19,7 +19,13 @@ export function testerOf<K extends Kind>(kind: K, program: Program, runJob: RunJ
     isFunction: !!call,
     async *test(puzzles: PuzzleOf<K>[], loading: Loading) {
       const inputs = puzzles.map(inputOf);
-      const job = { code: program.code, call, inputs, loading: call ? loading : 'each time', mostOutput: mostOutput() };
+      const job = {
+        code: program.code,
+        call,
+        inputs,
+        loading: call ? loading : 'each time',
+        outputLimit: outputLimit(),
+      };
       const queue = [...puzzles];
       for await (const reply of runJob(job, limitMs)) {
         const puzzle = queue.shift();
@@ -31,7 +37,7 @@ export function testerOf<K extends Kind>(kind: K, program: Program, runJob: RunJ
 
 function callOf(kind: Kind, program: Program): Call {
   const names = argumentNamesOf(kind, program);
-  const changeableIndex = names.indexOf(golfOf(kind).changeable ?? '');
+  const changeableIndex = names.indexOf(golfOf(kind).inPlaceArgument ?? '');
   const gives = { returned: 'returned', printed: 'nothing', argument: changeableIndex } as const;
   return { expression: program.call.trim(), names, gives: gives[program.answer] };
 }

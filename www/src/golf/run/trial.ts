@@ -2,7 +2,7 @@
 //
 // The order of the calls depends only on the cases and on this run's results, never on an earlier run.
 
-import { Owned } from '../../engine/instance';
+import { WasmObject } from '../../engine/instance';
 import { type Kind, type PuzzleOf, withPuzzle } from '../../engine/puzzle';
 import { keepsPromises } from '../cases';
 import { FIRST_CALLS } from '../languages';
@@ -10,8 +10,8 @@ import type { Loading } from '../sandbox/protocol';
 import { isDisproof, isLoadFailure, isRight, type Result } from './result';
 
 /** Each case that ends at a limit costs seconds, so a run stops after this many. */
-const MOST_AT_LIMIT = 3;
-const MOST_SHRINK_RUNS = 2000;
+const MAX_AT_LIMIT = 3;
+const MAX_SHRINK_RUNS = 2000;
 const SHRINK_MS = 3000;
 /** A later call that takes this many times as long as the first is not slower by chance. */
 const CLEAR_SLOWDOWN = 4;
@@ -28,7 +28,7 @@ export interface Cases<K extends Kind> {
   /** The generated cases, and then the golfer's own. */
   puzzles: PuzzleOf<K>[];
   /** How many of the puzzles are generated. */
-  generated: number;
+  generatedCount: number;
 }
 
 export interface Report<K extends Kind> {
@@ -49,7 +49,7 @@ export async function* runTrial<K extends Kind>(tester: Tester<K>, cases: Cases<
     yield report;
   }
   const { failure, twoCalls } = report;
-  if (failure && !twoCalls && !failure.isOutside && !endsRun(failure)) {
+  if (failure && !twoCalls && !failure.isOutsidePromises && !endsRun(failure)) {
     const first = failure.reply?.isFirstCall ? failure : await testOne(tester, failure.puzzle, 'each time');
     if (first && differsWhenFirst(first, failure)) report = { ...report, twoCalls: { first, later: failure } };
     else report = { ...report, failure: await shrink(tester, failure) };
@@ -59,16 +59,16 @@ export async function* runTrial<K extends Kind>(tester: Tester<K>, cases: Cases<
 
 /** The part of a trial that decides whether a program passes. */
 export async function* runCases<K extends Kind>(tester: Tester<K>, cases: Cases<K>): AsyncGenerator<Report<K>> {
-  const { puzzles, generated } = cases;
+  const { puzzles, generatedCount } = cases;
   const puzzleAt = (at: number): PuzzleOf<K> => puzzles[at] as PuzzleOf<K>;
   const all = [...puzzles.keys()];
-  const outside = all.filter((at) => at >= generated && !keepsPromises(tester.kind, puzzleAt(at)));
+  const outside = all.filter((at) => at >= generatedCount && !keepsPromises(tester.kind, puzzleAt(at)));
   const inside = all.filter((at) => !outside.includes(at));
   const report = emptyReport(cases);
   let casesAtLimit = 0;
 
   async function* run(indices: number[], loading: Loading): AsyncGenerator<Report<K>> {
-    if (casesAtLimit === MOST_AT_LIMIT || (report.failure && endsRun(report.failure))) return;
+    if (casesAtLimit === MAX_AT_LIMIT || (report.failure && endsRun(report.failure))) return;
     let done = 0;
     for await (const result of tester.test(indices.map(puzzleAt), loading)) {
       const at = indices[done] ?? 0;
@@ -83,14 +83,14 @@ export async function* runCases<K extends Kind>(tester: Tester<K>, cases: Cases<
       yield { ...report };
       if (endsRun(result)) return;
       if (isAtLimit(result)) casesAtLimit++;
-      if (casesAtLimit === MOST_AT_LIMIT) return;
+      if (casesAtLimit === MAX_AT_LIMIT) return;
     }
   }
 
   yield* run(inside, 'once');
   // A function may rely on what an earlier call left behind, so some cases are tried again, each as the first call.
-  const step = Math.ceil(generated / (FIRST_CALLS + 1));
-  const triedFirst = inside.filter((at) => at >= generated || (at > 0 && at % step === 0));
+  const step = Math.ceil(generatedCount / (FIRST_CALLS + 1));
+  const triedFirst = inside.filter((at) => at >= generatedCount || (at > 0 && at % step === 0));
   if (tester.isFunction && !report.failure) yield* run(triedFirst, 'each time');
   // A case outside the challenge's promises may break the function's state, so each gets a fresh load of the code.
   yield* run(outside, 'each time');
@@ -98,7 +98,9 @@ export async function* runCases<K extends Kind>(tester: Tester<K>, cases: Cases<
 
 /** Whether it is right on every case that its challenge could ask. */
 export function isPassed<K extends Kind>({ results, isDone }: Report<K>): boolean {
-  return isDone && results.length > 0 && results.every((result) => result && (isRight(result) || result.isOutside));
+  return (
+    isDone && results.length > 0 && results.every((result) => result && (isRight(result) || result.isOutsidePromises))
+  );
 }
 
 export function isDisproved<K extends Kind>({ results }: Report<K>): boolean {
@@ -140,8 +142,8 @@ function differsWhenFirst<K extends Kind>(first: Result<K>, later: Result<K>): b
 
 /** The simplest failure with the same verdict that is found in time. */
 async function shrink<K extends Kind>(tester: Tester<K>, failure: Result<K>): Promise<Result<K>> {
-  const shrinker = new Owned(() =>
-    withPuzzle(tester.kind, failure.puzzle, (opened) => opened.shrinker(MOST_SHRINK_RUNS, SHRINK_MS)),
+  const shrinker = new WasmObject(() =>
+    withPuzzle(tester.kind, failure.puzzle, (opened) => opened.shrinker(MAX_SHRINK_RUNS, SHRINK_MS)),
   );
   const start = performance.now();
   const next = (): PuzzleOf<K> | undefined => shrinker.use((it) => it.nextToTry(performance.now() - start));

@@ -16,7 +16,7 @@ export interface Job {
   /** For a full program, each is its standard input. For a function, each is a JSON list of its arguments. */
   inputs: string[];
   loading: Loading;
-  mostOutput: number;
+  outputLimit: number;
 }
 
 export interface Call {
@@ -66,7 +66,7 @@ export interface Reply extends Outcome {
 }
 
 /** A program that has to be stopped sends no reply, so its first few writes are also sent as they are made. */
-export const MOST_EARLY_WRITES = 40;
+export const MAX_EARLY_WRITES = 40;
 
 export type Stream = 'printed' | 'logged';
 export interface EarlyWrite {

@@ -3,14 +3,14 @@
 // A golfer's code shares the worker with ours, and could forge its messages. So only as many are taken as were asked
 // for, and only as text of limited length.
 
-import { ENDINGS, isAmong, type Job, LOAD_FAILURES, MOST_EARLY_WRITES, type Reply, type Stream } from './protocol';
+import { ENDINGS, isAmong, type Job, LOAD_FAILURES, MAX_EARLY_WRITES, type Reply, type Stream } from './protocol';
 
 /** A frame whose script is forbidden reports no error, so only a timeout can detect it. */
 const STARTED_TIMEOUT_MS = 6000;
 /** An interpreter that has its files and is still not ready by now has been killed, or is stuck. */
 const READY_TIMEOUT_MS = 180_000;
-const MOST_NAME_CHARACTERS = 100;
-const MOST_FAILURE_CHARACTERS = 1000;
+const MAX_NAME_CHARACTERS = 100;
+const MAX_FAILURE_CHARACTERS = 1000;
 
 export class RemoteWorker {
   /** For the frame to take: the worker's own port, and the one that ends it. */
@@ -58,7 +58,7 @@ export class RemoteWorker {
     const message = await this.#next(performance.now() + READY_TIMEOUT_MS);
     if (message === 'ready') return;
     this.stop();
-    throw new Error(toText(Object(message).failure, MOST_FAILURE_CHARACTERS) || 'it did not answer');
+    throw new Error(toText(Object(message).failure, MAX_FAILURE_CHARACTERS) || 'it did not answer');
   }
 
   /**
@@ -67,11 +67,11 @@ export class RemoteWorker {
    */
   async *run(job: Job, limitMs: number): AsyncGenerator<Reply> {
     let repliesLeft = job.inputs.length;
-    this.#messagesLeft = repliesLeft * (MOST_EARLY_WRITES + 1);
+    this.#messagesLeft = repliesLeft * (MAX_EARLY_WRITES + 1);
     this.#port.postMessage(job);
     try {
       while (repliesLeft > 0) {
-        const reply = await this.#nextReply(limitMs, job.mostOutput);
+        const reply = await this.#nextReply(limitMs, job.outputLimit);
         const endsJob = reply.isSpent || isAmong(LOAD_FAILURES, reply.ending);
         repliesLeft = endsJob ? 0 : repliesLeft - 1;
         if (reply.isSpent) this.stop();
@@ -92,18 +92,18 @@ export class RemoteWorker {
     this.#wake?.();
   }
 
-  async #nextReply(limitMs: number, mostOutput: number): Promise<Reply> {
+  async #nextReply(limitMs: number, outputLimit: number): Promise<Reply> {
     const start = performance.now();
     const written: Record<Stream, string> = { printed: '', logged: '' };
     this.#waitingSince = start;
     let message = Object(await this.#next(start + limitMs));
     while (message.stream === 'printed' || message.stream === 'logged') {
-      written[message.stream as Stream] += toText(message.text, mostOutput / MOST_EARLY_WRITES);
+      written[message.stream as Stream] += toText(message.text, outputLimit / MAX_EARLY_WRITES);
       message = Object(await this.#next(start + limitMs));
     }
     this.#waitingSince = undefined;
     const timedOut = { ...written, ending: 'slow', hasRead: true, ms: limitMs, isSpent: true };
-    return toReply(isAmong(ENDINGS, message.ending) ? message : timedOut, mostOutput);
+    return toReply(isAmong(ENDINGS, message.ending) ? message : timedOut, outputLimit);
   }
 
   /** The next message, or `undefined` if none comes by the deadline. */
@@ -121,10 +121,10 @@ export class RemoteWorker {
 }
 
 /** Makes a well-formed reply from a message that may be forged. */
-function toReply(message: Record<keyof Reply, unknown>, mostOutput: number): Reply {
+function toReply(message: Record<keyof Reply, unknown>, outputLimit: number): Reply {
   const { name, arity, isMethod } = Object(message.callee);
   // One character more than the limit shows the judge that the limit was exceeded.
-  const most = mostOutput + 1;
+  const most = outputLimit + 1;
   return {
     ending: isAmong(ENDINGS, message.ending) ? message.ending : 'slow',
     text: typeof message.text === 'string' ? toText(message.text, most) : undefined,
@@ -134,7 +134,7 @@ function toReply(message: Record<keyof Reply, unknown>, mostOutput: number): Rep
     logged: toText(message.logged, most),
     hasRead: !!message.hasRead,
     callee: message.callee
-      ? { name: toText(name, MOST_NAME_CHARACTERS), arity: toNumber(arity) ?? -1, isMethod: !!isMethod }
+      ? { name: toText(name, MAX_NAME_CHARACTERS), arity: toNumber(arity) ?? -1, isMethod: !!isMethod }
       : undefined,
     isFirstCall: !!message.isFirstCall,
     ms: toNumber(message.ms) ?? 0,

@@ -19,7 +19,7 @@ import { golfOf } from '../puzzles';
 import type { GolfContext } from './context';
 import { AS_TYPED } from './editor';
 
-const MOST_CALL_CHARACTERS = 1000;
+const MAX_CALL_CHARACTERS = 1000;
 
 interface Props<K extends Kind> {
   golf: GolfContext<K>;
@@ -47,7 +47,7 @@ export function CallSettings<K extends Kind>({ golf, program, callee, isLocked }
                 id={id}
                 type="text"
                 {...AS_TYPED}
-                maxLength={MOST_CALL_CHARACTERS}
+                maxLength={MAX_CALL_CHARACTERS}
                 readOnly={isLocked}
                 placeholder={defaultCall}
                 value={call}

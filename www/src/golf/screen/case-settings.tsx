@@ -6,7 +6,7 @@ import { attempt } from '../../engine/errors';
 import { type Kind, withDocument } from '../../engine/puzzle';
 import { Button, Labelled, LabelledSelect } from '../../ui/controls';
 import { Messages } from '../../ui/messages';
-import { lineOf, MOST_OWN_CHARACTERS, TRUSTED_COUNT } from '../cases';
+import { lineOf, MAX_OWN_CHARACTERS, TRUSTED_COUNT } from '../cases';
 import type { GolfContext } from './context';
 
 const COUNTS = { 20: '20', 50: '50', 200: '200', 1000: '1000' };
@@ -81,8 +81,8 @@ function OwnCases<K extends Kind>({ kind, say, batch, context }: GolfContext<K>)
         />
       </details>
       <p id={messagesId} class="error">
-        {text.length > MOST_OWN_CHARACTERS
-          ? say.ownTooLong(MOST_OWN_CHARACTERS)
+        {text.length > MAX_OWN_CHARACTERS
+          ? say.ownTooLong(MAX_OWN_CHARACTERS)
           : refused && say.ownRefused(refused.line, error ?? '')}
       </p>
     </>

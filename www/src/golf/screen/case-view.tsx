@@ -17,7 +17,7 @@ import { callTextOf } from './call-settings';
 import type { GolfContext } from './context';
 import { answerToDraw, errorOf, reasonOf } from './reasons';
 
-const MOST_SHOWN = 4000;
+const MAX_SHOWN = 4000;
 
 interface Props<K extends Kind> {
   golf: GolfContext<K>;
@@ -46,7 +46,7 @@ export function CaseView<K extends Kind>({
   children,
 }: Props<K>): VNode {
   const { kind, say, batch, context, onAdopt } = golf;
-  const { words, own } = context;
+  const { words, puzzleWords } = context;
   const answer = answerToDraw(result);
   // If the program gave no answer, the board shows none, because our solution would be mistaken for the program's.
   const board = useCallback(() => {
@@ -91,7 +91,7 @@ export function CaseView<K extends Kind>({
         <Menu label={say.caseMenu} items={items} />
       </div>
       <div class="why">
-        {result?.isOutside && <p class="note">{`${say.outside} ${say.outsideHow}`}</p>}
+        {result?.isOutsidePromises && <p class="note">{`${say.outside} ${say.outsideHow}`}</p>}
         {twoCalls && <p class="note">{result === twoCalls.later ? say.failsLater : say.failsFirst}</p>}
         {faults.map((fault) => (
           <Button
@@ -113,7 +113,7 @@ export function CaseView<K extends Kind>({
         {error && <p class="note">{say.thenError(error)}</p>}
       </div>
       <div class="stage" part="board">
-        <Picture board={board} marked={marked} label={`${own.name}: ${caption}`} />
+        <Picture board={board} marked={marked} label={`${puzzleWords.name}: ${caption}`} />
       </div>
       <div class="texts">
         <LabelledText label={say.input} detail={call} text={withRowsApart(input)} />
@@ -160,7 +160,7 @@ function LabelledText({ label, detail, text }: { label: string; detail?: string 
 }
 
 function TextBlock({ label, text, isProse }: { label: string; text: string; isProse?: boolean }): VNode {
-  const shown = text.length > MOST_SHOWN ? `${text.slice(0, MOST_SHOWN)}…` : text;
+  const shown = text.length > MAX_SHOWN ? `${text.slice(0, MAX_SHOWN)}…` : text;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
     <div class={isProse ? 'text prose' : 'text'} tabIndex={0} role="group" aria-label={label}>

@@ -38,7 +38,7 @@ export function PastePanel<K extends Kind>({
   // Outputs that were saved for version 1 of the cases have no note of the seed that they were pasted for.
   const isForOtherSeed = !!batch.own && !!outputs.trim() && !!pastedFor && Number(pastedFor) !== Number(seed);
   const paste = (outputs: string): void => {
-    context.host.notices.closePassing();
+    context.host.notices.closeTransient();
     batch.set({ outputs, pastedFor: seed });
   };
   const inputs = useMemo(() => cases.map((puzzle) => lineOf(kind, puzzle, notation)).join('\n'), [cases, notation]);
@@ -58,7 +58,7 @@ export function PastePanel<K extends Kind>({
     if (isForOtherSeed) return say.otherSeed(pastedFor);
     if (isWaiting) return words.working;
     if (!splitFailure) return say.nothingPasted;
-    if (splitFailure.cause === 'long') return say.tooManyLines(splitFailure.most);
+    if (splitFailure.cause === 'long') return say.tooManyLines(splitFailure.limit);
     return splitFailure.cause === 'count' ? say.wrongCount(splitFailure.found, cases.length) : say.unclearEnds;
   };
   const mayBeEmpty = golfOf(kind).outputShape.heights.length === 0;
@@ -152,7 +152,7 @@ function judgeOutputs<K extends Kind>(
 /** A wrong answer has more to show than an unreadable one, so it comes first. */
 function smallestFailure<K extends Kind>(kind: K, results: Result<K>[]): Result<K> | undefined {
   const failures = results.filter(({ verdict }) => verdict !== 'right');
-  const sized = failures.map((result) => ({ result, size: golfOf(kind).sizeOf(result.puzzle) }));
+  const sized = failures.map((result) => ({ result, size: golfOf(kind).difficultyOf(result.puzzle) }));
   sized.sort((a, b) => a.size - b.size);
   return (sized.find(({ result }) => result.verdict === 'wrong') ?? sized[0])?.result;
 }

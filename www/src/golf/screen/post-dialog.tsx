@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Kind } from '../../engine/puzzle';
 import { homeOf, linkTo } from '../../screens/addresses';
-import { OnlyHere } from '../../screens/only-here';
+import { LocalLinkWarning } from '../../screens/local-link-warning';
 import { CopyBox } from '../../ui/copy-box';
 import { Dialog } from '../../ui/dialog';
 import type { Callee } from '../call';
@@ -34,7 +34,7 @@ export function PostDialog<K extends Kind>({
   return (
     <Dialog words={words} title={say.post.title} onClose={onClose}>
       {!hasPassed && <p class="error">{say.post.notPassed}</p>}
-      <OnlyHere home={home} words={words} />
+      <LocalLinkWarning home={home} words={words} />
       <CopyBox
         words={words}
         label={say.post.markdown}

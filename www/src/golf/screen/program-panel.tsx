@@ -16,7 +16,7 @@ import {
   EDITABLE_FIELDS,
   isFullProgram,
   isSameProgram,
-  MOST_BYTES,
+  MAX_BYTES,
   type Program,
   shapesOf,
   standardInputOf,
@@ -58,8 +58,8 @@ export function ProgramPanel<K extends Kind>({ golf, picker, program, isLinked }
   const bytes = bytesOf(code);
   const limit = LIMITS_IN_SECONDS.find((seconds) => seconds === batch.settings.limit) ?? '2';
   const request = useMemo((): RunRequest<K> | undefined => {
-    const cases = { puzzles: batch.cases, generated: batch.generated.value?.length ?? 0 };
-    const mayRun = bytes <= MOST_BYTES && batch.cases.length > 0;
+    const cases = { puzzles: batch.cases, generatedCount: batch.generated.value?.length ?? 0 };
+    const mayRun = bytes <= MAX_BYTES && batch.cases.length > 0;
     return mayRun ? { kind, program, cases, limitMs: 1000 * Number(limit) } : undefined;
   }, [language, ...EDITABLE_FIELDS.map((field) => program[field]), batch.cases, limit, isLinked]);
   const running = page.storage.record(KEYS.running);
@@ -88,7 +88,7 @@ export function ProgramPanel<K extends Kind>({ golf, picker, program, isLinked }
   const typingGroup = useTypingGroup();
   const onEdit = (code: string): void => {
     if (isLinked) return;
-    context.host.notices.closePassing();
+    context.host.notices.closeTransient();
     work.edit(language, { code }, typingGroup());
   };
   const [isTall, setIsTall] = useState(false);
@@ -115,7 +115,7 @@ export function ProgramPanel<K extends Kind>({ golf, picker, program, isLinked }
   ];
   const onPaper = (): VNode => (
     <>
-      <h2>{[context.own.name, LANGUAGES[language].name, say.bytes(bytes)].join(' · ')}</h2>
+      <h2>{[context.puzzleWords.name, LANGUAGES[language].name, say.bytes(bytes)].join(' · ')}</h2>
       <pre>{code}</pre>
     </>
   );
@@ -182,7 +182,8 @@ export function ProgramPanel<K extends Kind>({ golf, picker, program, isLinked }
         <CallSettings golf={golf} program={program} callee={callee} isLocked={isLinked} />
         <div class="goal">
           <p class="hint">
-            {golfOf(kind).task(context.own)} {say.outputLike} <code class="sample">{golfOf(kind).outputHint}</code>
+            {golfOf(kind).task(context.puzzleWords)} {say.outputLike}{' '}
+            <code class="sample">{golfOf(kind).outputHint}</code>
           </p>
           <HowItWorks {...context} />
         </div>

@@ -12,6 +12,6 @@ export function replaceProgram<K extends Kind>(
   change: Partial<Program>,
 ): void {
   const { work, context } = golf;
-  context.host.notices.closePassing();
+  context.host.notices.closeTransient();
   if (work.replace(language, change)) context.notify(replacedNotice(context.host, () => work.steps(language).undo?.()));
 }

@@ -5,7 +5,7 @@ import type { Kind } from '../../engine/puzzle';
 import { Button } from '../../ui/controls';
 import { useObserved } from '../../ui/hooks';
 import { LANGUAGES } from '../languages';
-import { bytesOf, MOST_BYTES, type Program } from '../program';
+import { bytesOf, MAX_BYTES, type Program } from '../program';
 import { downloadBytesOf } from '../runtimes';
 import type { GolfContext } from './context';
 import { Summary, SummaryLine } from './summary';
@@ -33,7 +33,7 @@ export function RunStatus<K extends Kind>(props: Props<K>): VNode {
   );
   const button = (label: string): VNode => <Button onClick={onStart}>{label}</Button>;
 
-  if (!mayStart) return line(bytesOf(program.code) > MOST_BYTES ? say.tooLong(MOST_BYTES) : context.words.refused);
+  if (!mayStart) return line(bytesOf(program.code) > MAX_BYTES ? say.tooLong(MAX_BYTES) : context.words.refused);
   if (isWaitingToBeAsked) return line(say.notRunYet, button(say.run));
   if (run?.is === 'interrupted') return line(say.interrupted, button(say.run));
   if (run?.is === 'unavailable') {

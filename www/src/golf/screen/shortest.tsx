@@ -31,7 +31,7 @@ export function Shortest<K extends Kind>({ golf, program, run }: Props<K>): VNod
   const request = useMemo(() => {
     if (!unchecked || !run) return undefined;
     const puzzles = makeCases(kind, '1', String(TRUSTED_COUNT), 2);
-    return { ...run.request, program: unchecked, cases: { puzzles, generated: puzzles.length } };
+    return { ...run.request, program: unchecked, cases: { puzzles, generatedCount: puzzles.length } };
   }, [JSON.stringify(unchecked), run?.request]);
   const { run: check } = useRun(golf.parts, request, { role: 'shortest', running: page.storage.record(KEYS.running) });
   useEffect(() => noteVerdict(work, run), [run]);
@@ -69,6 +69,6 @@ export function Shortest<K extends Kind>({ golf, program, run }: Props<K>): VNod
 function noteVerdict<K extends Kind>(work: Work, run: Run<K> | undefined): void {
   if (run?.is !== 'reported') return;
   const { program, cases } = run.request;
-  if (isPassed(run.report) && cases.generated >= TRUSTED_COUNT) work.notePass(program);
+  if (isPassed(run.report) && cases.generatedCount >= TRUSTED_COUNT) work.notePass(program);
   if (isDisproved(run.report)) work.noteDisproof(program);
 }

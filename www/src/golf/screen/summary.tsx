@@ -41,10 +41,10 @@ export function Summary<K extends Kind>({ golf, report }: { golf: GolfContext<K>
   const right = countOf('right');
   const notRun = countOf(undefined);
   if (failsToLoad(report)) return <SummaryLine golf={golf} text={say.didNotLoad} verdict="wrong" isNews />;
-  if (failure?.verdict === 'cannot-run' && !failure.isOutside)
+  if (failure?.verdict === 'cannot-run' && !failure.isOutsidePromises)
     return <SummaryLine golf={golf} text={say.notHere} verdict="unfinished" isNews />;
   if (!isDone) {
-    const hasFailed = !!failure && !failure.isOutside;
+    const hasFailed = !!failure && !failure.isOutsidePromises;
     return (
       <SummaryLine
         golf={golf}
@@ -56,7 +56,7 @@ export function Summary<K extends Kind>({ golf, report }: { golf: GolfContext<K>
       </SummaryLine>
     );
   }
-  const outside = results.filter((each) => each?.isOutside && !isRight(each)).length;
+  const outside = results.filter((each) => each?.isOutsidePromises && !isRight(each)).length;
   const tally = [
     ...FAILURES.filter(countOf).map((verdict) => say.tally[verdict](countOf(verdict))),
     ...(notRun > 0 ? [say.notRun(notRun)] : []),

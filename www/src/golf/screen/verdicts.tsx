@@ -110,7 +110,7 @@ export function Verdicts<K extends Kind>({ golf, report, program, isStale, input
                     </th>
                     <td data-verdict={each.verdict === 'right' ? 'right' : 'wrong'}>{say.verdicts[each.verdict]}</td>
                     <td>
-                      {each.isOutside && <b>{say.outside} </b>}
+                      {each.isOutsidePromises && <b>{say.outside} </b>}
                       {reasonOf(golf, each, program)}
                     </td>
                   </tr>
@@ -132,6 +132,6 @@ export function Verdicts<K extends Kind>({ golf, report, program, isStale, input
 /** With nothing failing, the board shows the golfer's latest case, or else the largest of the first few. */
 function sampleIndexOf<K extends Kind>({ kind, batch }: GolfContext<K>): number {
   if (batch.own?.puzzles.length) return batch.cases.length - 1;
-  const sizes = batch.cases.slice(0, FIRST_ROWS).map((puzzle) => golfOf(kind).sizeOf(puzzle));
+  const sizes = batch.cases.slice(0, FIRST_ROWS).map((puzzle) => golfOf(kind).difficultyOf(puzzle));
   return sizes.indexOf(Math.max(...sizes));
 }

@@ -64,7 +64,10 @@ export function withSquare<T>(grid: T[][], [row, column]: Square, value: T): T[]
 }
 
 /** The move that makes this card. In a game, a card that wins has its other squares filled in. */
-export function moveToCard(card: number[][], { puzzle, isGame }: Touch<'bingo'>, said: string): Move<'bingo'> {
+export function moveToCard(card: number[][], { puzzle, isGame }: Touch<'bingo'>, announcement: string): Move<'bingo'> {
   const answer = (isGame && completed(puzzle, card)) || card;
-  return { made: { position: { puzzle, answer }, change: { answer: printAnswer('bingo', puzzle, answer) } }, said };
+  return {
+    edit: { position: { puzzle, answer }, change: { answer: printAnswer('bingo', puzzle, answer) } },
+    announcement,
+  };
 }

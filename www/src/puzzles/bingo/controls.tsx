@@ -12,7 +12,7 @@ import { Explore } from '../../ui/explore';
 import { completed, isCentre } from './card';
 
 export function FillButton(context: Context<'bingo'>): VNode | null {
-  const { store, state, stage, own } = context;
+  const { store, state, stage, puzzleWords } = context;
   const shown = state.screen === 'answer' && state.mode !== 'view' ? shownNow(context) : undefined;
   const hasGap = (line: number[], row: number): boolean => line.some((number, at) => !number && !isCentre([row, at]));
   if (!shown?.answer.some(hasGap)) return null;
@@ -23,11 +23,11 @@ export function FillButton(context: Context<'bingo'>): VNode | null {
     // The button is about to go, and would take the focus with it.
     stage.canvas?.focus({ preventScroll: true });
     const answer = answerText('bingo', { ...shown, answer: filled });
-    store.edit({ answer }, { by: 'person', said: own.filled, isFollowUp: true });
+    store.edit({ answer }, { by: 'person', announcement: puzzleWords.filled, isFollowUp: true });
   };
   return (
     <Button class="quiet" onClick={fill}>
-      {own.fillRest}
+      {puzzleWords.fillRest}
     </Button>
   );
 }
@@ -42,16 +42,16 @@ export function OddsExplorer(context: Context<'bingo'>): VNode {
 }
 
 function Odds(props: { context: Context<'bingo'>; rivals: string; onRivals(rivals: string): void }): VNode {
-  const { state, own, announce } = props.context;
+  const { state, puzzleWords, announce } = props.context;
   const puzzle = resultIn(state)?.solved.puzzle;
   const tieChance = useMemo(() => (puzzle ? guard(() => bingoOdds(puzzle)).tie : 0), [puzzle]);
   const isCount = (text: string): boolean => Number.isSafeInteger(Number(text)) && Number(text) > 0;
   const describeOdds = (text: string): string => {
-    if (!isCount(text)) return own.badRivals;
+    if (!isCount(text)) return puzzleWords.badRivals;
     if (!tieChance) return '';
     const rivals = Number(text);
     // This is (1 − tieChance) ** rivals, in a form that stays accurate for a tiny chance.
-    return own.alone(rivals, Math.exp(rivals * Math.log1p(-tieChance)));
+    return puzzleWords.alone(rivals, Math.exp(rivals * Math.log1p(-tieChance)));
   };
   const changeRivals = (text: string): void => {
     props.onRivals(text);
@@ -59,8 +59,8 @@ function Odds(props: { context: Context<'bingo'>; rivals: string; onRivals(rival
   };
   return (
     <>
-      {puzzle && <p>{tieChance ? own.tie(Math.round(1 / tieChance)) : own.noOdds}</p>}
-      <Labelled label={own.rivals}>
+      {puzzle && <p>{tieChance ? puzzleWords.tie(Math.round(1 / tieChance)) : puzzleWords.noOdds}</p>}
+      <Labelled label={puzzleWords.rivals}>
         {(id) => (
           <input
             id={id}

@@ -1,4 +1,4 @@
-import type { Moment } from '#wasm';
+import type { ReplayStep } from '#wasm';
 import { grammarOf } from '../../words/grammar';
 
 const { figure, count, list, percent } = grammarOf('en-GB');
@@ -63,7 +63,7 @@ export const english = {
   free: 'FREE',
   empty: 'empty',
   describeCall: (call: string, turn: number): string => `${call}, ${turn ? `call ${turn}` : 'not called'}`,
-  moment: ({ turn, call, tally, missing }: Extract<Moment, { is: 'call' }>, letters: string[]): string =>
+  moment: ({ turn, call, tally, missing }: Extract<ReplayStep, { is: 'call' }>, letters: string[]): string =>
     `Call ${turn}: ${call}. ${tally.map((calls, at) => `${letters[at]} ${calls}`).join(', ')}. ${missing.length ? `Still needs ${list(missing)}` : 'Bingo!'}`,
   pattern: 'Win with',
   patterns: {
@@ -83,7 +83,7 @@ export const english = {
 };
 
 declare module '../../screens/puzzle/words' {
-  interface OwnWords {
+  interface WordsByKind {
     bingo: typeof english;
   }
 }

@@ -24,5 +24,5 @@ export const golf: GolfPart<'bingo'> = {
   // line.
   outputShape: { row: /^[^\d.]*[\d.]+(?:[^\d.]+[\d.]+){0,5}[^\d.]*$|^free$/i, heights: [5, 25] },
   outputHint: '[[1,16,31,46,61],[2,17,32,47,62],[3,18,0,48,63],…]',
-  sizeOf: (puzzle) => withPuzzle('bingo', puzzle, (opened) => opened.solve().call ?? 0),
+  difficultyOf: (puzzle) => withPuzzle('bingo', puzzle, (opened) => opened.solve().call ?? 0),
 };

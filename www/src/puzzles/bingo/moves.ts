@@ -36,7 +36,7 @@ export function move(touch: Touch<'bingo'>): Move<'bingo'> | undefined {
   if (target.zone === 'key' && picked?.zone === 'square') {
     // The picker's letters move the pick along its row.
     const cell: Square = [picked.cell[0], target.cell[1]];
-    if (!isCentre(cell)) return { said: words.numbersOf(target.name), pick: { ...picked, cell } };
+    if (!isCentre(cell)) return { announcement: words.numbersOf(target.name), pick: { ...picked, cell } };
   }
   const uncalled = target.zone === 'square' && !answer && uncalledNumberAt(touch);
   if (uncalled)
@@ -44,7 +44,7 @@ export function move(touch: Touch<'bingo'>): Move<'bingo'> | undefined {
   if (target.zone === 'key' || (target.zone === 'square' && !answer)) {
     const letter = letterAbove(target.cell);
     const isOpen = picked?.zone === 'key' && picked.name === letter.name;
-    return { said: words.numbersOf(letter.name), pick: isOpen ? undefined : letter };
+    return { announcement: words.numbersOf(letter.name), pick: isOpen ? undefined : letter };
   }
   if (!answer) return editCalls(touch);
   return manner === 'typed' ? typeIntoCard(answer, touch) : editCard(answer, touch);
@@ -62,8 +62,8 @@ function editCalls({ puzzle, target, picked, words }: Touch<'bingo'>): Move<'bin
   const wasCalled = puzzle.calls.includes(number);
   const calls = wasCalled ? puzzle.calls.filter((call) => call !== number) : [...puzzle.calls, number];
   return {
-    made: { position: { puzzle: { ...puzzle, calls }, answer: undefined }, change: { calls: printCalls(calls) } },
-    said: (wasCalled ? words.uncalled : words.called)(target.name),
+    edit: { position: { puzzle: { ...puzzle, calls }, answer: undefined }, change: { calls: printCalls(calls) } },
+    announcement: (wasCalled ? words.uncalled : words.called)(target.name),
     pick: picked,
   };
 }
@@ -75,8 +75,8 @@ function editCard(card: number[][], touch: Touch<'bingo'>): Move<'bingo'> {
     if (picked?.zone === 'ball') return place(card, touch, picked, target.cell);
     const isPicked = picked?.zone === 'square' && String(picked.cell) === String(target.cell);
     // Enter after a typed number means that it is done.
-    if (isPicked && manner === 'pressed') return { said: words.unpicked };
-    if (!isPicked && !isCentre(target.cell)) return { said: words.picked, pick: target };
+    if (isPicked && manner === 'pressed') return { announcement: words.unpicked };
+    if (!isPicked && !isCentre(target.cell)) return { announcement: words.picked, pick: target };
     return moveToCard(withSquare(card, target.cell, 0), touch, words.emptied);
   }
   if (picked?.zone === 'square') return place(card, touch, target, picked.cell);
@@ -85,13 +85,13 @@ function editCard(card: number[][], touch: Touch<'bingo'>): Move<'bingo'> {
   // a line, where a square that we chose wrongly would cost them a stroke.
   if (card.flat().includes(number) || (isGame && (puzzle.pattern ?? 'line') !== 'line')) {
     return {
-      said: words.pickSquareFor(target.name),
+      announcement: words.pickSquareFor(target.name),
       isRefused: true,
       pick: { ...target, zone: 'ball', cell: [number, -1] },
     };
   }
   const square = freeSquare(card, number, isGame);
-  if (!square) return { said: words.columnFull, isRefused: true, pick: picked };
+  if (!square) return { announcement: words.columnFull, isRefused: true, pick: picked };
   return { ...place(card, touch, target, square), pick: picked?.zone === 'key' ? picked : undefined };
 }
 
@@ -104,7 +104,7 @@ function place(
 ): Move<'bingo'> {
   const { isGame, picked, words } = touch;
   if (isGame && (isCentre(square) || !fitsColumn(square, number)))
-    return { said: words.needsOwnLetter(name), isRefused: true, pick: picked };
+    return { announcement: words.needsOwnLetter(name), isRefused: true, pick: picked };
   const cleared = isGame ? card.map((row) => row.map((other) => (other === number ? 0 : other))) : card;
   return moveToCard(withSquare(cleared, square, number), touch, words.placed(name, square[0]));
 }

@@ -24,7 +24,7 @@ export function keepPainting({ pattern }: Change, before: Doc): Change {
   return isPutAside ? { painting: before.pattern ?? '' } : {};
 }
 
-export function PatternControl({ store, state, stage, words, own }: Context<'bingo'>): VNode {
+export function PatternControl({ store, state, stage, words, puzzleWords }: Context<'bingo'>): VNode {
   const choice = useMemo(() => choiceIn(state.doc.pattern), [state.doc.pattern]);
   const error = errorIn(state);
   const isLocked = state.mode !== 'play';
@@ -39,7 +39,7 @@ export function PatternControl({ store, state, stage, words, own }: Context<'bin
   const square = (grid: boolean[][], at: Square, isPainted: boolean): VNode => (
     <Button
       key={String(at)}
-      aria-label={own.square(at[0], letterOf(at))}
+      aria-label={puzzleWords.square(at[0], letterOf(at))}
       aria-pressed={isPainted}
       disabled={isLocked || isCentre(at)}
       onClick={() => store.edit({ pattern: guard(() => bingoPainting(withSquare(grid, at, !isPainted))) })}
@@ -50,14 +50,14 @@ export function PatternControl({ store, state, stage, words, own }: Context<'bin
   return (
     <div>
       <LabelledSelect
-        label={own.pattern}
-        options={own.patterns}
+        label={puzzleWords.pattern}
+        options={puzzleWords.patterns}
         value={choice?.name ?? ''}
         disabled={isLocked}
         onChange={choose}
       />
       {painting && (
-        <div class="painting" role="group" aria-label={own.patterns.painted}>
+        <div class="painting" role="group" aria-label={puzzleWords.patterns.painted}>
           {painting.flatMap((line, row) => line.map((isPainted, column) => square(painting, [row, column], isPainted)))}
         </div>
       )}

@@ -40,17 +40,17 @@ export function targetOfKey(
 
 export function typeIntoCard(card: number[][], touch: Touch<'bingo'>): Move<'bingo'> {
   const { target, picked: pick, words } = touch;
-  if (pick?.zone !== 'square') return { said: words.pickFirst, isRefused: true, pick };
+  if (pick?.zone !== 'square') return { announcement: words.pickFirst, isRefused: true, pick };
   const square = pick.cell;
   const current = numberAt(card, square);
   const first = takeFirstDigit(pick, current);
-  const write = (number: number, said: string): Move<'bingo'> => ({
-    ...moveToCard(withSquare(card, square, number), touch, said),
+  const write = (number: number, announcement: string): Move<'bingo'> => ({
+    ...moveToCard(withSquare(card, square, number), touch, announcement),
     pick,
     isFollowUp: !!first && first.after !== first.before,
   });
   if (target.zone === 'square') return write(0, words.emptied);
-  if (isCentre(square)) return { said: words.centreIsFree, isRefused: true, pick };
+  if (isCentre(square)) return { announcement: words.centreIsFree, isRefused: true, pick };
 
   const [digit] = target.cell;
   const number = 10 * (first?.digit ?? 0) + digit;
@@ -64,10 +64,10 @@ export function typeIntoCard(card: number[][], touch: Touch<'bingo'>): Move<'bin
   const refusal = words.notUnder(number, letterOf(square), lowest, lowest + perColumn - 1);
   if (first) {
     // If the first digit changed the square, that is taken back.
-    const move = first.before === current ? { said: refusal, pick } : write(first.before, refusal);
+    const move = first.before === current ? { announcement: refusal, pick } : write(first.before, refusal);
     return { ...move, isRefused: true };
   }
-  return { said: needsSecond(square, digit) ? words.secondDigit(digit) : refusal, isRefused: true, pick };
+  return { announcement: needsSecond(square, digit) ? words.secondDigit(digit) : refusal, isRefused: true, pick };
 }
 
 /** The digit that waits for a second in this square, if one does. */

@@ -9,7 +9,7 @@ import { Explore } from '../../ui/explore';
 import { outcomesOf, spotsOf } from './house';
 
 export function Explorer(context: Context<'doorknob'>): VNode {
-  const { store, state, stage, words, own } = context;
+  const { store, state, stage, words, puzzleWords } = context;
   const [colourKeys, setColourKeys] = useState(false);
   useLayoutEffect(() => stage.adjust({ colourKeys }), [colourKeys]);
   const colour = (isOn: boolean): void => {
@@ -23,12 +23,12 @@ export function Explorer(context: Context<'doorknob'>): VNode {
   return (
     <Explore title={words.explore} onFold={leaveOutcomes}>
       <Chances {...context} />
-      <Switch label={own.colourKeys} isOn={colourKeys} onChange={colour} />
+      <Switch label={puzzleWords.colourKeys} isOn={colourKeys} onChange={colour} />
     </Explore>
   );
 }
 
-function Chances({ store, state, stage, own }: Context<'doorknob'>): VNode | null {
+function Chances({ store, state, stage, puzzleWords }: Context<'doorknob'>): VNode | null {
   const solved = resultIn(state)?.solved;
   if (!solved) return null;
   const mark = (isOn: boolean): void => {
@@ -37,19 +37,20 @@ function Chances({ store, state, stage, own }: Context<'doorknob'>): VNode | nul
   };
   return (
     <>
-      <p>{own.chances(outcomesOf(solved.puzzle))}</p>
-      <Switch label={own.markChances} isOn={state.showing.is === 'outcome'} onChange={mark} />
+      <p>{puzzleWords.chances(outcomesOf(solved.puzzle))}</p>
+      <Switch label={puzzleWords.markChances} isOn={state.showing.is === 'outcome'} onChange={mark} />
     </>
   );
 }
 
-export function OutcomeStepper({ store, state, words, own, announce }: Context<'doorknob'>): VNode | null {
+export function OutcomeStepper({ store, state, words, puzzleWords, announce }: Context<'doorknob'>): VNode | null {
   const solved = resultIn(state)?.solved;
   if (!solved || state.showing.is !== 'outcome') return null;
   const outcomes = outcomesOf(solved.puzzle);
   // A link may ask for one past the last.
   const index = Math.min(state.showing.index, outcomes.houses.length - 1);
-  const caption = (at: number): string => own.outcome(at + 1, outcomes, spotsOf('F', outcomes.houses[at] ?? []).length);
+  const caption = (at: number): string =>
+    puzzleWords.outcome(at + 1, outcomes, spotsOf('F', outcomes.houses[at] ?? []).length);
   const step = (by: number): void => {
     const next = (index + by + outcomes.houses.length) % outcomes.houses.length;
     store.show({ is: 'outcome', index: next });
@@ -57,8 +58,8 @@ export function OutcomeStepper({ store, state, words, own, announce }: Context<'
   };
   return (
     <div class="row stepper">
-      <IconButton icon="left" label={own.previousOutcome} onClick={() => step(-1)} />
-      <IconButton icon="right" label={own.nextOutcome} onClick={() => step(1)} />
+      <IconButton icon="left" label={puzzleWords.previousOutcome} onClick={() => step(-1)} />
+      <IconButton icon="right" label={puzzleWords.nextOutcome} onClick={() => step(1)} />
       <p>{caption(index)}</p>
       <IconButton icon="close" label={words.close} onClick={() => store.show({ is: 'solution' })} />
     </div>

@@ -1,4 +1,4 @@
-import type { Moment, Outcomes } from '#wasm';
+import type { Outcomes, ReplayStep } from '#wasm';
 import { grammarOf } from '../../words/grammar';
 
 type Spot = [number, number];
@@ -57,7 +57,7 @@ export const english = {
   describeSpot: (cell: [number, number], mark: string): string =>
     `${{ F: 'Burning knob', D: 'Knob' }[mark] ?? 'Floor'}, ${spot(cell)}`,
   describeKey: (key: string): string => `Key ${key}`,
-  moment({ key, knob, distance, tied, wasBurning }: Extract<Moment, { is: 'press' }>): string {
+  moment({ key, knob, distance, tied, wasBurning }: Extract<ReplayStep, { is: 'press' }>): string {
     if (!knob) return `Key ${key} finds no knob`;
     const tie = tied > 1 ? `, the first of ${tied} that tie` : '';
     return `Key ${key} ${wasBurning ? 'finds fire at' : 'lights'} ${spot(knob)}: distance ${distance}${tie}`;
@@ -73,7 +73,7 @@ export const english = {
 };
 
 declare module '../../screens/puzzle/words' {
-  interface OwnWords {
+  interface WordsByKind {
     doorknob: typeof english;
   }
 }

@@ -17,9 +17,9 @@ export const golf: GolfPart<'doorknob'> = {
   task: (words) => words.golfTask,
   shapes: Object.fromEntries(shapes),
   inputSamples: { lines: 'keys⏎row⏎row⏎row⏎row', json: '{"keys":"…","house":["row",…]}' },
-  changeable: 'house',
+  inPlaceArgument: 'house',
   // A row may be drawn, quoted, or given as a list of characters.
   outputShape: { row: /^[ .df]+$|^["'][ .df]*["']$|^\[?(?:["'].["'],? ?)+\]?$/i, heights: [4] },
   outputHint: 'F     D    D\n   F\n        D  F\n D',
-  sizeOf: ({ keys, house }) => keys.length + spotsOf('DF', house).length,
+  difficultyOf: ({ keys, house }) => keys.length + spotsOf('DF', house).length,
 };

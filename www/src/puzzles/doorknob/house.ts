@@ -3,7 +3,7 @@
 import { doorknobOutcomes, type Outcomes } from '#wasm';
 import { guard } from '../../engine/instance';
 import { type PuzzleOf, withPuzzle } from '../../engine/puzzle';
-import { MOST_OUTCOMES } from '../../store/viewpoint';
+import { MAX_OUTCOMES } from '../../store/viewpoint';
 
 export type Spot = [row: number, column: number];
 
@@ -29,7 +29,7 @@ export function spotsOf(marks: string, house: string[]): Spot[] {
 }
 
 export function outcomesOf(puzzle: PuzzleOf<'doorknob'>): Outcomes {
-  const outcomes = knownOutcomes.get(puzzle) ?? guard(() => doorknobOutcomes(puzzle, MOST_OUTCOMES));
+  const outcomes = knownOutcomes.get(puzzle) ?? guard(() => doorknobOutcomes(puzzle, MAX_OUTCOMES));
   knownOutcomes.set(puzzle, outcomes);
   return outcomes;
 }

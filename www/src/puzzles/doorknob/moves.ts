@@ -29,8 +29,8 @@ function pressKey({ doc, puzzle, target, brush, words }: Touch<'doorknob'>): Mov
   const text = read({ keys: typed, house: '' })?.keys === keys ? typed : keys;
   const position = { puzzle: { ...puzzle, keys }, answer: undefined };
   return {
-    made: { position, change: { keys: text } },
-    said: target.name ? words.pressed(target.name) : words.takenBack,
+    edit: { position, change: { keys: text } },
+    announcement: target.name ? words.pressed(target.name) : words.takenBack,
   };
 }
 
@@ -39,12 +39,12 @@ function placeKnob(touch: Touch<'doorknob'>): Move<'doorknob'> | undefined {
   const { puzzle: before, target, picked, manner, brush, words } = touch;
   const hasKnob = markAt(before.house, target.cell) !== ' ';
   if (hasKnob && manner === 'tap' && String(picked?.cell) !== String(target.cell))
-    return { said: words.knobPicked, isRefused: true, pick: target };
+    return { announcement: words.knobPicked, isRefused: true, pick: target };
   if (brush === (hasKnob ? 'add' : 'erase')) return undefined;
   const puzzle = { ...before, house: withMark(before.house, target.cell, hasKnob ? ' ' : 'D') };
   return {
-    made: { position: { puzzle, answer: undefined }, change: pick(printPuzzle('doorknob', puzzle), ['house']) },
-    said: hasKnob ? words.knobRemoved : words.knobAdded,
+    edit: { position: { puzzle, answer: undefined }, change: pick(printPuzzle('doorknob', puzzle), ['house']) },
+    announcement: hasKnob ? words.knobRemoved : words.knobAdded,
     brush: hasKnob ? 'erase' : 'add',
   };
 }
@@ -56,15 +56,15 @@ function lightKnob(
   const mark = markAt(before, target.cell);
   const original = markAt(puzzle.house, target.cell);
   const isBurning = mark === 'F';
-  if (target.zone !== 'floor') return brush ? undefined : { said: words.keysArePressed, isRefused: true };
+  if (target.zone !== 'floor') return brush ? undefined : { announcement: words.keysArePressed, isRefused: true };
   if (mark === ' ' && original === ' ') return undefined;
   if (brush === (isBurning ? 'add' : 'erase')) return undefined;
   // A pasted answer may have a knob that the house has not, and putting it out removes it.
   const unlit = original === ' ' ? ' ' : 'D';
   const answer = withMark(before, target.cell, isBurning ? unlit : 'F');
   return {
-    made: { position: { puzzle, answer }, change: { answer: printAnswer('doorknob', puzzle, answer) } },
-    said: isBurning ? words.putOut : words.lit,
+    edit: { position: { puzzle, answer }, change: { answer: printAnswer('doorknob', puzzle, answer) } },
+    announcement: isBurning ? words.putOut : words.lit,
     brush: isBurning ? 'erase' : 'add',
   };
 }

@@ -69,7 +69,7 @@ export const english = {
 };
 
 declare module '../../screens/puzzle/words' {
-  interface OwnWords {
+  interface WordsByKind {
     hidden: typeof english;
   }
 }

@@ -73,11 +73,12 @@ function targetOf(clue: HiddenClue | undefined): Target | undefined {
 function tapClue(clue: HiddenClue, touch: Touch<'hidden'>): Move<'hidden'> {
   const { puzzle, answer, doc, target, picked, words } = touch;
   const uncrossed = (cells: Cell[]): Cell[] => cells.filter((cell) => markAt(doc.notes, cell) !== 'empty');
-  if (!isSameCell(clue.cell, picked?.cell)) return { said: words.clueCells(clue, uncrossed(clue.ring)), pick: target };
+  if (!isSameCell(clue.cell, picked?.cell))
+    return { announcement: words.clueCells(clue, uncrossed(clue.ring)), pick: target };
   const cells = uncrossed(clue.cleared);
-  if (cells.length === 0) return { said: words.clueDeselected };
-  const made = { position: { puzzle, answer }, change: { notes: withMark(doc.notes, cells, 'empty') } };
-  return { made, said: words.crossedOut(cells.length), pick: target };
+  if (cells.length === 0) return { announcement: words.clueDeselected };
+  const edit = { position: { puzzle, answer }, change: { notes: withMark(doc.notes, cells, 'empty') } };
+  return { edit, announcement: words.crossedOut(cells.length), pick: target };
 }
 
 /**
@@ -97,8 +98,8 @@ function mark(
   { puzzle, answer, doc, target: { cell }, picked, words }: Touch<'hidden'>,
 ): Move<'hidden'> {
   return {
-    made: { position: { puzzle, answer }, change: { notes: withMark(doc.notes, [cell], to) } },
-    said: words.mark(to, keysMet),
+    edit: { position: { puzzle, answer }, change: { notes: withMark(doc.notes, [cell], to) } },
+    announcement: words.mark(to, keysMet),
     // Typed edits are grouped for undo by the picked object. A copy of it makes each mark an undo step of its own.
     pick: picked && { ...picked },
   };
@@ -116,10 +117,13 @@ function takeOff(touch: Touch<'hidden'>): Move<'hidden'> {
   return withKnobs(others, words.takenOff, touch);
 }
 
-function withKnobs(answer: Cell[], said: string, { puzzle }: Touch<'hidden'>): Move<'hidden'> {
-  return { made: { position: { puzzle, answer }, change: { answer: printAnswer('hidden', puzzle, answer) } }, said };
+function withKnobs(answer: Cell[], announcement: string, { puzzle }: Touch<'hidden'>): Move<'hidden'> {
+  return {
+    edit: { position: { puzzle, answer }, change: { answer: printAnswer('hidden', puzzle, answer) } },
+    announcement,
+  };
 }
 
-function refused(said: string, { picked }: Touch<'hidden'>): Move<'hidden'> {
-  return { said, isRefused: true, pick: picked };
+function refused(announcement: string, { picked }: Touch<'hidden'>): Move<'hidden'> {
+  return { announcement, isRefused: true, pick: picked };
 }

@@ -11,22 +11,22 @@ const TOOLS = [
   { name: 'maybe', outline: ICONS.help },
 ] as const;
 
-export function Tools({ state, host, own, tool = 'knob', chooseTool }: Context<'hidden'>): VNode {
+export function Tools({ state, host, puzzleWords, tool = 'knob', chooseTool }: Context<'hidden'>): VNode {
   const isOver = !!state.standing?.isOver;
   // In someone's article a swipe up or down scrolls, until the reader chooses one of the pencil marks.
   const takesSwipes = !isOver && (host.is === 'page' || tool !== 'knob');
   return (
-    <div class={takesSwipes ? 'pencils takes-swipes' : 'pencils'} role="group" aria-label={own.toolsLabel}>
+    <div class={takesSwipes ? 'pencils takes-swipes' : 'pencils'} role="group" aria-label={puzzleWords.toolsLabel}>
       {TOOLS.map(({ name, outline }) => (
         <Button
           key={name}
-          title={own.tools[name]}
+          title={puzzleWords.tools[name]}
           aria-pressed={name === tool}
           isUnavailable={isOver}
           onClick={() => chooseTool(name)}
         >
           <Icon outline={outline} />
-          <span>{own.tools[name]}</span>
+          <span>{puzzleWords.tools[name]}</span>
         </Button>
       ))}
     </div>

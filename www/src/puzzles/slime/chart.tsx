@@ -6,7 +6,7 @@ import type { Solved } from '../../engine/analyse';
 import { withPuzzle } from '../../engine/puzzle';
 import type { Context } from '../../screens/context';
 import { Picture } from '../../screens/picture';
-import { useSighting } from '../../ui/hooks';
+import { useVisibility } from '../../ui/hooks';
 import { count } from './cells';
 import type { english } from './english';
 import { samplesOf } from './samples';
@@ -18,7 +18,7 @@ const HEIGHT = 220;
 const PLOT = { left: 8, right: 320, top: 22, bottom: 200 };
 
 export function Chart({ context, known }: { context: Context<'slime'>; known: KnownPoints }): VNode {
-  const { store, state, own } = context;
+  const { store, state, puzzleWords } = context;
   const root = useRef<HTMLDivElement>(null);
   const [pointed, setPointed] = useState<number>();
   useLayoutEffect(() => setPointed(undefined), [state.revision]);
@@ -26,9 +26,13 @@ export function Chart({ context, known }: { context: Context<'slime'>; known: Kn
   const solved = state.status === 'refused' && known.size === 0 ? undefined : state.picture?.solved;
   const foods = solved ? count(solved.puzzle.food) : 0;
   const samples = samplesOf(foods);
-  useMissingPoints(context, known, samples, useSighting(root) === 'in view');
+  useMissingPoints(context, known, samples, useVisibility(root) === 'in view');
 
-  const current = state.solved && { n: state.solved.puzzle.n, size: state.solved.size, floor: state.solved.floor };
+  const current = state.solved && {
+    n: state.solved.puzzle.n,
+    size: state.solved.size,
+    lowerBound: state.solved.lowerBound,
+  };
   const pointAt = (n: number): Point | undefined => (n === current?.n ? current : known.get(n));
   const hasFailed = (n: number): boolean => known.has(n) && !known.get(n);
   const shown = [...new Set([...samples, current?.n ?? foods])].filter((n) => !hasFailed(n)).sort((a, b) => a - b);
@@ -48,7 +52,9 @@ export function Chart({ context, known }: { context: Context<'slime'>; known: Kn
   return (
     <div ref={root} class="chart" hidden={foods === 0}>
       <div aria-hidden="true">
-        <p class="told">{captioned && own.chart.point(captioned.n, captioned.size, captioned.floor)}</p>
+        <p class="point-caption">
+          {captioned && puzzleWords.chart.point(captioned.n, captioned.size, captioned.lowerBound)}
+        </p>
         <div class="plot">
           {solved && <Inset solved={solved} />}
           <svg
@@ -59,19 +65,21 @@ export function Chart({ context, known }: { context: Context<'slime'>; known: Kn
             onPointerMove={(event) => setPointed(event.pointerType === 'mouse' ? nearestN(event) : undefined)}
             onPointerLeave={() => setPointed(undefined)}
           >
-            {foods > 0 && <Plot points={points} foods={foods} chosen={current?.n} pointed={pointed} own={own} />}
+            {foods > 0 && (
+              <Plot points={points} foods={foods} chosen={current?.n} pointed={pointed} puzzleWords={puzzleWords} />
+            )}
           </svg>
         </div>
         <p class="key hint">
-          <span class="proven">{own.chart.proven}</span>
-          <span class="found">{own.chart.found}</span>
-          <span class="bound">{own.chart.bound}</span>
+          <span class="proven">{puzzleWords.chart.proven}</span>
+          <span class="found">{puzzleWords.chart.found}</span>
+          <span class="bound">{puzzleWords.chart.bound}</span>
         </p>
       </div>
       <p class="hint" aria-hidden={isComplete}>
-        {isComplete ? isEditable && own.chart.press : own.chart.working(done, samples.length)}
+        {isComplete ? isEditable && puzzleWords.chart.press : puzzleWords.chart.working(done, samples.length)}
       </p>
-      <Table points={points} own={own} />
+      <Table points={points} puzzleWords={puzzleWords} />
     </div>
   );
 }
@@ -93,46 +101,46 @@ interface PlotProps {
   /** The puzzle's N, and the one under the mouse. */
   chosen: number | undefined;
   pointed: number | undefined;
-  own: typeof english;
+  puzzleWords: typeof english;
 }
 
-function Plot({ points, foods, chosen, pointed, own }: PlotProps): VNode {
+function Plot({ points, foods, chosen, pointed, puzzleWords }: PlotProps): VNode {
   const { left, right, top, bottom } = PLOT;
   const largestSize = Math.max(1, ...points.map(({ size }) => size));
   const x = (n: number): number => left + ((right - left) * n) / foods;
   const y = (cells: number): number => bottom - ((bottom - top) * cells) / largestSize;
   const verticalAt = (n: number): string => `M${x(n)} ${top}V${bottom}`;
-  const line = (measure: 'size' | 'floor'): string =>
+  const line = (measure: 'size' | 'lowerBound'): string =>
     `M${left} ${bottom}${points.map((point) => `L${x(point.n)} ${y(point[measure])}`).join('')}`;
   return (
     <>
       <path class="axis" d={`M${left} ${top}V${bottom}H${right}`} />
       {pointed !== undefined && <path class="pointed" d={verticalAt(pointed)} />}
       {chosen !== undefined && <path class="chosen" d={verticalAt(chosen)} />}
-      <path class="bound" d={line('floor')} />
+      <path class="bound" d={line('lowerBound')} />
       <path class="found" d={line('size')} />
-      {points.map(({ n, size, floor }) => (
-        <circle key={n} class={size === floor ? 'proven' : 'found'} cx={x(n)} cy={y(size)} r={3.5} />
+      {points.map(({ n, size, lowerBound }) => (
+        <circle key={n} class={size === lowerBound ? 'proven' : 'found'} cx={x(n)} cy={y(size)} r={3.5} />
       ))}
       <text x={left} y={top - 8}>
-        {own.chart.scale(largestSize)}
+        {puzzleWords.chart.scale(largestSize)}
       </text>
       <text x={left} y={HEIGHT - 4}>
         0
       </text>
       <text x={right} y={HEIGHT - 4} text-anchor="end">
-        {own.chart.figure(foods)}
+        {puzzleWords.chart.figure(foods)}
       </text>
       <text x={(left + right) / 2} y={HEIGHT - 4} text-anchor="middle">
-        {own.count}
+        {puzzleWords.count}
       </text>
     </>
   );
 }
 
-function Table({ points, own: { chart } }: Pick<PlotProps, 'points' | 'own'>): VNode {
+function Table({ points, puzzleWords: { chart } }: Pick<PlotProps, 'points' | 'puzzleWords'>): VNode {
   return (
-    <div class="unseen">
+    <div class="visually-hidden">
       <table>
         <caption>{chart.title}</caption>
         <tr>
@@ -142,12 +150,12 @@ function Table({ points, own: { chart } }: Pick<PlotProps, 'points' | 'own'>): V
             </th>
           ))}
         </tr>
-        {points.map(({ n, size, floor }) => (
+        {points.map(({ n, size, lowerBound }) => (
           <tr key={n}>
             <th scope="row">{n}</th>
             <td>{size}</td>
-            <td>{floor}</td>
-            <td>{size === floor ? chart.yes : chart.no}</td>
+            <td>{lowerBound}</td>
+            <td>{size === lowerBound ? chart.yes : chart.no}</td>
           </tr>
         ))}
       </table>

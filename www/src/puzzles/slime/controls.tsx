@@ -17,7 +17,7 @@ const NO_NUMBER = '?';
 const LOOKS_LIKE_NUMBER = /^\s*[-\d.e]+\s*$/i;
 
 /** N, as a slider and a number. The slider's far end means all of the food. */
-export function CountControl({ store, state, layout, words, own }: Context<'slime'>): VNode {
+export function CountControl({ store, state, layout, words, puzzleWords }: Context<'slime'>): VNode {
   const id = useId();
   const messagesId = useId();
   const undoGroup = useRef({});
@@ -43,7 +43,7 @@ export function CountControl({ store, state, layout, words, own }: Context<'slim
       min={0}
       max={foods}
       value={text || foods}
-      aria-label={own.count}
+      aria-label={puzzleWords.count}
       disabled={isLocked}
       onInput={({ currentTarget: { value, max } }) => set(value === max ? '' : value)}
       onChange={endGroup}
@@ -54,7 +54,7 @@ export function CountControl({ store, state, layout, words, own }: Context<'slim
     return (
       <div class="row count">
         <span class="caption" aria-hidden="true">
-          {own.count}
+          {puzzleWords.count}
         </span>
         {slider}
       </div>
@@ -63,7 +63,7 @@ export function CountControl({ store, state, layout, words, own }: Context<'slim
   return (
     <div class="field">
       <div class="head">
-        <label for={id}>{own.count}</label>
+        <label for={id}>{puzzleWords.count}</label>
       </div>
       <div class="row count">
         {slider}
@@ -74,7 +74,7 @@ export function CountControl({ store, state, layout, words, own }: Context<'slim
           min={0}
           max={foods}
           value={text}
-          placeholder={n.trim() || own.all}
+          placeholder={n.trim() || puzzleWords.all}
           inputMode="numeric"
           readOnly={isLocked}
           aria-invalid={!!error}
@@ -82,7 +82,7 @@ export function CountControl({ store, state, layout, words, own }: Context<'slim
           onInput={({ currentTarget: { value, validity } }) => set(validity.badInput ? NO_NUMBER : value || EMPTY)}
           onBlur={endGroup}
         />
-        <span class="hint">{own.outOf(isTotalKnown ? foods : undefined)}</span>
+        <span class="hint">{puzzleWords.outOf(isTotalKnown ? foods : undefined)}</span>
       </div>
       <Messages id={messagesId} words={words} error={error} />
     </div>
@@ -91,7 +91,7 @@ export function CountControl({ store, state, layout, words, own }: Context<'slim
 
 /** The search's progress, with Stop or "Search longer". Beside an answer it only shows that par is being found. */
 export function SearchControl(context: Context<'slime'>): VNode | null {
-  const { store, state, words, own, announce } = context;
+  const { store, state, words, puzzleWords, announce } = context;
   const isSearching = state.status === 'searching';
   // Whether the person pressed the button, and so waits to hear how the search ends.
   const [isAwaited, setIsAwaited] = useState(false);
@@ -100,7 +100,7 @@ export function SearchControl(context: Context<'slime'>): VNode | null {
   const isUnbeaten = toBeat?.doc === state.doc && toBeat.size === result?.solved.size;
   useLayoutEffect(() => {
     if (!isAwaited || isSearching) return;
-    announce([statusLine(context).text, isUnbeaten && own.nothingSmaller].filter(Boolean).join('. '));
+    announce([statusLine(context).text, isUnbeaten && puzzleWords.nothingSmaller].filter(Boolean).join('. '));
     setIsAwaited(false);
   }, [isAwaited, isSearching]);
 
@@ -108,7 +108,7 @@ export function SearchControl(context: Context<'slime'>): VNode | null {
     return (
       <div class="row search">
         <span class="error" role="alert">
-          {own.searchFailed}
+          {puzzleWords.searchFailed}
         </span>
         <Button onClick={() => store.searchLonger()}>{words.page.tryAgain}</Button>
       </div>
@@ -126,12 +126,14 @@ export function SearchControl(context: Context<'slime'>): VNode | null {
   return (
     <div class={isSearching && !isAwaited ? 'row search searching' : 'row search'}>
       {isSearching ? (
-        <progress aria-label={own.searching} value={state.progress} />
+        <progress aria-label={puzzleWords.searching} value={state.progress} />
       ) : (
-        <span class="hint">{isUnbeaten ? own.nothingSmaller : own.bound(result.solved.solution.lowerBound)}</span>
+        <span class="hint">
+          {isUnbeaten ? puzzleWords.nothingSmaller : puzzleWords.bound(result.solved.solution.lowerBound)}
+        </span>
       )}
       {/* One button for both, so that the keyboard's focus stays as it changes. */}
-      {!result.judged && <Button onClick={toggle}>{isSearching ? own.stop : own.searchLonger}</Button>}
+      {!result.judged && <Button onClick={toggle}>{isSearching ? puzzleWords.stop : puzzleWords.searchLonger}</Button>}
     </div>
   );
 }

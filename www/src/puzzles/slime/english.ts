@@ -1,4 +1,4 @@
-import type { Moment } from '#wasm';
+import type { ReplayStep } from '#wasm';
 import { grammarOf } from '../../words/grammar';
 
 const { figure, count } = grammarOf('en-GB');
@@ -78,8 +78,8 @@ export const english = {
     no: 'no',
     scale: (most: number): string => `Cells, 0 to ${figure(most)}`,
     figure,
-    point: (n: number, size: number, floor: number): string =>
-      `N = ${figure(n)}: ${count(size, 'cell')}, ${size === floor ? 'proven smallest' : `lower bound ${figure(floor)}`}`,
+    point: (n: number, size: number, lowerBound: number): string =>
+      `N = ${figure(n)}: ${count(size, 'cell')}, ${size === lowerBound ? 'proven smallest' : `lower bound ${figure(lowerBound)}`}`,
     proven: 'proven smallest',
     found: 'best found',
     bound: 'lower bound',
@@ -97,12 +97,12 @@ export const english = {
     if (isFood) return isSlime ? 'eaten food' : 'food';
     return isSlime ? 'slime' : 'empty';
   },
-  moment: ({ foods, wanted, at, size }: Extract<Moment, { is: 'spread' }>): string =>
+  moment: ({ foods, wanted, at, size }: Extract<ReplayStep, { is: 'spread' }>): string =>
     `Food ${figure(foods)} of ${figure(wanted)}, at (${at.join(', ')}), with ${count(size, 'cell')} so far`,
 };
 
 declare module '../../screens/puzzle/words' {
-  interface OwnWords {
+  interface WordsByKind {
     slime: typeof english;
   }
 }

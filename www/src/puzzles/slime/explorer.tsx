@@ -10,17 +10,17 @@ import { useKnownPoints } from './use-points';
 const STEINER_TREE_PROBLEM = 'https://en.wikipedia.org/wiki/Steiner_tree_problem';
 
 export function Explorer(context: Context<'slime'>): VNode {
-  const { store, state, stage, words, own } = context;
+  const { store, state, stage, words, puzzleWords } = context;
   const known = useKnownPoints(context);
   const showTree = (isOn: boolean): void => {
     store.show({ is: isOn ? 'tree' : 'solution' });
     stage.scrollIntoView();
   };
-  const [before, name, after] = own.steiner;
+  const [before, name, after] = puzzleWords.steiner;
   return (
     <Explore title={words.explore}>
-      <Switch label={own.tree.compare} isOn={state.showing.is === 'tree'} onChange={showTree} />
-      <p class="hint">{own.tree.explanation}</p>
+      <Switch label={puzzleWords.tree.compare} isOn={state.showing.is === 'tree'} onChange={showTree} />
+      <p class="hint">{puzzleWords.tree.explanation}</p>
       <Chart context={context} known={known} />
       <p>
         {before}

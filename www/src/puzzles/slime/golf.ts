@@ -14,5 +14,5 @@ export const golf: GolfPart<'slime'> = {
     heights: [],
   },
   outputHint: '[(0,0),(1,0),(2,-1)]',
-  sizeOf: ({ food, n }) => count(food) + n,
+  difficultyOf: ({ food, n }) => count(food) + n,
 };

@@ -85,7 +85,7 @@ const solver: SolverPart<'slime'> = {
   controls: { Fields: CountControl, Settings: CountControl, Explore: Explorer },
   premise: ({ food, n }, words) => words.premise(n, count(food)),
   cue: { field: 'food', text: (_solved, input, words) => words.cue(input === 'touch') },
-  summary: ({ size, floor, isFinal }, words) => words.summary(size, isFinal, percentOver(size, floor)),
+  summary: ({ size, lowerBound, isFinal }, words) => words.summary(size, isFinal, percentOver(size, lowerBound)),
   praise: ({ answer, size }, isSearching, words) =>
     isSearching ? words.praiseSoFar(count(answer)) : words.praise(count(answer), size),
   search,

@@ -18,8 +18,8 @@ function editFood({ doc, puzzle, target, words }: Touch<'slime'>): Move<'slime'>
   const kept = keepCount(doc, puzzle);
   const n = Math.min(count(food), kept.most ? Number(kept.most) : Infinity);
   return {
-    made: { position: { puzzle: { food, n }, answer: undefined }, change: { food: print(food), ...kept } },
-    said: food.length > puzzle.food.length ? words.foodAdded : words.foodRemoved,
+    edit: { position: { puzzle: { food, n }, answer: undefined }, change: { food: print(food), ...kept } },
+    announcement: food.length > puzzle.food.length ? words.foodAdded : words.foodRemoved,
   };
 }
 
@@ -29,7 +29,7 @@ function editNetwork(before: Int32Array, touch: Touch<'slime'>): Move<'slime'> |
   const [x, y] = target.cell;
   const [fromX, fromY] = previous.cell;
   const steps = Math.max(Math.abs(x - fromX), Math.abs(y - fromY), 1);
-  if (steps > LONGEST_STEP) return { said: words.strokeTooLong, isRefused: true };
+  if (steps > LONGEST_STEP) return { announcement: words.strokeTooLong, isRefused: true };
   // Zoomed out, the pointer passes several cells from one pixel to the next.
   const along = (step: number): Cell => [
     Math.round(fromX + ((x - fromX) * step) / steps),
@@ -46,8 +46,8 @@ function editNetwork(before: Int32Array, touch: Touch<'slime'>): Move<'slime'> |
   if (drawn.length === before.length && !cutsCorner) return undefined;
   const answer = cutsCorner ? toggled(drawn, previous.cell) : drawn;
   return {
-    made: { position: { puzzle, answer }, change: { answer: print(answer) } },
-    said: isAdded ? words.cellAdded : words.cellRemoved,
+    edit: { position: { puzzle, answer }, change: { answer: print(answer) } },
+    announcement: isAdded ? words.cellAdded : words.cellRemoved,
     brush: isAdded ? 'add' : undefined,
   };
 }

@@ -18,9 +18,14 @@ export const search: SolverPart<'slime'>['search'] = {
   improved(first, kept, keptFloor) {
     const cells = count(kept) <= first.size ? kept : first.solution.cells;
     const size = count(cells);
-    const floor = Math.min(size, Math.max(first.floor, keptFloor));
-    const isFinal = floor === size;
-    return { solution: { ...first.solution, cells, lowerBound: floor, proven: isFinal }, size, floor, isFinal };
+    const lowerBound = Math.min(size, Math.max(first.lowerBound, keptFloor));
+    const isFinal = lowerBound === size;
+    return {
+      solution: { ...first.solution, cells, lowerBound: lowerBound, proven: isFinal },
+      size,
+      lowerBound,
+      isFinal,
+    };
   },
 };
 

@@ -80,8 +80,8 @@ export const words: typeof english = {
     no: 'ні',
     scale: (most) => `Клітинки, від 0 до ${figure(most)}`,
     figure,
-    point: (n, size, floor) =>
-      `N = ${figure(n)}: ${cells(size)}, ${size === floor ? 'доведений мінімум' : `нижня межа ${figure(floor)}`}`,
+    point: (n, size, lowerBound) =>
+      `N = ${figure(n)}: ${cells(size)}, ${size === lowerBound ? 'доведений мінімум' : `нижня межа ${figure(lowerBound)}`}`,
     proven: 'доведений мінімум',
     found: 'найкраще зі знайденого',
     bound: 'нижня межа',

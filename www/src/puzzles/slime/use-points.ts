@@ -9,7 +9,7 @@ import { useRenderAgain } from '../../ui/hooks';
 export interface Point {
   n: number;
   size: number;
-  floor: number;
+  lowerBound: number;
 }
 
 /** By N. An N whose search failed, as when the network is past the limit, has no point. */
@@ -19,8 +19,8 @@ export type KnownPoints = Map<number, Point | undefined>;
 export function useKnownPoints({ store, state }: Context<'slime'>): KnownPoints {
   const known = useMemo((): KnownPoints => new Map(), [state.doc.food]);
   if (state.status === 'ready' && store.isParKnown) {
-    const { puzzle, size, floor } = state.solved;
-    known.set(puzzle.n, { n: puzzle.n, size, floor });
+    const { puzzle, size, lowerBound } = state.solved;
+    known.set(puzzle.n, { n: puzzle.n, size, lowerBound });
   }
   return known;
 }
@@ -40,11 +40,11 @@ export function useMissingPoints(
     const doc = { food: state.doc.food ?? '', n: String(n) };
     let best: Found<'slime'> | undefined;
     return solver.search(
-      { kind: 'slime', doc, timeLimitMs: undefined, toBeat: Infinity, floor: 0 },
+      { kind: 'slime', doc, timeLimitMs: undefined, sizeToBeat: Infinity, lowerBound: 0 },
       ({ progress, found, error }) => {
         best = found ?? best;
         if (progress < 1) return;
-        known.set(n, best && !error ? { n, size: best.size, floor: best.floor } : undefined);
+        known.set(n, best && !error ? { n, size: best.size, lowerBound: best.lowerBound } : undefined);
         renderAgain();
       },
     );

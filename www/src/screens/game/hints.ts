@@ -10,10 +10,10 @@ import { resultIn } from '../../store/state';
 import type { Context } from '../context';
 
 export function askForHint<K extends Kind>(context: Context<K>): void {
-  const { puzzle, game, stage, words, own, announce, notify } = context;
+  const { puzzle, game, stage, words, puzzleWords, announce, notify } = context;
   const shownHint = game.state.standing?.shownHint;
   const result = resultIn(game.state);
-  const place = (cell: Hint['cell']): string => puzzle.game.place(cell, own);
+  const place = (cell: Hint['cell']): string => puzzle.game.place(cell, puzzleWords);
   // A notice would cover the hint.
   context.host.notices.closeAll();
   // The highlighted cells of a picked clue would cover it too.
@@ -41,10 +41,10 @@ export function askForHint<K extends Kind>(context: Context<K>): void {
 }
 
 export function hintText<K extends Kind>(context: Context<K>, { hint, hasMove }: ShownHint): string {
-  const { puzzle, state, words, own } = context;
-  const where = puzzle.game.whereToLook?.(hint, own);
+  const { puzzle, state, words, puzzleWords } = context;
+  const where = puzzle.game.whereToLook?.(hint, puzzleWords);
   const look = where ? [where, words.game.pressAgain] : [words.game.look, !hint.isExact && words.game.isInexact];
-  const aboutNotes = puzzle.game.aboutNotes?.(hint, state.doc.notes, own);
+  const aboutNotes = puzzle.game.aboutNotes?.(hint, state.doc.notes, puzzleWords);
   return [aboutNotes, ...(hasMove ? [words.hint(hint)] : look)].filter(Boolean).join(' ');
 }
 

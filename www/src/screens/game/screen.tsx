@@ -70,7 +70,7 @@ function useWin<K extends Kind>(context: Context<K>): number | undefined {
 
 /** The line under the live score. */
 function remark<K extends Kind>(context: Context<K>, overPar: number | undefined, faults: Faults): ComponentChildren {
-  const { state, host, words, own } = context;
+  const { state, host, words, puzzleWords } = context;
   const { standing } = state;
   const say = (text: string | undefined): ComponentChildren => text && <p class="remark">{text}</p>;
   if (!standing) return undefined;
@@ -83,7 +83,7 @@ function remark<K extends Kind>(context: Context<K>, overPar: number | undefined
     if (verdict === 'right') return say(standing.moves === 0 ? words.game.notYours : undefined);
     if (faults.current && !faults.isFolded) return faults.current;
     if (!objection && !faults.current && !state.doc.answer && standing.moves === 0)
-      return <p class="cue how-to-play">{own.howToPlay(isTouchScreen())}</p>;
+      return <p class="cue how-to-play">{puzzleWords.howToPlay(isTouchScreen())}</p>;
     return (
       <p class="remark">
         {objection} {faults.current}

@@ -5,7 +5,7 @@ import type { Fault, Target } from '#wasm';
 import type { Solved } from '../../engine/analyse';
 import type { AnswerOf, Kind, PuzzleOf, SolutionOf } from '../../engine/puzzle';
 import type { Context } from '../context';
-import type { OwnWords } from './words';
+import type { WordsByKind } from './words';
 
 /** A solved puzzle, and the answer that is on its board: ours, another right one, or the player's. */
 export interface Shown<K extends Kind> extends Solved<K> {
@@ -25,11 +25,11 @@ export interface BoardPart<K extends Kind> {
   /** Whether a change from one puzzle to the next is followed by a short motion. */
   animates?(before: PuzzleOf<K>, after: PuzzleOf<K>): boolean;
   /** The board, and one thing on it, for a screen reader. */
-  describe(shown: Shown<K>, words: OwnWords[K]): string;
-  describeTarget(shown: Shown<K>, target: Target, words: OwnWords[K], notes: string): string;
+  describe(shown: Shown<K>, words: WordsByKind[K]): string;
+  describeTarget(shown: Shown<K>, target: Target, words: WordsByKind[K], notes: string): string;
   controls?: BoardControls<K>;
   /** What is on paper in place of the board's picture, where a pencil needs something plainer. */
-  printed?(shown: Shown<K>, words: OwnWords[K]): ComponentChildren;
+  printed?(shown: Shown<K>, words: WordsByKind[K]): ComponentChildren;
 }
 
 /** Controls that only one kind has, on every screen. */

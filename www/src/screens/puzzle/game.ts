@@ -5,7 +5,7 @@ import type { Kind, PuzzleOf } from '../../engine/puzzle';
 import type { Scoring } from '../../game/scoring';
 import type { Change } from '../../store/doc';
 import type { Shown } from './board';
-import type { OwnWords } from './words';
+import type { WordsByKind } from './words';
 
 export interface GamePart<K extends Kind> {
   scoring: Scoring<K>;
@@ -14,19 +14,19 @@ export interface GamePart<K extends Kind> {
   /** The pictures in "How it works". */
   lessons: Record<string, Change>;
   /** What to do, with the puzzle's own numbers. */
-  goal(puzzle: PuzzleOf<K>, words: OwnWords[K]): string;
+  goal(puzzle: PuzzleOf<K>, words: WordsByKind[K]): string;
   /** How far an answer has come, if its only faults are those of being unfinished. */
-  progress(shown: Shown<K>, faults: Fault[], words: OwnWords[K]): string | undefined;
+  progress(shown: Shown<K>, faults: Fault[], words: WordsByKind[K]): string | undefined;
   /** The faults whose words or cells would give our answer away. */
   spoilers: Fault['code'][];
   /** The first part of the live score, such as "3 of 4 oats". */
-  tally(shown: Shown<K>, faults: Fault[], par: number, words: OwnWords[K]): string;
+  tally(shown: Shown<K>, faults: Fault[], par: number, words: WordsByKind[K]): string;
   /** Why the answer is not right, once the player could think that they have finished. */
-  objection?(shown: Shown<K>, faults: Fault[], par: number, words: OwnWords[K]): string | undefined;
+  objection?(shown: Shown<K>, faults: Fault[], par: number, words: WordsByKind[K]): string | undefined;
   /** A cell, as the judge names it, for a screen reader. */
-  place(cell: Cell, words: OwnWords[K]): string;
+  place(cell: Cell, words: WordsByKind[K]): string;
   /** The first half of a hint, if there is more to say than that an area is tinted. */
-  whereToLook?(hint: Hint, words: OwnWords[K]): string;
+  whereToLook?(hint: Hint, words: WordsByKind[K]): string;
   /** What to say before a hint that goes against the player's notes. */
-  aboutNotes?(hint: Hint, notes: string, words: OwnWords[K]): string | undefined;
+  aboutNotes?(hint: Hint, notes: string, words: WordsByKind[K]): string | undefined;
 }

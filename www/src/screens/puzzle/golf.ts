@@ -2,7 +2,7 @@
 
 import type { Kind, PuzzleOf, Texts } from '../../engine/puzzle';
 import type { Language } from './golf-language';
-import type { OwnWords } from './words';
+import type { WordsByKind } from './words';
 
 /** One argument of a function. */
 export interface Argument<K extends Kind> {
@@ -26,16 +26,16 @@ export type Starters = Record<Language, string>;
 
 export interface GolfPart<K extends Kind> {
   /** What a program must do, by the challenge's own rule. */
-  task(words: OwnWords[K]): string;
+  task(words: WordsByKind[K]): string;
   /** The ways of passing a puzzle to a function, by their names in links and saved work. The starters take the first. */
   shapes: Record<string, Argument<K>[]>;
   /** What a full program reads, in each form. */
   inputSamples: { lines: string; json: string };
   /** The argument that a function may change into its answer, if there is one. */
-  changeable?: string;
+  inPlaceArgument?: string;
   /** A sample of a program's output. */
   outputHint: string;
   outputShape: OutputShape;
   /** How hard a case is, for finding the smallest that fails. */
-  sizeOf(puzzle: PuzzleOf<K>): number;
+  difficultyOf(puzzle: PuzzleOf<K>): number;
 }

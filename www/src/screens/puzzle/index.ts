@@ -7,11 +7,11 @@ import type { GamePart } from './game';
 import type { GolfPart } from './golf';
 import type { MovesPart } from './moves';
 import type { SolverPart } from './solver';
-import type { OwnWords } from './words';
+import type { WordsByKind } from './words';
 
 export interface Puzzle<K extends Kind> {
   kind: K;
-  english: OwnWords[K];
+  english: WordsByKind[K];
   /** An outline on a 24-unit square. */
   icon: string;
   accent: { light: string; dark: string };

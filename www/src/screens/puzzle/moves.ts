@@ -5,7 +5,7 @@ import type { Manner } from '../../board/pointer';
 import type { Kind, PuzzleOf } from '../../engine/puzzle';
 import type { Change, Doc } from '../../store/doc';
 import type { Position, State } from '../../store/state';
-import type { OwnWords } from './words';
+import type { WordsByKind } from './words';
 
 export interface MovesPart<K extends Kind> {
   move(touch: Touch<K>): Move<K> | undefined;
@@ -46,15 +46,15 @@ export interface Touch<K extends Kind> extends Position<K> {
   /** In a drag, the target before this one, and what the drag is doing. */
   previous: Target | undefined;
   brush: Brush | undefined;
-  words: OwnWords[K];
+  words: WordsByKind[K];
 }
 
 export interface Move<K extends Kind> {
   /** What the move did, for a screen reader. */
-  said: string;
+  announcement: string;
   /** The values that the move makes, and the text that reads back as them. */
-  made?: { position: Position<K>; change: Change };
-  /** Whether it could not be made, or not yet, so that `said` must be seen as well as heard. */
+  edit?: { position: Position<K>; change: Change };
+  /** Whether it could not be made, or not yet, so that `announcement` must be seen as well as heard. */
   isRefused?: boolean;
   /** Whether it only completes the last move, and so costs no stroke. */
   isFollowUp?: boolean;

@@ -26,4 +26,4 @@ export interface SolverWords {
 
 /** The type of each kind's own words. A kind's folder adds its entry, and cannot be used until it has. */
 // biome-ignore lint/suspicious/noEmptyInterface: it is filled by declaration merging.
-export interface OwnWords {}
+export interface WordsByKind {}

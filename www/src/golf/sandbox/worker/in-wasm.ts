@@ -4,7 +4,7 @@
 import type { Interpreter, Loaded } from './interpreter';
 
 /** Memory never shrinks, and Ruby takes new pages after each restore. A worker that grows this much is replaced. */
-const MOST_GROWTH = 128 * 2 ** 20;
+const MAX_GROWTH = 128 * 2 ** 20;
 const PAGE_BYTES = 2 ** 16;
 
 /** `undefined` is a page of zeros. Half of the pages are, and filling one is five times as quick as copying it. */
@@ -27,7 +27,7 @@ export function interpreterOf({ memory, resetFiles, ask }: Instance): Interprete
       else cleanPages = copyOf(memory());
       resetFiles();
     },
-    isTooLarge: () => memory().byteLength > (cleanPages?.length ?? 0) * PAGE_BYTES + MOST_GROWTH,
+    isTooLarge: () => memory().byteLength > (cleanPages?.length ?? 0) * PAGE_BYTES + MAX_GROWTH,
     run: (code) => perform('run', code),
     load: (code) => perform('load', code),
     call: ({ expression, names, gives }, values) => perform('call', expression, names, gives, JSON.parse(values)),

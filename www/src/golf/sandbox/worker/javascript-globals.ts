@@ -3,7 +3,7 @@
 import type { Streams } from './streams';
 
 /** An iterator may never end. */
-const MOST_ITEMS = 100_000;
+const MAX_ITEMS = 100_000;
 const ONLY_IN_NODE = ['Buffer', 'setImmediate'];
 /** A case ends when the code does, and would miss what a timer prints. */
 const TIMERS = ['setTimeout', 'setInterval'];
@@ -73,7 +73,7 @@ function listOf(items: Iterable<unknown>): unknown[] {
   const list: unknown[] = [];
   for (const item of items) {
     list.push(item);
-    if (list.length > MOST_ITEMS) throw new RangeError(`the value has more than ${MOST_ITEMS} items`);
+    if (list.length > MAX_ITEMS) throw new RangeError(`the value has more than ${MAX_ITEMS} items`);
   }
   return list;
 }

@@ -15,7 +15,7 @@ from types import CodeType, ModuleType
 
 FILE = "program.py"
 # An iterator may never end.
-MOST_ITEMS = 100_000
+MAX_ITEMS = 100_000
 # What a new process of CPython has imported, besides its built-in and frozen modules.
 IMPORTED_AT_START = ("encodings", "linecache", "__main__")
 # What an error says of a size or an index that a 64-bit Python might have taken.
@@ -160,9 +160,9 @@ def to_json_value(value: object) -> object:
         return value.decode(errors="replace")
     if not isinstance(value, Iterable):
         return repr(value)
-    items = list(islice(value, MOST_ITEMS + 1))
-    if len(items) > MOST_ITEMS:
-        raise ValueError(f"the value has more than {MOST_ITEMS} items")
+    items = list(islice(value, MAX_ITEMS + 1))
+    if len(items) > MAX_ITEMS:
+        raise ValueError(f"the value has more than {MAX_ITEMS} items")
     return items
 
 

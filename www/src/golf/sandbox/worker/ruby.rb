@@ -24,8 +24,8 @@ class << Object.new
   BUILT_IN_GLOBALS = global_variables
   BUILT_IN_CONSTANTS = Object.constants
   # An enumerator may never end.
-  MOST_ITEMS = 100_000
-  MOST_DEPTH = 20
+  MAX_ITEMS = 100_000
+  MAX_DEPTH = 20
   # What an error says of a size or an index that a 64-bit Ruby might have taken.
   PAST_32_BITS = /too big to convert into '(unsigned )?long'|\d out of range of integer/
 
@@ -178,7 +178,7 @@ class << Object.new
   end
 
   def json(value, depth = 0)
-    raise ArgumentError, 'the value holds itself, or is nested too deeply' if depth > MOST_DEPTH
+    raise ArgumentError, 'the value holds itself, or is nested too deeply' if depth > MAX_DEPTH
 
     case value
     when nil then 'null'
@@ -194,8 +194,8 @@ class << Object.new
 
   # A matrix gives its rows only to `to_a`.
   def items_of(value)
-    items = value.is_a?(Enumerator) || value.is_a?(Range) ? value.first(MOST_ITEMS + 1) : value.to_a
-    raise ArgumentError, "the value has more than #{MOST_ITEMS} items" if items.size > MOST_ITEMS
+    items = value.is_a?(Enumerator) || value.is_a?(Range) ? value.first(MAX_ITEMS + 1) : value.to_a
+    raise ArgumentError, "the value has more than #{MAX_ITEMS} items" if items.size > MAX_ITEMS
 
     items
   end

@@ -53,10 +53,10 @@ export class Session {
     }
   }
 
-  #run(interpreter: Interpreter, { code, call, mostOutput }: Job, input: string): Outcome | Promise<Outcome> {
+  #run(interpreter: Interpreter, { code, call, outputLimit }: Job, input: string): Outcome | Promise<Outcome> {
     this.#isFirstCall = !this.#isLoaded;
     if (this.#isFirstCall) interpreter.clean?.();
-    this.streams.open(call ? '' : input, mostOutput);
+    this.streams.open(call ? '' : input, outputLimit);
     this.#startedAt = performance.now();
     if (!call) return interpreter.run(code);
 

@@ -1,8 +1,8 @@
 // A program's standard input, output and error, for one case at a time.
 
-import { type EarlyWrite, MOST_EARLY_WRITES, type Outcome, type Stream } from '../protocol';
+import { type EarlyWrite, MAX_EARLY_WRITES, type Outcome, type Stream } from '../protocol';
 
-const MOST_LOGGED = 8000;
+const MAX_LOGGED = 8000;
 
 export interface Listener {
   onEarlyWrite(write: EarlyWrite): void;
@@ -17,19 +17,19 @@ export class Streams {
   readonly #listener: Listener;
   #unread: Uint8Array = new Uint8Array();
   #writes = 0;
-  #mostOutput = 0;
+  #outputLimit = 0;
 
   constructor(listener: Listener) {
     this.#listener = listener;
   }
 
-  open(input: string, mostOutput: number): void {
+  open(input: string, outputLimit: number): void {
     this.printed = '';
     this.logged = '';
     this.hasRead = false;
     this.#unread = new TextEncoder().encode(input);
     this.#writes = 0;
-    this.#mostOutput = mostOutput;
+    this.#outputLimit = outputLimit;
   }
 
   /** Up to `most` bytes of the input. There are none at its end. */
@@ -48,11 +48,11 @@ export class Streams {
   }
 
   write(stream: Stream, text: string): void {
-    if (stream === 'logged') this.logged = (this.logged + text).slice(-MOST_LOGGED);
-    else this.printed += text.slice(0, this.#mostOutput + 1);
-    if (this.printed.length > this.#mostOutput) this.end({ ending: 'flooded' });
+    if (stream === 'logged') this.logged = (this.logged + text).slice(-MAX_LOGGED);
+    else this.printed += text.slice(0, this.#outputLimit + 1);
+    if (this.printed.length > this.#outputLimit) this.end({ ending: 'flooded' });
     this.#writes++;
-    if (this.#writes <= MOST_EARLY_WRITES) this.#listener.onEarlyWrite({ stream, text: text.slice(0, MOST_LOGGED) });
+    if (this.#writes <= MAX_EARLY_WRITES) this.#listener.onEarlyWrite({ stream, text: text.slice(0, MAX_LOGGED) });
   }
 
   /** A function that takes one stream's bytes, which may stop in the middle of a character. */

@@ -3,7 +3,7 @@ import type { Words } from '../words/words';
 import { isLocal } from './addresses';
 
 /** Says so if links to `home` will open on no other computer, and how to publish. */
-export function OnlyHere({ home, words }: { home: URL | undefined; words: Words }): VNode | null {
+export function LocalLinkWarning({ home, words }: { home: URL | undefined; words: Words }): VNode | null {
   if (!home || !isLocal(home)) return null;
   return (
     <p class="only-here">

@@ -3,7 +3,7 @@
 import { type Cell, type Field, refuse } from '#wasm';
 
 /** A longer list is past the core's limits and will be refused, so no flat array is allocated for it. */
-const MOST_FLATTENED = 2 ** 21;
+const MAX_FLATTENED = 2 ** 21;
 
 export const LAST_SEED = 2 ** 32 - 1;
 
@@ -26,7 +26,7 @@ export function requireObject(value: unknown, field: Field): Record<string, unkn
 }
 
 /** A whole number from the options, which must not wrap or turn into 0 on its way into wasm. */
-export function option(options: unknown, name: string, limit: number): number | undefined {
+export function integerOption(options: unknown, name: string, limit: number): number | undefined {
   const value = requireObject(options ?? {}, 'options')[name] ?? undefined;
   if (value === undefined) return undefined;
   const isValid = typeof value === 'number' && Number.isInteger(value) && value >= 0 && value <= limit;
@@ -35,14 +35,14 @@ export function option(options: unknown, name: string, limit: number): number | 
 
 /** A list of integers as a typed array, which crosses into wasm in one go. Anything else gives `undefined`. */
 export function asIntegers(list: unknown): Int32Array | undefined {
-  if (!Array.isArray(list) || list.length > MOST_FLATTENED) return undefined;
+  if (!Array.isArray(list) || list.length > MAX_FLATTENED) return undefined;
   for (const item of list) if (!isInt32(item)) return undefined;
   return new Int32Array(list);
 }
 
 /** A list of integer pairs or `{ x, y }` objects as one flat typed array. Anything else gives `undefined`. */
 export function flatten(cells: unknown): Int32Array | undefined {
-  if (!Array.isArray(cells) || cells.length > MOST_FLATTENED) return undefined;
+  if (!Array.isArray(cells) || cells.length > MAX_FLATTENED) return undefined;
   const flat = new Int32Array(2 * cells.length);
   for (let index = 0; index < cells.length; index++) {
     const cell: unknown = cells[index];
