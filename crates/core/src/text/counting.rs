@@ -3,12 +3,14 @@
 /// The lowest of some numbers, if each is one more than the last or each is one less.
 pub fn start_of_count(mut numbers: impl Iterator<Item = Option<i64>>) -> Option<i64> {
     let first = numbers.next()??;
-    let (mut last, mut step) = (first, None);
+    let mut last = first;
+    let mut step = None;
     for number in numbers {
         let change = number?.checked_sub(last).filter(|change| matches!(change, 1 | -1))?;
-        if *step.get_or_insert(change) != change {
+        if step.is_some_and(|step| step != change) {
             return None;
         }
+        step = Some(change);
         last += change;
     }
     Some(first.min(last))

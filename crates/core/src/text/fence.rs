@@ -14,10 +14,10 @@ pub fn unfenced<'a>(text: &'a str, remarks: &mut Remarks) -> Scan<'a, &'a str> {
     }
     let mut fences = lines(text).filter(|line| is_fence(line));
     let Some(opening) = fences.next() else { return Ok(text) };
-    let (above, rest) = (&text[..offset(text, opening)], &text[offset(text, opening) + opening.len()..]);
+    let (above, rest) = around(text, opening);
     let (inside, below) = match fences.next() {
-        Some(closing) => (&rest[..offset(rest, closing)], &rest[offset(rest, closing) + closing.len()..]),
-        // Half of a fence is what a slightly short selection leaves.
+        Some(closing) => around(rest, closing),
+        // A selection that was slightly too short has lost one of the two fences.
         None if rest.trim().is_empty() => return Ok(above),
         None => (rest.trim_end_matches('`'), ""),
     };
@@ -28,6 +28,12 @@ pub fn unfenced<'a>(text: &'a str, remarks: &mut Remarks) -> Scan<'a, &'a str> {
         remarks.add(Remark::OutsideBlockSkipped { text: excerpt(outside) });
     }
     Ok(inside)
+}
+
+/// What stands before the subslice `part` in `whole`, and what stands after it.
+fn around<'a>(whole: &'a str, part: &str) -> (&'a str, &'a str) {
+    let start = offset(whole, part);
+    (&whole[..start], &whole[start + part.len()..])
 }
 
 /// Three backticks or tildes, then at most the name of a language.

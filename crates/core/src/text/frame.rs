@@ -12,14 +12,14 @@ const TYPES: &[&str] =
 pub fn is_types(row: &Row) -> bool {
     let is_type = |cell: &str| {
         let name = cell.trim_matches(|c: char| !c.is_alphabetic());
-        // `I16` is a call.
+        // `i16` is a type, but `I16` is a bingo call.
         is_one_of(name, TYPES) && name != "I"
     };
     let cells: Vec<_> = row.cells.iter().map(|cell| content(cell)).filter(|cell| !is_blank(cell)).collect();
     cells.len() > 1 && cells.iter().all(|cell| is_type(cell))
 }
 
-/// Whether a row is one word, as the name over the rows' labels is.
+/// Whether a row is one word, which is how a frame prints the name of its column of row labels.
 pub fn names_row_labels(row: &Row) -> bool {
     row.count == 1 && row.text.chars().all(|c| c.is_alphabetic() || c == '_')
 }

@@ -26,6 +26,7 @@ use crate::{Field, InputError, Place, limits};
 
 /// What a decoder leaves in place of bytes that are not in its encoding.
 pub(crate) const UNDECODED: char = char::REPLACEMENT_CHARACTER;
+const BYTE_ORDER_MARK: char = '\u{feff}';
 
 /// A problem at a subslice of the text.
 pub(crate) struct Refusal<'a> {
@@ -56,15 +57,18 @@ impl Remarks {
         }
     }
 
-    /// Adds a label to the note that names them.
+    /// Adds a label to the note that lists the skipped labels. After the first few, the list ends with "…".
     pub fn skip_label(&mut self, label: &str) {
         const MOST_NAMED: usize = 5;
         self.add(Remark::LabelsSkipped { names: Vec::new() });
         for remark in &mut self.0 {
             let Remark::LabelsSkipped { names } = remark else { continue };
-            if names.len() <= MOST_NAMED && !names.iter().any(|name| name == label) {
-                let name = if names.len() < MOST_NAMED { excerpt(label) } else { "…".into() };
-                names.extend((!names.contains(&name)).then_some(name));
+            if names.len() > MOST_NAMED || names.iter().any(|name| name == label) {
+                continue;
+            }
+            let name = if names.len() < MOST_NAMED { excerpt(label) } else { "…".into() };
+            if !names.contains(&name) {
+                names.push(name);
             }
         }
     }
@@ -80,7 +84,8 @@ pub(crate) fn scan<T>(
 ) -> Result<T, InputError> {
     let mut value = None;
     scan_with(field, text, remarks, &mut |text, remarks| {
-        reader(text, remarks).map(|read| value = Some(read))
+        value = Some(reader(text, remarks)?);
+        Ok(())
     })?;
     Ok(value.expect("a reader that refuses nothing has given a value"))
 }
@@ -97,22 +102,22 @@ fn scan_with(
 ) -> Result<(), InputError> {
     limits::check_text_size(field, text.len())?;
     limits::check_is_text(field, text)?;
-    let body = fence::unfenced(text.trim_start_matches('\u{feff}'), remarks);
+    let body = fence::unfenced(text.trim_start_matches(BYTE_ORDER_MARK), remarks);
     let read = body.and_then(|body| reader(body, remarks));
     read.map_err(|refusal| {
-        let Refusal { problem, at } = blame_unseen(text, refusal);
+        let Refusal { problem, at } = blame_invisible(text, refusal);
         InputError { field, problem, place: Some(place(text, at)) }
     })
 }
 
-/// Where refused text holds something that cannot be seen, that is named as the cause.
-fn blame_unseen<'a>(text: &'a str, refusal: Refusal<'a>) -> Refusal<'a> {
+/// If refused text has the wrong encoding or a control character, reports that as the cause instead.
+fn blame_invisible<'a>(text: &'a str, refusal: Refusal<'a>) -> Refusal<'a> {
     // UTF-16 that was decoded as UTF-8 has a zero beside every letter.
     let is_utf16 = text.as_bytes().windows(4).any(|bytes| matches!(bytes, [0, 1..=255, 0, 1..=255]));
     if is_utf16 || refusal.at.contains(UNDECODED) {
         return Refusal { problem: Problem::Undecodable {}, ..refusal };
     }
-    // A terminal's colours are read, so their escapes are no cause.
+    // Tidying removes a terminal's colour codes, so their escape characters are not to blame.
     let is_colour = |at: &str| tidy::escape_length(&text[offset(text, at)..]) > 0;
     match characters(text).find(|&(c, at)| c.is_control() && !c.is_whitespace() && !is_colour(at)) {
         Some((c, at)) => {
@@ -145,9 +150,9 @@ fn is_line_end(c: char) -> bool {
 pub(crate) fn lines(mut text: &str) -> impl Iterator<Item = &str> + Clone {
     std::iter::from_fn(move || {
         let first = text.split_inclusive(is_line_end).next()?;
-        let is_pair = first.ends_with('\r') && text[first.len()..].starts_with('\n');
-        let line;
-        (line, text) = text.split_at(first.len() + usize::from(is_pair));
+        let is_crlf = first.ends_with('\r') && text[first.len()..].starts_with('\n');
+        let (line, rest) = text.split_at(first.len() + usize::from(is_crlf));
+        text = rest;
         Some(line)
     })
 }

@@ -13,6 +13,7 @@ pub fn length(text: &str) -> usize {
     loop {
         end = match bytes[end..] {
             [b'.', b'0'..=b'9', ..] => past_digits(end + 1),
+            // An apostrophe before exactly three digits groups thousands, as in `2'000`.
             [b'\'', ..] if end > start && past_digits(end + 1) == end + 4 => end + 4,
             _ => break,
         };
@@ -20,6 +21,7 @@ pub fn length(text: &str) -> usize {
     if end == start {
         return 0;
     }
+    // A last point belongs to the number, as in `2.`, unless it starts an ellipsis or follows another point.
     if bytes.get(end) == Some(&b'.') && bytes.get(end + 1) != Some(&b'.') && !text[..end].contains('.') {
         end += 1;
     }
@@ -37,7 +39,7 @@ pub fn is_number(text: &str) -> bool {
     !text.is_empty() && length(text) == text.len()
 }
 
-/// Whether a cell is one number as anyone writes it.
+/// Whether a cell is one number as a person may write it, with either decimal mark and with grouped thousands.
 pub fn is_one_number(cell: &str) -> bool {
     Decimal::Point.split(cell).or_else(|| Decimal::Comma.split(cell)).is_some()
 }
@@ -56,14 +58,17 @@ pub fn whole(text: &str, settled: Option<Decimal>) -> Scan<'_, i64> {
         Some(decimal) => decimal.split(text),
         None => match (Decimal::Point.split(text), Decimal::Comma.split(text)) {
             (Some(point), Some(comma)) if point != comma => {
-                let (one, other) = (point.to_plain(), comma.to_plain());
+                let one = point.to_plain();
+                let other = comma.to_plain();
                 return refuse(text, Problem::AmbiguousNumber { text: excerpt(text), one, other });
             }
             (point, comma) => point.or(comma),
         },
     };
-    let value = parts.and_then(|parts| parts.value());
-    value.map_or_else(|| refuse(text, Problem::NotWhole { text: excerpt(text) }), Ok)
+    match parts.and_then(|parts| parts.value()) {
+        Some(value) => Ok(value),
+        None => refuse(text, Problem::NotWhole { text: excerpt(text) }),
+    }
 }
 
 /// A number with no mark for its thousands and a point for its decimals, to show how it would be read.
@@ -80,7 +85,8 @@ pub enum Decimal {
 }
 
 impl Decimal {
-    /// The mark that some of these numbers need, as `2.0` needs a point, unless others need the other one.
+    /// The decimal mark that these numbers settle on. `2.0` can only be read with a point, so it settles the
+    /// matter, unless another of the numbers can only be read with a comma.
     pub fn settled_by<T: AsRef<str>>(mut numbers: impl Iterator<Item = T>) -> Option<Self> {
         let needed = |text: &str| match (Self::Point.fits(text), Self::Comma.fits(text)) {
             (true, false) => Some(Self::Point),
@@ -109,8 +115,12 @@ impl Decimal {
             && fraction.is_none_or(is_digits)
             && (is_digits(integer) || (is_grouped(integer) && exponent.is_none()))
             && exponent.map(unsigned).is_none_or(|digits| !digits.is_empty() && is_digits(digits));
-        let (fraction, exponent) = (fraction.unwrap_or_default(), exponent.unwrap_or_default());
-        is_number.then_some(Parts { is_negative: is_negative(text), integer, fraction, exponent })
+        is_number.then_some(Parts {
+            is_negative: is_negative(text),
+            integer,
+            fraction: fraction.unwrap_or_default(),
+            exponent: exponent.unwrap_or_default(),
+        })
     }
 }
 
@@ -128,39 +138,38 @@ impl Parts<'_> {
     fn value(&self) -> Option<i64> {
         let integer = self.integer.bytes().filter(u8::is_ascii_digit);
         if self.exponent.is_empty() {
-            return self
-                .fraction
-                .bytes()
-                .all(|digit| digit == b'0')
-                .then(|| signed(self.is_negative, value_of(integer)));
+            let is_whole = self.fraction.bytes().all(|digit| digit == b'0');
+            return is_whole.then(|| signed(self.is_negative, value_of(integer)));
         }
-        let shift = signed(is_negative(self.exponent), value_of(unsigned(self.exponent).bytes()));
-        // Twenty zeros more than there are digits saturate any number.
-        let most = self.integer.len() + self.fraction.len() + 20;
-        let point = shift.saturating_add(integer.clone().count() as i64).clamp(0, most as i64) as usize;
+        let exponent = signed(is_negative(self.exponent), value_of(unsigned(self.exponent).bytes()));
+        // The exponent moves the decimal point. Twenty added zeros saturate an `i64`, so it need go no farther.
+        let farthest = self.integer.len() + self.fraction.len() + 20;
+        let point =
+            exponent.saturating_add(integer.clone().count() as i64).clamp(0, farthest as i64) as usize;
         let digits = integer.chain(self.fraction.bytes());
         let is_whole = digits.clone().skip(point).all(|digit| digit == b'0');
-        is_whole
-            .then(|| signed(self.is_negative, value_of(digits.chain(std::iter::repeat(b'0')).take(point))))
+        let before_point = digits.chain(std::iter::repeat(b'0')).take(point);
+        is_whole.then(|| signed(self.is_negative, value_of(before_point)))
     }
 
     fn to_plain(&self) -> String {
         let sign = if self.is_negative { "-" } else { "" };
         let integer: String = self.integer.chars().filter(char::is_ascii_digit).collect();
-        excerpt(&match (self.value(), self.fraction.trim_end_matches('0')) {
-            (Some(whole), _) => whole.to_string(),
-            (None, fraction) => format!("{sign}{integer}.{fraction}"),
+        let fraction = self.fraction.trim_end_matches('0');
+        excerpt(&match self.value() {
+            Some(whole) => whole.to_string(),
+            None => format!("{sign}{integer}.{fraction}"),
         })
     }
 }
 
 /// Whether digits stand in threes, with one and the same mark between them.
 fn is_grouped(integer: &str) -> bool {
-    let first = integer.bytes().take_while(u8::is_ascii_digit).count();
-    let rest = &integer.as_bytes()[first..];
+    let leading_digits = integer.bytes().take_while(u8::is_ascii_digit).count();
+    let rest = &integer.as_bytes()[leading_digits..];
     let is_group =
         |group: &[u8]| group.len() == 4 && group[0] == rest[0] && group[1..].iter().all(u8::is_ascii_digit);
-    (1..=3).contains(&first)
+    (1..=3).contains(&leading_digits)
         && !integer.starts_with('0')
         && matches!(rest.first(), Some(b'.' | b',' | b' ' | b'\''))
         && rest.chunks(4).all(is_group)
@@ -178,7 +187,7 @@ fn unsigned(text: &str) -> &str {
     if matches!(text.as_bytes(), [b'-' | b'+' | b'_', ..]) { &text[1..] } else { text }
 }
 
-/// An underscore is J's minus.
+/// The language J writes its minus sign as an underscore.
 fn is_negative(text: &str) -> bool {
     matches!(text.as_bytes(), [b'-' | b'_', ..])
 }
@@ -187,6 +196,6 @@ fn value_of(digits: impl Iterator<Item = u8>) -> i64 {
     digits.fold(0, |value: i64, digit| value.saturating_mul(10).saturating_add(i64::from(digit - b'0')))
 }
 
-fn signed(is_negative: bool, size: i64) -> i64 {
-    if is_negative { -size } else { size }
+fn signed(is_negative: bool, magnitude: i64) -> i64 {
+    if is_negative { -magnitude } else { magnitude }
 }

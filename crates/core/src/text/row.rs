@@ -48,20 +48,22 @@ impl Splitter {
         Self { reader: ReaderBuilder::new().delimiter(delimiter).build(), delimiter }
     }
 
-    /// Takes the row that opens `rest`, and keeps at most `most` of its cells.
-    pub fn take_row<'a>(&mut self, rest: &mut &'a str, most: usize) -> Scan<'a, Row<'a>> {
+    /// Takes the row that opens `rest`, and keeps at most `limit` of its cells.
+    pub fn take_row<'a>(&mut self, rest: &mut &'a str, limit: usize) -> Scan<'a, Row<'a>> {
         *rest = rest.trim_start_matches([' ', '\r', '\n']);
         self.reader.reset();
         let whole = *rest;
         let mut row = Row { cells: Vec::new(), count: 0, overflows: false, text: &whole[..0] };
         loop {
             let (cell, is_last) = self.take_cell(rest)?;
+            // Where spaces are the delimiter, several in a row make no empty cell.
             if !cell.is_empty() || self.delimiter != b' ' {
                 row.count += 1;
                 row.text = stretch(whole, whole, cell);
-                match row.count <= most {
-                    true => row.cells.push(cell),
-                    false => row.overflows |= !matches!(cell, "" | "\"\""),
+                if row.count <= limit {
+                    row.cells.push(cell);
+                } else if !matches!(cell, "" | "\"\"") {
+                    row.overflows = true;
                 }
             }
             if is_last {
@@ -74,13 +76,19 @@ impl Splitter {
     fn take_cell<'a>(&mut self, rest: &mut &'a str) -> Scan<'a, (&'a str, bool)> {
         // People put a space after the comma, and the quote behind it still opens the cell.
         let text = rest.trim_start_matches(' ');
-        let (mut taken, mut unused_output) = (0, [0; 64]);
-        let (length, is_last, is_at_end) = loop {
+        let mut taken = 0;
+        let mut unused_output = [0; 64];
+        let mut is_at_end = false;
+        let (length, is_last) = loop {
             let (result, read, _) = self.reader.read_field(&text.as_bytes()[taken..], &mut unused_output);
             taken += read;
             match result {
-                ReadFieldResult::Field { record_end } if read > 0 => break (taken - 1, record_end, false),
-                _ if taken == text.len() => break (taken, true, true),
+                // The last byte taken is the delimiter or the line end.
+                ReadFieldResult::Field { record_end } if read > 0 => break (taken - 1, record_end),
+                _ if taken == text.len() => {
+                    is_at_end = true;
+                    break (taken, true);
+                }
                 _ => {}
             }
         };

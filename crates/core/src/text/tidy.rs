@@ -25,18 +25,21 @@ pub fn tidied<'a, T>(given: &'a str, reader: impl for<'t> FnOnce(&'t str) -> Sca
 /// The stretches of `given` that became these `parts` of its tidied `text`. The parts must be in order.
 pub fn originals<'a>(given: &'a str, text: &str, parts: &[&str]) -> Vec<&'a str> {
     let mut characters = folded(given).peekable();
-    let mut passed = 0;
-    let mut take_until = |end: usize| {
-        let mut last = None;
-        while let Some((original, plain)) = characters.next_if(|_| passed < end) {
-            passed += plain.len_utf8();
-            last = Some(offset(given, original) + original.len());
+    let mut tidied_offset = 0;
+    // Advances to the offset `end` of the tidied text. Gives two offsets in `given`: the end of the last
+    // character passed, if any, and the start of the next. They differ where something invisible was dropped.
+    let mut advance_to = |end: usize| {
+        let mut last_end = None;
+        while let Some((original, plain)) = characters.next_if(|_| tidied_offset < end) {
+            tidied_offset += plain.len_utf8();
+            last_end = Some(offset(given, original) + original.len());
         }
-        (last, characters.peek().map_or(given.len(), |(next, _)| offset(given, next)))
+        let next_start = characters.peek().map_or(given.len(), |(next, _)| offset(given, next));
+        (last_end, next_start)
     };
     let original = |part: &&str| {
-        let (_, start) = take_until(offset(text, part));
-        let (end, _) = take_until(offset(text, part) + part.len());
+        let (_, start) = advance_to(offset(text, part));
+        let (end, _) = advance_to(offset(text, part) + part.len());
         &given[start..end.unwrap_or(start)]
     };
     parts.iter().map(original).collect()
@@ -44,14 +47,18 @@ pub fn originals<'a>(given: &'a str, text: &str, parts: &[&str]) -> Vec<&'a str>
 
 /// Each character that is kept, as it was given and in its plain form.
 fn folded(given: &str) -> impl Iterator<Item = (&str, char)> {
-    let mut strings = Strings::default();
+    let mut strings = StringTracker::default();
     let mut escape_end = 0;
     given.char_indices().filter_map(move |(at, c)| {
         if c == ESCAPE {
             escape_end = at + escape_length(&given[at..]);
         }
-        let plain = fold(c).filter(|_| at >= escape_end && !given[at..].starts_with("\r\n"))?;
-        let is_quoted = strings.holds(given, at, c);
+        // Colour codes are dropped, and so is the first half of a CRLF.
+        if at < escape_end || given[at..].starts_with("\r\n") {
+            return None;
+        }
+        let plain = fold(c)?;
+        let is_quoted = strings.is_inside(given, at, c);
         let would_end_string = matches!(plain, '"' | '\'' | '\\' | '\n');
         let kept = match (is_quoted && would_end_string, plain) {
             (true, '\n') => ' ',
@@ -64,10 +71,11 @@ fn folded(given: &str) -> impl Iterator<Item = (&str, char)> {
 
 const ESCAPE: char = '\x1b';
 
-/// The length of the terminal's code that opens `text`, or 0: `ESC [ 33 m` and its kind, or `ESC ( B`.
+/// The length of the terminal's code that opens `text`, such as `ESC [ 33 m` or `ESC ( B`, or else 0.
 pub fn escape_length(text: &str) -> usize {
     let [0x1b, b'[' | b'(', code @ ..] = text.as_bytes() else { return 0 };
     let parameters = code.iter().take_while(|byte| matches!(byte, b'0'..=b'?')).count();
+    // Besides its parameters, a code has the escape, the bracket and a final letter.
     if code.get(parameters).is_some_and(u8::is_ascii_alphabetic) { parameters + 3 } else { 0 }
 }
 
@@ -76,27 +84,28 @@ const QUOTES: [(&str, &str); 5] = [("\"", "\""), ("'", "'"), ("“”„", "”�
 
 /// Follows the quoted strings of a text, as its characters are passed in order.
 #[derive(Default)]
-struct Strings {
+struct StringTracker {
     /// Where the latest string closes.
     closing: Option<usize>,
-    /// For each sort of quote, how far it is known to have no partner. This keeps the search linear.
+    /// For each style of quote, how far it is known to have no partner. This keeps the search linear.
     unmatched_until: [usize; QUOTES.len()],
 }
 
-impl Strings {
+impl StringTracker {
     /// Whether the character at `at` stands between the quotes of a string.
-    fn holds(&mut self, text: &str, at: usize, c: char) -> bool {
+    fn is_inside(&mut self, text: &str, at: usize, c: char) -> bool {
         if let Some(closing) = self.closing.filter(|&closing| at <= closing) {
             return at < closing;
         }
         if c.is_ascii() && c != '"' && c != '\'' {
             return false;
         }
-        let sort = QUOTES.iter().position(|(openers, _)| openers.contains(c));
-        if let Some(sort) = sort.filter(|&sort| at >= self.unmatched_until[sort]) {
-            match find_closing(text, at + c.len_utf8(), QUOTES[sort].1) {
+        let style = QUOTES.iter().position(|(openers, _)| openers.contains(c));
+        if let Some(style) = style.filter(|&style| at >= self.unmatched_until[style]) {
+            let (_, closers) = QUOTES[style];
+            match find_closing(text, at + c.len_utf8(), closers) {
                 Ok(closing) => self.closing = Some(closing),
-                Err(line_end) => self.unmatched_until[sort] = line_end,
+                Err(line_end) => self.unmatched_until[style] = line_end,
             }
         }
         false
@@ -121,6 +130,7 @@ fn fold(c: char) -> Option<char> {
     const FULL_WIDTH_SHIFT: u32 = '！' as u32 - '!' as u32;
     Some(match c {
         ' '..='~' | '\t' => c,
+        // Characters of no width: the byte order mark, the soft hyphen, joiners and marks of direction.
         '\u{feff}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' => return None,
         '\u{2060}' | '\u{2066}'..='\u{2069}' => return None,
         _ if is_line_end(c) => '\n',

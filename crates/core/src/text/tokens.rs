@@ -9,7 +9,7 @@ pub enum Kind {
     Word,
     /// A string. Its text is what stands between the quotes.
     Quoted,
-    /// An opening bracket. In a tree, it is all that stands up to its partner.
+    /// An opening bracket. In a tree, it is the whole list, up to and with its closing bracket.
     List,
     Close,
     /// `:`, `=` or an arrow.
@@ -24,7 +24,7 @@ pub enum Kind {
     Mark,
 }
 
-/// What parts two tokens, from the weakest to the strongest.
+/// What separates two tokens, from the weakest to the strongest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Gap {
     Joined,
@@ -57,16 +57,18 @@ impl<'a> Tokens<'a> {
         Self { text, at: 0 }
     }
 
-    /// Passes the gap before the next token, and counts its separators.
+    /// Skips the gap before the next token. Gives the strongest separator in it, and how many cells it ends.
     fn take_gap(&mut self) -> (Gap, u8) {
-        let mut widest = Gap::Joined;
-        let (mut tabs, mut others) = (0_u8, 0_u8);
+        let mut strongest = Gap::Joined;
+        let mut tabs = 0_u8;
+        let mut delimiters = 0_u8;
         if self.at == 0 {
-            widest = Gap::Line;
+            strongest = Gap::Line;
             self.at = rule_length(self.text);
         }
         loop {
-            // Strings are read too, so a line end may be an escape. The other escapes are LaTeX's.
+            // The inside of a string is split into tokens too, so a line end or a tab may be written as an
+            // escape. `$` and the other escapes are LaTeX's, and mean nothing here.
             let (gap, length) = match self.text.as_bytes()[self.at..] {
                 [b' ', ..] => (Gap::Space, 1),
                 [b',', ..] => (Gap::Comma, 1),
@@ -78,22 +80,25 @@ impl<'a> Tokens<'a> {
                 [b'\\', b'{' | b'}' | b' ', ..] | [b'$', ..] => (Gap::Joined, 1),
                 [b'\\', b'n' | b'r', ..] => (Gap::Line, 2),
                 [b'\\', b't', ..] => (Gap::Tab, 2),
-                _ => return (widest, tabs.max(others)),
+                _ => return (strongest, tabs.max(delimiters)),
             };
             match gap {
-                Gap::Line => (tabs, others) = (0, 0),
+                Gap::Line => {
+                    tabs = 0;
+                    delimiters = 0;
+                }
                 Gap::Tab => tabs = tabs.saturating_add(1),
-                Gap::Comma | Gap::Column => others = others.saturating_add(1),
+                Gap::Comma | Gap::Column => delimiters = delimiters.saturating_add(1),
                 _ => {}
             }
-            widest = widest.max(gap);
+            strongest = strongest.max(gap);
             self.at += length;
         }
     }
 
     /// The kind and the length of the token that opens `rest`.
     fn classify(&self, rest: &str) -> Option<(Kind, usize)> {
-        // The dash of `B-9` is no minus sign, and the dot of `B.9` no decimal point.
+        // The dash of `B-9` is not a minus sign, and the dot of `B.9` is not a decimal point.
         let is_joined = || self.text[..self.at].ends_with(char::is_alphanumeric);
         Some(match *rest.as_bytes() {
             [b'<', b'-', b' ', ..] | [b'-' | b'=', b'>', ..] | [b':', b'=', ..] => (Kind::Colon, 2),
@@ -132,8 +137,8 @@ impl<'a> Iterator for Tokens<'a> {
         self.at += length;
         match kind {
             Kind::Quoted => {
-                let quote = if text.starts_with('\\') { 2 } else { 1 };
-                text = &text[quote..length - quote];
+                let quote_length = if text.starts_with('\\') { 2 } else { 1 };
+                text = &text[quote_length..length - quote_length];
             }
             Kind::Number if has_type_suffix(after) => self.at += 1,
             // Nothing on the rest of the line can be trusted, and each later quote would search it again.
@@ -151,26 +156,35 @@ fn has_type_suffix(after: &str) -> bool {
 
 /// The length of the string that opens `text`, with its quotes, if it closes on this line.
 fn quoted_length(text: &str) -> Option<usize> {
-    if let Some(inside) = text.strip_prefix("\\\"") {
-        return Some(inside.find("\\\"")? + 4);
+    const ESCAPED_QUOTE: &str = "\\\"";
+    if let Some(inside) = text.strip_prefix(ESCAPED_QUOTE) {
+        return Some(inside.find(ESCAPED_QUOTE)? + 2 * ESCAPED_QUOTE.len());
     }
     let bytes = text.as_bytes();
+    let quote = bytes[0];
     let mut at = 1;
-    while *bytes.get(at).filter(|&&byte| byte != b'\n')? != bytes[0] {
-        at += if bytes[at] == b'\\' { 2 } else { 1 };
+    loop {
+        match *bytes.get(at)? {
+            b'\n' => return None,
+            b'\\' => at += 2,
+            byte if byte == quote => return Some(at + 1),
+            _ => at += 1,
+        }
     }
-    Some(at + 1)
 }
+
+/// What a table's horizontal rule is drawn with.
+const RULE_BYTES: &[u8] = b" +-=:|";
 
 /// The length of the line that opens `text` if it is only a table's rule, or else 0.
 fn rule_length(text: &str) -> usize {
-    let length = text.bytes().take_while(|byte| b" +-=:|".contains(byte)).count();
+    let length = text.bytes().take_while(|byte| RULE_BYTES.contains(byte)).count();
     let is_whole_line = matches!(text.as_bytes().get(length), None | Some(b'\n'));
     if is_whole_line && is_rule(&text[..length]) { length } else { 0 }
 }
 
 /// Whether text is a line such as `+---+---+`, or one cell of it.
 pub fn is_rule(text: &str) -> bool {
-    text.bytes().all(|byte| b" +-=:|".contains(&byte))
+    text.bytes().all(|byte| RULE_BYTES.contains(&byte))
         && ["--", "==", "+-", ":-", "-:"].iter().any(|stroke| text.contains(stroke))
 }

@@ -23,11 +23,11 @@ impl<const N: usize> Totals<N> {
         Self { sums: [0; N], rows: 0 }
     }
 
-    /// Passes on the `numbers` that were read from a row. One that has a [`label`] is refused as a summary if
-    /// its numbers cannot be read, or are the sums or the means of those above.
+    /// Passes on the `numbers` that were read from a row. A row that has a [`label`] is refused as a summary if
+    /// its numbers cannot be read, or are the sums or the means of the rows above.
     pub fn check<'a>(&mut self, label: Option<&'a str>, numbers: Scan<'a, [i64; N]>) -> Scan<'a, [i64; N]> {
         if let Some(label) = label
-            && numbers.as_ref().ok().is_none_or(|numbers| self.are_summed_up_by(numbers))
+            && numbers.as_ref().ok().is_none_or(|numbers| self.are_sums_or_means(numbers))
         {
             return refuse(label, Problem::SummaryRow { text: excerpt(&content(label)) });
         }
@@ -37,7 +37,7 @@ impl<const N: usize> Totals<N> {
         Ok(numbers)
     }
 
-    fn are_summed_up_by(&self, numbers: &[i64; N]) -> bool {
+    fn are_sums_or_means(&self, numbers: &[i64; N]) -> bool {
         let is_rounded_mean = |(sum, number): (&i64, &i64)| {
             number.saturating_mul(self.rows).abs_diff(*sum) <= self.rows.unsigned_abs() / 2
         };

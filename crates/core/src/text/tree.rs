@@ -11,8 +11,9 @@ use crate::message::Problem;
 pub struct Item<'a> {
     pub kind: Kind,
     pub text: &'a str,
-    /// What parts it, with its label, from the item before. The first item of a list starts a line.
+    /// What separates it, or its label, from the item before. The first item of a list has [`Gap::Line`].
     pub gap: Gap,
+    /// As in a [`Token`].
     pub separators: u8,
     /// The label that names it, as `A` does in `A = (1, 2)`. Most items have none.
     pub name: &'a str,
@@ -34,13 +35,13 @@ impl<'a> Item<'a> {
     }
 }
 
-/// The items of `text`. A word for which `is_value` holds is data to this reader, and so is in no label.
+/// The items of `text`. A word for which `is_data_word` holds is data to this reader, so it is never a label.
 pub fn parse<'a>(
     text: &'a str,
-    is_value: fn(&str) -> bool,
+    is_data_word: fn(&str) -> bool,
     remarks: &mut Remarks,
 ) -> Scan<'a, Vec<Item<'a>>> {
-    labels::set_apart(text, nest(text)?, is_value, remarks)
+    labels::set_apart(text, nest(text)?, is_data_word, remarks)
 }
 
 /// The items on each line.
@@ -61,7 +62,8 @@ fn nest(text: &str) -> Scan<'_, Vec<Item<'_>>> {
     let mut open: Vec<usize> = Vec::new();
     let mut values = 0;
     for Token { kind, text: token, mut gap, separators } in Tokens::new(text) {
-        if open.last().is_some_and(|&at| at + 1 == items.len()) {
+        let is_first_of_list = open.last().is_some_and(|&at| at + 1 == items.len());
+        if is_first_of_list {
             gap = Gap::Line;
         }
         match kind {
@@ -71,7 +73,7 @@ fn nest(text: &str) -> Scan<'_, Vec<Item<'_>>> {
                 return refuse(token, Problem::TooDeep { limit: limits::BRACKET_DEPTH });
             }
             Kind::List => open.push(items.len()),
-            // One that closes nothing may be that of `1)`, which the labels will show.
+            // A bracket that closes nothing is kept as an item, since it may belong to a label such as `1)`.
             Kind::Close if !open.is_empty() => {
                 let at = open.remove(open.len() - 1);
                 let opening = items[at].text;
@@ -84,8 +86,10 @@ fn nest(text: &str) -> Scan<'_, Vec<Item<'_>>> {
             }
             _ => {}
         }
-        // The names in `{x: 1, y: 2}` are no items of a list, but endless words must end somewhere too.
-        values += usize::from(!matches!(kind, Kind::Word | Kind::Quoted | Kind::Colon));
+        // The names in `{x: 1, y: 2}` do not count as values, but `items.len()` still limits them.
+        if !matches!(kind, Kind::Word | Kind::Quoted | Kind::Colon) {
+            values += 1;
+        }
         if values.max(items.len()) > limits::ITEMS {
             return refuse(token, Problem::TooManyItems { limit: limits::ITEMS });
         }

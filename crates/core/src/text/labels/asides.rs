@@ -5,7 +5,7 @@ use crate::text::is_one_of;
 use crate::text::tokens::{Gap, Kind};
 use crate::text::tree::{Item, rows};
 
-/// Whether what this word names is said of the data, and is no part of it.
+/// Whether a property of this name only describes the data, as `dtype=int8` does.
 pub fn is_aside(name: &str) -> bool {
     is_one_of(name, &["dtype", "shape", "device"])
 }
@@ -23,17 +23,18 @@ pub fn is_size(text: &str) -> bool {
 
 /// Whether text only says that a list is empty: by a word, or by a type with a size of 0.
 pub fn is_empty_list(text: &str) -> bool {
-    let has_no_rows = ["0×", "0-element "].iter().any(|size| text.starts_with(size)) && !text.contains('\n');
-    let is_unfilled =
-        ["(undef, 0, 0)", "(undef, 0, 2)"].iter().any(|size| text.ends_with(size)) && !text.contains('\n');
-    matches!(text, "NULL" | "integer(0)" | "numeric(0)")
-        || (has_no_rows && !text.contains(':'))
-        || is_unfilled
+    let has_no_rows = ["0×", "0-element "].iter().any(|size| text.starts_with(size)) && !text.contains(':');
+    let is_unfilled = ["(undef, 0, 0)", "(undef, 0, 2)"].iter().any(|size| text.ends_with(size));
+    let is_empty_type = (has_no_rows || is_unfilled) && !text.contains('\n');
+    is_empty_type || matches!(text, "NULL" | "integer(0)" | "numeric(0)")
 }
 
-/// The length of a row that only speaks of the data: `Columns 17 through 25:`, or `Name: call, dtype: int64`.
+/// The length of a row that only describes the data: `Columns 17 through 25:`, or `Name: call, dtype: int64`.
 pub fn aside_row_length(items: &[Item]) -> Option<usize> {
-    let opening = Some(items[0].text).filter(|word| matches!(*word, "Column" | "Columns" | "Name"))?;
+    let opening = items[0].text;
+    if !matches!(opening, "Column" | "Columns" | "Name") {
+        return None;
+    }
     let row = rows(&items[..items.len().min(MOST_PARTS)]).next()?;
     let is_aside = match opening {
         "Name" => row.iter().any(|item| item.text == "dtype"),
@@ -48,7 +49,7 @@ pub fn is_index(items: &[Item], position: Position) -> bool {
     if position.is_in_bracket {
         return false;
     }
-    // A first column further down starts a second matrix.
+    // A `[,1]` further down starts a second matrix, so it must not be skipped.
     let is_column = list.text.starts_with("[,")
         && list.lone_number().is_some_and(|column| column != "1" || position.is_first);
     let is_heading = matches!(&*list.items, [only] if only.lone_number().is_some())
