@@ -106,8 +106,8 @@ impl Calls {
         Ok(())
     }
 
-    /// Adds a number that was written under the letter of `column`, if under any. `text` gives it as it
-    /// was written.
+    /// Adds a number as a reader found it. `column` is that of its letter, if it was written with one. `text`
+    /// gives it as it was written, for an error.
     pub(super) fn add(
         &mut self,
         number: i64,
@@ -137,7 +137,9 @@ impl FromIterator<Call> for Calls {
     fn from_iter<I: IntoIterator<Item = Call>>(calls: I) -> Self {
         let mut distinct = Self::default();
         for call in calls {
-            distinct.0.extend(Some(call).filter(|call| !distinct.contains(call)));
+            if !distinct.contains(&call) {
+                distinct.0.push(call);
+            }
         }
         distinct
     }

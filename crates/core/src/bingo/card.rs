@@ -14,6 +14,9 @@ use crate::{Field, InputError};
 /// `(row, column)`, each from 0 to 4.
 pub type Square = (usize, usize);
 
+/// The columns in which the middle row and the diagonals need a call: B, I, G and O.
+pub(super) const COLUMNS_BESIDE_CENTRE: [usize; 4] = [0, 1, 3, 4];
+
 /// Five rows of five numbers, right or wrong. 0 is the free centre, or elsewhere an empty square.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Card(pub [[i32; 5]; 5]);
@@ -30,8 +33,8 @@ impl Card {
     /// Whether more numbers would stand under their letter if the rows were columns.
     pub(super) fn looks_transposed(self) -> bool {
         let fitting = |card: Self| {
-            let fits = |square: &Square| {
-                Call::new(card[*square].into()).is_some_and(|call| call.column() == square.1)
+            let fits = |&(row, column): &Square| {
+                Call::new(card[(row, column)].into()).is_some_and(|call| call.column() == column)
             };
             Shape::WHOLE_CARD.numbered().filter(fits).count()
         };
@@ -40,7 +43,9 @@ impl Card {
 
     /// The highest empty square of the column that a call belongs in.
     pub fn free_square_for(self, call: Call) -> Option<Square> {
-        Shape::WHOLE_CARD.numbered().find(|&square| square.1 == call.column() && self[square] == 0)
+        Shape::WHOLE_CARD
+            .numbered()
+            .find(|&(row, column)| column == call.column() && self[(row, column)] == 0)
     }
 
     /// The card with each empty square given the lowest number of its column that is not on it yet.
@@ -120,7 +125,7 @@ impl Shape {
     pub fn needs(self) -> [usize; 5] {
         const FIRST_COLUMN: u32 = 0b00001_00001_00001_00001_00001;
         const CENTRE: u32 = 1 << 12;
-        std::array::from_fn(|column| (self.0 & !CENTRE & FIRST_COLUMN << column).count_ones() as usize)
+        std::array::from_fn(|column| (self.0 & !CENTRE & (FIRST_COLUMN << column)).count_ones() as usize)
     }
 
     /// Each square as `(row, column)`.

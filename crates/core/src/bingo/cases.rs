@@ -2,6 +2,7 @@
 //!
 //! People save outputs for these cases, so a change to them needs a new version.
 
+use super::card::COLUMNS_BESIDE_CENTRE;
 use super::{Call, Puzzle, cases_v1};
 use crate::random::Random;
 
@@ -19,42 +20,46 @@ const EXAMPLES: [[u8; Call::COUNT as usize]; 2] = [
     ],
 ];
 /// The first version opens with this many: the quickest win of each kind.
-const QUICKEST: usize = 7;
+const QUICKEST_WINS: usize = 7;
 
-const N: usize = 2;
-/// The columns that a row needs.
-const ROW: [usize; 4] = [0, 1, 3, 4];
+const N_COLUMN: usize = 2;
 /// A win fills one of five columns, or a row whose last call has one of four letters.
-const WAYS: usize = 9;
-/// It comes on one of the calls from 4 to 16.
-const TURNS: usize = 13;
+const KINDS_OF_WIN: usize = 9;
+/// A win comes on one of the calls from 4 to 16.
+const EARLIEST_WIN: usize = 4;
+const WINNING_TURNS: usize = 13;
 
 /// An endless run of puzzles, quick and tricky wins first.
 pub fn cases(seed: u64) -> impl Iterator<Item = Puzzle> {
     let mut older = cases_v1::cases(seed);
     let mut random = Random::new(!seed);
     (0..).map_while(move |index: usize| {
-        let Some(index) = index.checked_sub(QUICKEST) else { return older.next() };
+        let Some(index) = index.checked_sub(QUICKEST_WINS) else { return older.next() };
         if let Some(numbers) = EXAMPLES.get(index) {
             let calls = numbers.iter().filter_map(|&number| Call::new(number.into()));
             return Some(Puzzle::opening_with(&[&calls.collect::<Vec<_>>()]));
         }
         let index = index - EXAMPLES.len();
-        if index < WAYS * TURNS { Some(planned(index, &mut random)) } else { older.next() }
+        if index < KINDS_OF_WIN * WINNING_TURNS {
+            Some(planned_win(index, &mut random))
+        } else {
+            older.next()
+        }
     })
 }
 
-/// `WAYS` and `TURNS` share no factor, so the indexes below their product pair each way with each turn.
-fn planned(index: usize, random: &mut Random) -> Puzzle {
+/// A game that is won in a chosen way on a chosen turn. `KINDS_OF_WIN` and `WINNING_TURNS` share no factor, so
+/// the indexes below their product pair each kind with each turn.
+fn planned_win(index: usize, random: &mut Random) -> Puzzle {
     let mut deck: Vec<Call> = Call::all().collect();
-    // In order, a win needs the numbers at the edges of the columns: 1, 16, 31… or 15, 30, 45…
+    // With a sorted deck, a win needs the numbers at the edges of the columns: 1, 16, 31… or 15, 30, 45…
     match index % 4 {
         0 => deck.reverse(),
         2 => {}
         _ => random.shuffle(&mut deck),
     }
     let mut opening = Vec::new();
-    for column in opening_columns(index % WAYS, 4 + index % TURNS, random) {
+    for column in opening_columns(index % KINDS_OF_WIN, EARLIEST_WIN + index % WINNING_TURNS, random) {
         let at = deck.iter().position(|call| call.column() == column).expect("an opening is short");
         opening.push(deck.remove(at));
     }
@@ -63,38 +68,43 @@ fn planned(index: usize, random: &mut Random) -> Puzzle {
 
 /// The columns of the calls up to a win on `turn`, or on call 5 for a column that cannot win sooner. Where
 /// there is room, a rival line is one call short, and that call comes next.
-fn opening_columns(way: usize, turn: usize, random: &mut Random) -> Vec<usize> {
-    let is_row = way >= 5;
-    let last = if is_row { ROW[way - 5] } else { way };
-    // The rival is this column, or the row if that is the winner's own.
+fn opening_columns(kind: usize, turn: usize, random: &mut Random) -> Vec<usize> {
+    let row_wins = kind >= 5;
+    // The column of the winning call.
+    let last = if row_wins { COLUMNS_BESIDE_CENTRE[kind - 5] } else { kind };
+    // The rival line is this column, unless the winning call is under it. Then it is the row.
     let rival = turn % 5;
+    let row_is_rival = rival == last;
     // While one letter of the row is absent and each column is a call short, nothing has won.
     let mut absent = last;
-    while !is_row && (absent == last || absent == rival) {
-        absent = random.pick(&ROW);
+    while !row_wins && (absent == last || absent == rival) {
+        absent = random.pick(&COLUMNS_BESIDE_CENTRE);
     }
-    let (mut columns, mut rivals, mut spare) = (Vec::new(), Vec::new(), Vec::new());
+    // Sort all the calls that can come before the win by the line that needs them.
+    let mut columns = Vec::new();
+    let mut for_rival = Vec::new();
+    let mut spare = Vec::new();
     for column in (0..5).filter(|&column| column != absent) {
-        for count in 0..if column == N { 3 } else { 4 } {
-            let is_in_row = column != N && count == 0;
-            let is_needed = if is_row { is_in_row } else { column == last };
-            let is_rivals = if rival == last { is_in_row } else { column == rival };
-            let list = if is_needed {
-                &mut columns
-            } else if is_rivals {
-                &mut rivals
+        let one_short = if column == N_COLUMN { 3 } else { 4 };
+        for count in 0..one_short {
+            let is_in_row = column != N_COLUMN && count == 0;
+            let winner_needs_it = if row_wins { is_in_row } else { column == last };
+            let rival_needs_it = if row_is_rival { is_in_row } else { column == rival };
+            if winner_needs_it {
+                columns.push(column);
+            } else if rival_needs_it {
+                for_rival.push(column);
             } else {
-                &mut spare
-            };
-            list.push(column);
+                spare.push(column);
+            }
         }
     }
     random.shuffle(&mut spare);
     while columns.len() + 1 < turn {
-        columns.push(rivals.pop().or_else(|| spare.pop()).expect("fifteen calls can pass with no win"));
+        columns.push(for_rival.pop().or_else(|| spare.pop()).expect("fifteen calls can pass with no win"));
     }
     random.shuffle(&mut columns);
     columns.push(last);
-    columns.push(if rival == last { absent } else { rival });
+    columns.push(if row_is_rival { absent } else { rival });
     columns
 }

@@ -2,6 +2,7 @@
 //!
 //! Each calls all 75 numbers, as the challenge promises.
 
+use super::card::COLUMNS_BESIDE_CENTRE;
 use super::{Call, LETTERS, Puzzle};
 use crate::random::Random;
 
@@ -65,7 +66,7 @@ fn columns_of(letters: &str) -> Vec<usize> {
 
 /// Calls that avoid one letter of the row for a while, which random orders seldom do.
 fn slow_opening(random: &mut Random) -> Vec<usize> {
-    let absent = random.pick(&[0, 1, 3, 4]);
+    let absent = random.pick(&COLUMNS_BESIDE_CENTRE);
     let mut columns = columns_of("BBBBIIIINNNGGGGOOOO");
     columns.retain(|&column| column != absent);
     random.shuffle(&mut columns);

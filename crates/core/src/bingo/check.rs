@@ -10,15 +10,12 @@ pub fn check(puzzle: &Puzzle, card: &Card) -> Verdict {
     faults.extend(empty_squares(card));
     faults.extend(numbered().filter_map(|square| repeated_number(card, square)));
     if card[Card::CENTRE] != 0 {
-        faults.push(Fault::new(
-            Rule::FreeCentre,
-            Breach::CentreTaken { number: card[Card::CENTRE] },
-            vec![(2, 2)],
-        ));
+        let breach = Breach::CentreTaken { number: card[Card::CENTRE] };
+        faults.push(Fault::new(Rule::FreeCentre, breach, vec![(2, 2)]));
     }
-    // Only a valid card has a winning call to be late with.
+    // Whether a card wins too late is asked only of a valid one.
     if faults.is_empty() {
-        faults.extend(late(puzzle, card));
+        faults.extend(late_win(puzzle, card));
     }
     Verdict::new(faults)
 }
@@ -41,7 +38,8 @@ fn squares_holding(card: &Card, number: i32) -> Shape {
 }
 
 fn wrong_column(card: &Card, square @ (row, column): Square) -> Option<Fault> {
-    let (number, low) = (card[square], column as u8 * Call::PER_COLUMN + 1);
+    let number = card[square];
+    let low = column as u8 * Call::PER_COLUMN + 1;
     let high = low + Call::PER_COLUMN - 1;
     (number != 0 && !(low.into()..=high.into()).contains(&number)).then(|| {
         let breach = Breach::WrongColumn { number, letter: LETTERS[column].into(), low, high };
@@ -64,7 +62,8 @@ fn repeated_number(card: &Card, square: Square) -> Option<Fault> {
         .then(|| Fault::new(Rule::RepeatedNumber, Breach::RepeatedNumber { number, count }, holders.cells()))
 }
 
-fn late(puzzle: &Puzzle, card: &Card) -> Option<Fault> {
+/// The fault of a card that some rival beats.
+fn late_win(puzzle: &Puzzle, card: &Card) -> Option<Fault> {
     let rivals = puzzle.shapes().into_iter().filter_map(|shape| fill_as_called(shape, &puzzle.calls));
     let (earliest, calls) = rivals.min_by_key(|(turn, _)| *turn)?;
     let calls = calls.iter().map(Call::to_string).collect();

@@ -13,7 +13,7 @@ pub fn tie_chance(puzzle: &Puzzle) -> f64 {
         / cards_filling(Shape::default(), called) as f64
 }
 
-/// The cards that fill `filled` and at least one of `shapes` as well.
+/// How many cards fill `filled` and at least one of `shapes` as well.
 fn cards_filling_any(shapes: &[Shape], filled: Shape, called: [usize; 5]) -> i128 {
     let Some((&first, others)) = shapes.split_first() else { return 0 };
     let both = filled | first;
@@ -24,9 +24,12 @@ fn cards_filling_any(shapes: &[Shape], filled: Shape, called: [usize; 5]) -> i12
     with_first + cards_filling_any(others, filled, called)
 }
 
-/// The cards that have a called number on every square of `shape`.
+/// How many cards have a called number on every square of `shape`.
 fn cards_filling(shape: Shape, called: [usize; 5]) -> i128 {
-    let (needs, squares) = (shape.needs(), Shape::WHOLE_CARD.needs());
+    let needs = shape.needs();
+    let squares = Shape::WHOLE_CARD.needs();
+    // In each column, the shape's squares are dealt first, from the called numbers. The other squares may
+    // hold any number that is left.
     let choices = |column: usize, dealt: usize| {
         let pool = if dealt < needs[column] { called[column] } else { Call::PER_COLUMN.into() };
         pool.saturating_sub(dealt) as i128

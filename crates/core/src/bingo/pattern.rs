@@ -55,6 +55,7 @@ impl Pattern {
     pub fn shapes(self) -> Vec<Shape> {
         match self {
             Self::Line => {
+                // The middle row comes first, since its free centre saves a call.
                 let rows = [2, 0, 1, 3, 4].map(|line| Shape::of(|(row, _)| row == line));
                 let columns = [0, 1, 2, 3, 4].map(|line| Shape::of(|(_, column)| column == line));
                 let diagonals =
@@ -79,9 +80,10 @@ impl fmt::Display for Pattern {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Painted(shape) => f.write_str(&picture(*shape).join("\n")),
-            _ => {
-                Self::NAMED.iter().filter(|named| named.1 == *self).try_for_each(|named| f.write_str(named.0))
-            }
+            _ => match Self::NAMED.iter().find(|(_, pattern)| pattern == self) {
+                Some((name, _)) => f.write_str(name),
+                None => Ok(()),
+            },
         }
     }
 }
@@ -95,7 +97,7 @@ impl Serialize for Pattern {
     }
 }
 
-/// Blank text is a line.
+/// Blank text gives the default, [`Pattern::Line`].
 impl FromStr for Pattern {
     type Err = InputError;
 

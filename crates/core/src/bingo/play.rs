@@ -1,8 +1,9 @@
 //! Bingo as a game: the player places only the numbers that win first, and the rest is filled in.
 //!
 //! A shape wins on the earliest call exactly when each of its squares holds a number of its own that is called
-//! by then. Hints work on the shape, among those that can, with the fewest squares still to put right. An
-//! added number puts one right, and a removal spoils none of that shape's, so the hints come to an end.
+//! by then. Of the shapes that can win so early, hints work on the one with the fewest squares still to put
+//! right. Adding a number puts one square right, and a removal never spoils a square of that shape, so the
+//! hints come to an end.
 
 use std::ops::RangeInclusive;
 
@@ -10,89 +11,107 @@ use super::{Call, Card, Pattern, Puzzle, Shape, Square, solve};
 use crate::hint::{Action, Hint, block};
 use crate::message::Advice;
 
-/// The sizes of shape that serve as the place to look. A smaller one would give the square away.
+/// A hint shows a shape of these sizes whole, as the place to look. A smaller one would give the square away.
 const SHOWN_WHOLE: RangeInclusive<usize> = 4..=9;
 
-/// The best way on from a card.
+/// The best way to go on from a card.
 struct Plan<'a> {
     /// The calls up to the earliest win.
-    early: &'a [Call],
+    early_calls: &'a [Call],
     shape: Shape,
-    /// The numbers of the card that are right for the shape.
-    kept: Card,
-    /// How many more it needs.
-    missing: usize,
+    /// The player's card, with only those numbers that are right for the shape.
+    correct: Card,
+    /// How many of the shape's squares are right.
+    correct_count: usize,
+    /// How many are not.
+    missing_count: usize,
 }
 
 impl<'a> Plan<'a> {
     /// `None` if no card can win.
     fn new(puzzle: &'a Puzzle, card: &Card) -> Option<Self> {
-        let early = &puzzle.calls[..solve(puzzle).call?];
-        let called = Call::tally(early);
-        let mut best: Option<(Self, usize)> = None;
+        let early_calls = &puzzle.calls[..solve(puzzle).call?];
+        let called = Call::tally(early_calls);
+        let mut best: Option<Self> = None;
         for shape in puzzle.shapes() {
             if shape.needs().iter().zip(called).any(|(&needed, called)| needed > called) {
                 continue;
             }
-            let (mut kept, mut placed, mut missing) = (Card::default(), 0, 0);
-            for square in shape.numbered() {
-                if is_among(early, card[square]) && may_stand(&kept, square, card[square]) {
-                    kept[square] = card[square];
-                    placed += 1;
-                } else {
-                    missing += 1;
-                }
-            }
-            // In a tie, stay with the shape that the player has begun.
-            if best.as_ref().is_none_or(|(best, most)| (missing, *most) < (best.missing, placed)) {
-                best = Some((Self { early, shape, kept, missing }, placed));
+            let plan = Self::for_shape(shape, early_calls, card);
+            if best.as_ref().is_none_or(|best| plan.is_better_than(best)) {
+                best = Some(plan);
             }
         }
-        best.map(|(plan, _)| plan)
+        best
+    }
+
+    fn for_shape(shape: Shape, early_calls: &'a [Call], card: &Card) -> Self {
+        let mut plan =
+            Self { early_calls, shape, correct: Card::default(), correct_count: 0, missing_count: 0 };
+        for square in shape.numbered() {
+            if is_among(early_calls, card[square]) && may_stand(&plan.correct, square, card[square]) {
+                plan.correct[square] = card[square];
+                plan.correct_count += 1;
+            } else {
+                plan.missing_count += 1;
+            }
+        }
+        plan
+    }
+
+    fn is_better_than(&self, other: &Self) -> bool {
+        if self.missing_count == other.missing_count {
+            // In a tie, stay with the shape that the player has begun.
+            self.correct_count > other.correct_count
+        } else {
+            self.missing_count < other.missing_count
+        }
     }
 }
 
-/// The numbers in the smallest shape that wins earliest, if any can win.
+/// How many numbers the smallest shape that wins earliest needs, if any can win.
 pub fn par(puzzle: &Puzzle) -> Option<usize> {
-    Plan::new(puzzle, &Card::default()).map(|plan| plan.missing)
+    Plan::new(puzzle, &Card::default()).map(|plan| plan.missing_count)
 }
 
+/// The player's card with its other squares filled in, if it wins as early as any can. Where no card can win,
+/// it need only be valid.
 pub fn completed(puzzle: &Puzzle, card: &Card) -> Option<Card> {
     let valid = match Plan::new(puzzle, card) {
-        Some(plan) => (plan.missing == 0).then(|| with_valid_numbers(plan.kept, card)),
+        Some(plan) => (plan.missing_count == 0).then(|| with_valid_numbers(plan.correct, card)),
         None => Some(with_valid_numbers(Card::default(), card)).filter(|valid| valid == card),
     };
     valid.map(Card::filled_in)
 }
 
 pub fn hint(puzzle: &Puzzle, card: &Card) -> Option<Hint> {
-    let Some(Plan { early, shape, kept, .. }) = Plan::new(puzzle, card) else {
+    let Some(Plan { early_calls, shape, correct, .. }) = Plan::new(puzzle, card) else {
+        // No card can win, so all that is left to do is to take off the invalid numbers.
         let valid = with_valid_numbers(Card::default(), card);
         let square = Shape::WHOLE_CARD.squares().find(|&square| card[square] != valid[square])?;
-        return Some(in_column(Action::Remove, square, Advice::CannotStand { number: card[square] }));
+        return Some(hint_at(Action::Remove, square, Advice::CannotStand { number: card[square] }));
     };
-    let square = shape.numbered().find(|&square| kept[square] == 0)?;
-    let (held, call, name) = (card[square], early.len(), name_of(puzzle, shape).into());
-    if held != 0 && !may_stand(&kept, square, held) {
-        return Some(in_column(Action::Remove, square, Advice::CannotStand { number: held }));
+    let square = shape.numbered().find(|&square| correct[square] == 0)?;
+    let current = card[square];
+    if current != 0 && !may_stand(&correct, square, current) {
+        return Some(hint_at(Action::Remove, square, Advice::CannotStand { number: current }));
     }
     // A number that is not on the card yet saves the move of taking it off.
-    let numbers = early.iter().map(|call| i32::from(call.number()));
+    let numbers = early_calls.iter().map(|call| i32::from(call.number()));
     let number = numbers
-        .filter(|&number| may_stand(&kept, square, number))
+        .filter(|&number| may_stand(&correct, square, number))
         .min_by_key(|&number| square_of(card, number).is_some())?;
+    let call = early_calls.len();
+    let name = name_of(puzzle, shape).into();
     if let Some(elsewhere) = square_of(card, number) {
-        return Some(in_column(
-            Action::Remove,
-            elsewhere,
-            Advice::NeededElsewhere { number, shape: name, call },
-        ));
+        let advice = Advice::NeededElsewhere { number, shape: name, call };
+        return Some(hint_at(Action::Remove, elsewhere, advice));
     }
-    let advice = match held {
+    let advice = match current {
         0 => Advice::PlaceNumber { number, shape: name, call },
         late => Advice::ReplaceLate { number, shape: name, call, late },
     };
-    let mut hint = in_column(Action::Add, square, advice);
+    let mut hint = hint_at(Action::Add, square, advice);
     hint.number = Some(number as u8);
     // The advice speaks of "this" shape, so that is what must be tinted.
     if SHOWN_WHOLE.contains(&shape.squares().count()) {
@@ -101,7 +120,8 @@ pub fn hint(puzzle: &Puzzle, card: &Card) -> Option<Hint> {
     Some(hint)
 }
 
-fn in_column(action: Action, (row, column): Square, advice: Advice) -> Hint {
+/// A hint whose place to look is the square's column.
+fn hint_at(action: Action, (row, column): Square, advice: Advice) -> Hint {
     Hint::new(action, (row as i32, column as i32), block((0, column as i32), (5, 1)), advice)
 }
 
@@ -123,9 +143,8 @@ fn square_of(card: &Card, number: i32) -> Option<Square> {
 }
 
 /// Whether the number belongs in the square's column, and is not on the card yet.
-fn may_stand(card: &Card, square: Square, number: i32) -> bool {
-    Call::new(number.into()).is_some_and(|call| call.column() == square.1)
-        && square_of(card, number).is_none()
+fn may_stand(card: &Card, (_, column): Square, number: i32) -> bool {
+    Call::new(number.into()).is_some_and(|call| call.column() == column) && square_of(card, number).is_none()
 }
 
 /// `kept`, with every other number of `card` that may stand where it is.

@@ -57,7 +57,10 @@ impl Puzzle {
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.calls.fmt(f)?;
-        self.pattern.map_or(Ok(()), |pattern| write!(f, "\n{pattern}"))
+        if let Some(pattern) = self.pattern {
+            write!(f, "\n{pattern}")?;
+        }
+        Ok(())
     }
 }
 

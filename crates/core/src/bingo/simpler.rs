@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{Call, Pattern, Puzzle, solve};
 use crate::simpler::{Size, Smaller, cuts, without};
 
-/// Each calls all 75 numbers and is won by a line. A puzzle that is not so is first made so.
+/// Each calls all 75 numbers and is won by a line. Any other puzzle is first changed to be like that.
 pub(super) fn simpler(puzzle: &Puzzle) -> Vec<Puzzle> {
     let whole = Puzzle::opening_with(&[&puzzle.calls]);
     let calls = &whole.calls[..];
@@ -35,15 +35,15 @@ pub(super) fn simpler(puzzle: &Puzzle) -> Vec<Puzzle> {
     let mut stretches = cuts(opening.len());
     stretches.insert(0, 0..calls.len());
     for stretch in stretches {
-        offer(&[&lowered(calls, stretch)]);
+        offer(&[&sorted_within_letters(calls, stretch)]);
     }
-    // A short list or a pattern, made whole, is simpler as it stands.
+    // If the puzzle had a pattern or too few calls, the whole game with a line already counts as simpler.
     offer(&[calls]);
     smaller.puzzles
 }
 
-/// The calls, once each of these turns has changed places with the lowest later call of its letter.
-fn lowered(calls: &[Call], turns: Range<usize>) -> Vec<Call> {
+/// The calls, after each of these turns has been given the lowest call of its letter from that turn on.
+fn sorted_within_letters(calls: &[Call], turns: Range<usize>) -> Vec<Call> {
     let mut calls = calls.to_vec();
     for turn in turns {
         for later in turn..calls.len() {
@@ -60,7 +60,7 @@ fn size(puzzle: &Puzzle) -> Size {
     let has_pattern = puzzle.pattern.unwrap_or_default() != Pattern::Line;
     let lower_later =
         |turn: usize| calls[turn..].iter().filter(|call| call.number() < calls[turn].number()).count();
-    let disorder = (0..calls.len()).map(lower_later).sum();
+    let inversions = (0..calls.len()).map(lower_later).sum();
     let uncalled = usize::from(Call::COUNT) - calls.len();
-    [has_pattern.into(), uncalled, solve(puzzle).call.unwrap_or(0), disorder].map(|part| part as u64)
+    [has_pattern.into(), uncalled, solve(puzzle).call.unwrap_or(0), inversions].map(|part| part as u64)
 }

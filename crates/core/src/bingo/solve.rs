@@ -51,6 +51,7 @@ pub fn missing_letters(shapes: &[Shape], calls: &[Call]) -> Vec<String> {
     LETTERS.iter().zip(short).flat_map(|(&letter, count)| std::iter::repeat_n(letter.into(), count)).collect()
 }
 
+/// How many more calls a shape needs under each letter.
 fn shortfall(shape: Shape, called: [usize; 5]) -> [usize; 5] {
     let needs = shape.needs();
     std::array::from_fn(|column| needs[column].saturating_sub(called[column]))
@@ -64,9 +65,11 @@ fn nearest_shape(shapes: &[Shape], called: [usize; 5]) -> Shape {
 fn card_for(shape: Shape, calls: &[Call]) -> Card {
     let mut card = Card::default();
     for column in 0..LETTERS.len() {
-        let squares = shape.numbered().filter(|square| square.1 == column);
+        let squares = shape.numbered().filter(|&(_, under)| under == column);
         let numbers = calls.iter().filter(|call| call.column() == column);
-        squares.zip(numbers).for_each(|(square, call)| card[square] = call.number().into());
+        for (square, call) in squares.zip(numbers) {
+            card[square] = call.number().into();
+        }
     }
     card.filled_in()
 }

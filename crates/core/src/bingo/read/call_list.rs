@@ -3,7 +3,7 @@
 use super::calls::{entries, has_lettered_call};
 use super::column_of;
 use super::names::TURN_NAMES;
-use super::order::{count_down, shown};
+use super::order::{counts_down, preview};
 use super::turns::in_order;
 use crate::bingo::{Call, Calls, LETTERS};
 use crate::message::{Problem, Remark};
@@ -13,26 +13,26 @@ use crate::value::{Look, Next, Refused, Value, named, show, walk};
 
 pub fn take<V: Value>(value: &V, remarks: &mut Remarks) -> Result<Calls, Refused> {
     let turns = turns_of(value);
-    let mut taker = Taker { calls: Calls::default(), letter: None, remarks };
+    let mut collector = Collector { calls: Calls::default(), letter: None, remarks };
     walk(value, |item, look| match look {
         Look::List { length: 0, .. } => Err(Problem::EmptyCell {}),
-        Look::List { .. } if turns.is_some() => taker.add(&item.item(1)),
+        Look::List { .. } if turns.is_some() => collector.add(&item.item(1)),
         Look::List { .. } => Ok(Next::Enter),
-        Look::Object => taker.add_object(item),
-        _ => taker.add_look(item, look),
+        Look::Object => collector.add_object(item),
+        _ => collector.add_look(item, look),
     })?;
-    if let Some(column) = taker.letter {
+    if let Some(column) = collector.letter {
         return Err(lone_letter(column).into());
     }
-    let calls = taker.calls;
+    let calls = collector.calls;
     let Some(turns) = turns else { return Ok(calls) };
     // `[[9, "I16"], [4, "N33"]]` may as well be four calls.
-    let counts = turns.len() > 1 && start_of_count(turns.iter().copied().map(Some)).is_some();
-    if !counts && value.item(0).look() != Look::Object {
+    let are_consecutive = turns.len() > 1 && start_of_count(turns.iter().copied().map(Some)).is_some();
+    if !are_consecutive && value.item(0).look() != Look::Object {
         let numbers = || calls.iter().map(|call| i64::from(call.number()));
-        let one = shown(&mut turns.iter().zip(numbers()).flat_map(|(&turn, call)| [turn, call]));
+        let one = preview(&mut turns.iter().zip(numbers()).flat_map(|(&turn, call)| [turn, call]));
         let problem =
-            Problem::AmbiguousTurns { text: turns[0].to_string(), one, other: shown(&mut numbers()) };
+            Problem::AmbiguousTurns { text: turns[0].to_string(), one, other: preview(&mut numbers()) };
         return Err(Refused { problem, index: Some(0) });
     }
     let out_of_order = |at: usize| Refused {
@@ -40,7 +40,7 @@ pub fn take<V: Value>(value: &V, remarks: &mut Remarks) -> Result<Calls, Refused
         index: Some(at),
     };
     remarks.add(Remark::ListMarksSkipped {});
-    if !count_down(&turns).map_err(out_of_order)? {
+    if !counts_down(&turns).map_err(out_of_order)? {
         return Ok(calls);
     }
     remarks.add(Remark::ReadInReverse {});
@@ -65,7 +65,10 @@ fn turns_of(list: &impl Value) -> Option<Vec<i64>> {
         }
     };
     let Look::List { length, .. } = list.look() else { return None };
-    (1..=Call::COUNT.into()).contains(&length).then(|| (0..length).map(turn).collect())?
+    if length == 0 || length > Call::COUNT.into() {
+        return None;
+    }
+    (0..length).map(turn).collect()
 }
 
 fn is_lettered(value: &impl Value) -> bool {
@@ -76,18 +79,20 @@ fn lone_letter(column: usize) -> Problem {
     Problem::NotACall { text: LETTERS[column].into() }
 }
 
-struct Taker<'r> {
+struct Collector<'r> {
     calls: Calls,
     /// The column of a letter that waits for its number.
     letter: Option<usize>,
     remarks: &'r mut Remarks,
 }
 
-impl Taker<'_> {
+impl Collector<'_> {
     fn add_object(&mut self, object: &impl Value) -> Result<Next, Problem> {
         let call = ["number", "call", "calls"].iter().find_map(|name| named(object, name));
         let call = call.ok_or_else(|| Problem::NotACall { text: show(object) })?;
-        named(object, "letter").map(|letter| self.add(&letter)).transpose()?;
+        if let Some(letter) = named(object, "letter") {
+            self.add(&letter)?;
+        }
         self.add(&call)
     }
 
@@ -110,10 +115,16 @@ impl Taker<'_> {
             if !text.is_ascii() {
                 self.remarks.add(Remark::LookAlikeLetters {});
             }
-            return self.letter.replace(column).map_or(Ok(()), |waiting| Err(lone_letter(waiting)));
+            if let Some(waiting) = self.letter {
+                return Err(lone_letter(waiting));
+            }
+            self.letter = Some(column);
+            return Ok(());
         }
-        let entries = in_order(entries(text, self.remarks)?, None, self.remarks)?;
-        entries.iter().try_for_each(|entry| self.push(entry.number, entry.column, || entry.text.into()))
+        for entry in in_order(entries(text, self.remarks)?, None, self.remarks)? {
+            self.push(entry.number, entry.column, || entry.text.into())?;
+        }
+        Ok(())
     }
 
     fn push(&mut self, number: i64, column: Option<usize>, text: impl Fn() -> String) -> Result<(), Problem> {

@@ -12,10 +12,10 @@ use crate::text::tokens::{Gap, Kind, Tokens};
 use crate::text::tree::{self, Item, span};
 use crate::text::{Remarks, Scan, excerpt, is_one_of, number, offset, refuse, stretch, word_around};
 
-/// Room for every call with a turn and a label, and for more to show a repeat.
+/// Enough for every call to have a turn and a label, with some to spare so that a repeated call is seen.
 const MOST_ENTRIES: usize = 4 * Call::COUNT as usize;
 /// What may stand between calls, besides commas and spaces.
-const JOINERS: &str = "-/.+&*•→_";
+const MARKS_BETWEEN_CALLS: &str = "-/.+&*•→_";
 
 pub fn scan<'a>(text: &'a str, remarks: &mut Remarks) -> Scan<'a, Calls> {
     let body = below_title(text, has_lettered_call, remarks);
@@ -24,9 +24,9 @@ pub fn scan<'a>(text: &'a str, remarks: &mut Remarks) -> Scan<'a, Calls> {
     reader.newest_first = newest_first_word(&text[..offset(text, body)]);
     reader.read_all()?;
     let newest_first = reader.newest_first.or_else(|| reader.property_that_counts_down());
-    let entries = reader.entries;
+    let entries = turns::in_order(reader.entries, newest_first, remarks)?;
     let mut calls = Calls::default();
-    for Entry { number, column, text, .. } in turns::in_order(entries, newest_first, remarks)? {
+    for Entry { number, column, text, .. } in entries {
         calls.add(number, column, || text.into()).or_else(|problem| refuse(text, problem))?;
     }
     Ok(calls)
@@ -47,6 +47,7 @@ fn refuse_turns_alone(text: &str) -> Scan<'_, ()> {
     }
 }
 
+/// Whether a line has a call with its letter, such as `B9` or `"B", 9`.
 pub fn has_lettered_call(line: &str) -> bool {
     let unquoted = line.split(['"', '\'']).flat_map(Tokens::new);
     let mut tokens = unquoted.filter(|token| matches!(token.kind, Kind::Word | Kind::Number)).peekable();
@@ -74,8 +75,8 @@ struct Reader<'a, 'r> {
     /// Counts the lines, and the brackets that hold several items.
     row: usize,
     /// The name and the number of each property that is skipped.
-    skipped: Vec<(&'a str, i64)>,
-    /// A word in a title or a label that speaks of the order of the calls.
+    skipped_properties: Vec<(&'a str, i64)>,
+    /// A word in a title or a label that suggests that the newest call comes first.
     newest_first: Option<&'a str>,
 }
 
@@ -87,7 +88,7 @@ impl<'a, 'r> Reader<'a, 'r> {
             entries: Vec::new(),
             letter: None,
             row: 0,
-            skipped: Vec::new(),
+            skipped_properties: Vec::new(),
             newest_first: None,
         }
     }
@@ -106,7 +107,10 @@ impl<'a, 'r> Reader<'a, 'r> {
         }
         self.refuse_date(&items)?;
         self.read(&items, 0)?;
-        self.letter.map_or(Ok(()), |letter| self.not_a_call(letter))
+        match self.letter {
+            Some(without_number) => self.not_a_call(without_number),
+            None => Ok(()),
+        }
     }
 
     /// Refuses `10/03/24` or `8/75` where the calls are not all joined in that way.
@@ -131,10 +135,15 @@ impl<'a, 'r> Reader<'a, 'r> {
                 is_skipping = is_object && item.kind != Kind::Counter && !is_known_name(item.name);
             }
             if is_skipping {
-                let number = item.text.parse().ok().filter(|_| self.skipped.len() < MOST_ENTRIES);
-                self.skipped.extend(number.map(|number| (item.name, number)));
+                if self.skipped_properties.len() < MOST_ENTRIES
+                    && let Ok(number) = item.text.parse()
+                {
+                    self.skipped_properties.push((item.name, number));
+                }
             } else if self.entries.len() < MOST_ENTRIES {
-                self.row += usize::from(item.gap == Gap::Line && at > 0 && !is_object);
+                if item.gap == Gap::Line && at > 0 && !is_object {
+                    self.row += 1;
+                }
                 self.newest_first = self.newest_first.or_else(|| newest_first_word(item.name));
                 self.read_item(item, &items[..at], depth)?;
             }
@@ -148,16 +157,9 @@ impl<'a, 'r> Reader<'a, 'r> {
         if let Some(number) = label.and_then(|digits| digits.parse().ok()) {
             self.entries.push(Entry { role: Role::Label, column: None, number, text: name, row: self.row });
         }
-        // A row that is named "Turn" holds turns, up to a call with a letter.
-        let is_among_turns = self.letter.is_none()
-            && name.is_empty()
-            && item.gap != Gap::Line
-            && before
-                .iter()
-                .rfind(|item| item.gap == Gap::Line || item.kind != Kind::Number || !item.name.is_empty())
-                .is_some_and(|first| names_turns(first.name));
+        let is_among_turns = self.letter.is_none() && continues_turns(item, before);
         let is_hashed = self.letter.is_none() && before.last().is_some_and(is_hash);
-        // `Total: 3` is no call, though `Friday: 3` may open the list.
+        // `Total: 3` is not a call, though `Friday: 3` may open the list.
         let is_other_value =
             !before.is_empty() && !name.is_empty() && label.is_none() && !is_known_name(name);
         match kind {
@@ -173,16 +175,19 @@ impl<'a, 'r> Reader<'a, 'r> {
             }
             Kind::Word => self.not_a_call(self.letter.unwrap_or(text)),
             Kind::Quoted => {
-                tree::parse(text, is_letter, self.remarks).and_then(|inside| self.read(&inside, depth))
+                let inside = tree::parse(text, is_letter, self.remarks)?;
+                self.read(&inside, depth)
             }
             Kind::List if item.items.is_empty() && depth > 0 => refuse(text, Problem::EmptyCell {}),
             Kind::List => {
-                self.row += usize::from(item.items.len() > 1 && !is_lettered_pair(item));
+                if item.items.len() > 1 && !is_lettered_pair(item) {
+                    self.row += 1;
+                }
                 self.read(&item.items, depth + 1)
             }
-            // Between numbers, a colon makes a time of day.
+            // `B: 9` and `1 => 9` are fine, but a colon between numbers makes a time of day.
             Kind::Colon if text != ":" || self.letter.is_some() => Ok(()),
-            Kind::Mark if is_hash(item) || JOINERS.contains(text) => Ok(()),
+            Kind::Mark if is_hash(item) || MARKS_BETWEEN_CALLS.contains(text) => Ok(()),
             _ => self.not_a_call(text),
         }
     }
@@ -190,11 +195,12 @@ impl<'a, 'r> Reader<'a, 'r> {
     /// The name of a skipped property, such as `id`, if it is one less in each object.
     fn property_that_counts_down(&self) -> Option<&'a str> {
         let counts_down = |name: &str| {
-            let numbers = self.skipped.iter().filter(|other| other.0 == name).map(|other| other.1);
-            start_of_count(numbers.clone().map(Some))
-                .is_some_and(|lowest| numbers.clone().next() > Some(lowest))
+            let properties = self.skipped_properties.iter().filter(|&&(other, _)| other == name);
+            let numbers = properties.map(|&(_, number)| number);
+            let first = numbers.clone().next();
+            start_of_count(numbers.map(Some)).is_some_and(|lowest| first > Some(lowest))
         };
-        self.skipped.iter().map(|&(name, _)| name).find(|name| counts_down(name))
+        self.skipped_properties.iter().map(|&(name, _)| name).find(|name| counts_down(name))
     }
 
     fn push(&mut self, digits: &'a str, role: Role) -> Scan<'a, ()> {
@@ -202,7 +208,7 @@ impl<'a, 'r> Reader<'a, 'r> {
         if letter.is_some_and(|letter| !letter.is_ascii()) {
             self.remarks.add(Remark::LookAlikeLetters {});
         }
-        // After a letter, as in `B -9`, the dash is no minus sign.
+        // After a letter, as in `B -9`, the dash is not a minus sign.
         let unsigned = if letter.is_some() { digits.trim_start_matches('-') } else { digits };
         self.entries.push(Entry {
             role,
@@ -220,6 +226,15 @@ impl<'a, 'r> Reader<'a, 'r> {
     }
 }
 
+/// Whether an item goes on with a row that is named "Turn". Such a row holds turns, up to a call with a letter.
+fn continues_turns(item: &Item, before: &[Item]) -> bool {
+    let starts_run =
+        |item: &&Item| item.gap == Gap::Line || item.kind != Kind::Number || !item.name.is_empty();
+    item.name.is_empty()
+        && item.gap != Gap::Line
+        && before.iter().rfind(starts_run).is_some_and(|first| names_turns(first.name))
+}
+
 /// Any lone letter may be a call's, mistyped or not.
 fn is_letter(word: &str) -> bool {
     word.chars().count() == 1 && word.chars().all(char::is_alphabetic)
@@ -229,12 +244,12 @@ fn is_hash(item: &Item) -> bool {
     item.is(Kind::Mark, "#") || item.is(Kind::Mark, "№")
 }
 
-/// `('N', 36)` is one call, and no row.
+/// `('N', 36)` is one call, so it does not count as a row.
 fn is_lettered_pair(list: &Item) -> bool {
     matches!(&*list.items, [letter, _] if column_of(letter.text).is_some())
 }
 
-/// Whether a property counts in `{ turn: 1, letter: "B", number: 9 }`.
+/// Whether a property of this name is read, as all those of `{ turn: 1, letter: "B", number: 9 }` are.
 fn is_known_name(name: &str) -> bool {
     names_calls(name) || names_turns(name) || is_one_of(name, LETTER_NAMES)
 }

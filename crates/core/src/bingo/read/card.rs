@@ -2,7 +2,7 @@
 
 use super::calls::has_lettered_call;
 use super::column_of;
-use super::squares::{Line, lines, square};
+use super::squares::{Line, MOST_LINES, lines, square};
 use crate::bingo::{Card, LETTERS, Shape};
 use crate::message::{Problem, Remark};
 use crate::text::title::below_title;
@@ -22,21 +22,23 @@ pub fn scan_rows<'a>(text: &'a str, remarks: &mut Remarks) -> Scan<'a, Card> {
         let body = below_title(text, has_lettered_call, remarks);
         let lines = lines(body, remarks)?;
         assemble(&lines).or_else(|Refused { problem, index }| {
-            refuse(index.and_then(|index| lines[index].text).unwrap_or(body.trim()), problem)
+            let line = index.and_then(|index| lines[index].text);
+            refuse(line.unwrap_or(body.trim()), problem)
         })
     })
 }
 
 /// Takes five lists of five, or one list of all the squares. A card with empty squares is one that a player
-/// is filling in, and so is rows.
+/// is filling in, so its lists are always taken as rows.
 pub fn take(value: &impl Value, remarks: &mut Remarks) -> Result<Card, Refused> {
     let mut lines = vec![Line::default()];
     walk(value, |item, look| {
         let square = match look {
             Look::Null | Look::List { length: 0, .. } => Some(0),
             Look::List { .. } => {
-                // Past 25 lines only the count of squares matters.
-                lines.extend((lines.len() <= 25).then(Line::default));
+                if lines.len() <= MOST_LINES {
+                    lines.push(Line::default());
+                }
                 return Ok(Next::Enter);
             }
             Look::Number(number) if f64::from(number as i32) == number => Some(number as i32),
@@ -46,7 +48,9 @@ pub fn take(value: &impl Value, remarks: &mut Remarks) -> Result<Card, Refused> 
             Look::Text(text) => tidied(&text, |text| square(text, text))?,
             _ => return Err(Problem::NotASquare { text: show(item) }),
         };
-        lines.last_mut().into_iter().for_each(|line| line.numbers.extend(square));
+        if let Some(line) = lines.last_mut() {
+            line.numbers.extend(square);
+        }
         Ok(Next::Pass)
     })?;
     lines.retain(|line| !line.numbers.is_empty());
@@ -57,20 +61,20 @@ pub fn take(value: &impl Value, remarks: &mut Remarks) -> Result<Card, Refused> 
 
 /// The card that has these lines as its rows. A refusal's index is that of a line.
 fn assemble(lines: &[Line]) -> Result<Card, Refused> {
-    let is_whole = |(at, line): (usize, &Line)| line.numbers.len() == 5 || (at, line.numbers.len()) == (2, 4);
+    const CENTRE: usize = 12;
+    // The middle line may leave out the free centre.
+    let is_whole = |at: usize| lines[at].numbers.len() == 5 || (at == 2 && lines[at].numbers.len() == 4);
     // Ten uneven lines may be five that a printer has wrapped, with their ends below.
     let is_uneven = lines.iter().any(|line| line.numbers.len() != lines[0].numbers.len());
     let must_be_whole = lines.len() == 5 || (lines.len().is_multiple_of(5) && is_uneven);
-    if let Some(at) = lines.iter().enumerate().position(|line| !is_whole(line)).filter(|_| must_be_whole) {
-        return Err(Refused {
-            problem: Problem::CardLine { found: lines[at].numbers.len() },
-            index: Some(at),
-        });
+    if must_be_whole && let Some(at) = (0..lines.len()).find(|&at| !is_whole(at)) {
+        let problem = Problem::CardLine { found: lines[at].numbers.len() };
+        return Err(Refused { problem, index: Some(at) });
     }
     let mut numbers: Vec<i32> = lines.iter().flat_map(|line| line.numbers.iter().copied()).collect();
     match numbers.len() {
-        24 => numbers.insert(12, 0),
-        25 if numbers[12] == -1 => numbers[12] = 0,
+        24 => numbers.insert(CENTRE, 0),
+        25 if numbers[CENTRE] == -1 => numbers[CENTRE] = 0,
         25 => {}
         found => return Err(Problem::CardSize { found }.into()),
     }
@@ -86,7 +90,7 @@ fn upright(card: Card, remarks: &mut Remarks) -> Card {
     card.transposed()
 }
 
-/// The five letters, each apart from the next, and no number.
+/// Whether a line is `B I N G O`: the five letters, each apart from the next, and no number.
 fn is_heading(line: &str) -> bool {
     let words = line.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     words.map(column_of).eq((0..LETTERS.len()).map(Some))

@@ -1,10 +1,10 @@
 //! A number in a list of calls, before it is known to be a call.
 
-use super::order::{count_down, shown};
+use super::order::{counts_down, preview};
 use crate::message::Problem;
 use crate::text::{Refusal, excerpt};
 
-/// What the way that a number is written says of it.
+/// What a number seems to be, going by how it is written.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
     /// Nothing says that it is not a call.
@@ -21,6 +21,7 @@ pub enum Role {
 #[derive(Clone, Copy)]
 pub struct Entry<'a> {
     pub role: Role,
+    /// The column of the letter that it was written with, if any.
     pub column: Option<usize>,
     pub number: i64,
     pub text: &'a str,
@@ -39,21 +40,23 @@ impl Entry<'_> {
     }
 }
 
-/// Shows the entries as they read if all are calls, and if those that `is_turn` picks are not.
+/// The refusal of entries that have two readings. In one, all of them are calls. In the other, those whose
+/// index `is_turn` picks are turns.
 pub fn ambiguous_turns<'a>(
     doubtful: &Entry<'a>,
     entries: &[Entry],
     is_turn: impl Fn(usize) -> bool,
 ) -> Refusal<'a> {
-    let one = shown(&mut entries.iter().map(|entry| entry.number));
+    let one = preview(&mut entries.iter().map(|entry| entry.number));
     let numbers = |are_turns: bool| -> Vec<i64> {
         (0..entries.len()).filter(|&at| is_turn(at) == are_turns).map(|at| entries[at].number).collect()
     };
     let mut calls = numbers(false);
-    if 2 * calls.len() == entries.len() && count_down(&numbers(true)) == Ok(true) {
+    let has_turn_each = 2 * calls.len() == entries.len();
+    if has_turn_each && counts_down(&numbers(true)) == Ok(true) {
         calls.reverse();
     }
-    let other = shown(&mut calls.into_iter());
+    let other = preview(&mut calls.into_iter());
     Refusal {
         problem: Problem::AmbiguousTurns { text: excerpt(doubtful.text), one, other },
         at: doubtful.text,

@@ -57,6 +57,6 @@ pub(super) fn scan_calls<'a>(text: &'a str, remarks: &mut Remarks) -> Scan<'a, C
 /// The column that a one-letter word names. Cyrillic letters that look the same count too.
 fn column_of(word: &str) -> Option<usize> {
     let mut letters = word.chars();
-    let letter = letters.next().filter(|_| letters.next().is_none())?;
+    let (Some(letter), None) = (letters.next(), letters.next()) else { return None };
     ["BbВв", "IiІі", "Nn", "Gg", "OoОо"].iter().position(|forms| forms.contains(letter))
 }

@@ -34,7 +34,7 @@ pub fn names_turns(name: &str) -> bool {
         && words.all(|word| is_one_of(word, TURN_NAMES) || is_one_of(word, CALL_NAMES))
 }
 
-/// The word of a title or a label by which the calls may start with the newest.
+/// The word in a title or a label, if any, that suggests that the newest call comes first.
 pub fn newest_first_word(text: &str) -> Option<&str> {
     let mut words = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).peekable();
     // "Oldest to newest" is the usual order, and "Last Friday" says nothing of it.

@@ -7,8 +7,9 @@ use crate::text::{Refusal, excerpt};
 /// A message shows this many calls of each reading.
 const MOST_SHOWN: usize = 4;
 
-/// Whether some turns count down. If they go neither down nor up, the error is the index of the first to fall.
-pub fn count_down(turns: &[i64]) -> Result<bool, usize> {
+/// Whether some turns count down. If they run neither down nor up, the error is the index of the first turn
+/// that is lower than the one before it.
+pub fn counts_down(turns: &[i64]) -> Result<bool, usize> {
     match turns.windows(2).position(|pair| pair[1] < pair[0]) {
         None => Ok(false),
         Some(_) if turns.is_sorted_by(|turn, next| turn > next) => Ok(true),
@@ -16,18 +17,20 @@ pub fn count_down(turns: &[i64]) -> Result<bool, usize> {
     }
 }
 
-/// Says that the calls may run either way.
+/// The refusal of calls that may run either way.
 pub fn ambiguous_order<'a>(
     at: &'a str,
     numbers: impl DoubleEndedIterator<Item = i64> + Clone,
 ) -> Refusal<'a> {
-    let (one, other) = (shown(&mut numbers.clone()), shown(&mut numbers.rev()));
+    let one = preview(&mut numbers.clone());
+    let other = preview(&mut numbers.rev());
     Refusal { problem: Problem::AmbiguousOrder { text: excerpt(at), one, other }, at }
 }
 
 /// The start of one reading, for a message.
-pub fn shown(numbers: &mut dyn Iterator<Item = i64>) -> String {
+pub fn preview(numbers: &mut dyn Iterator<Item = i64>) -> String {
     let name = |number| Call::new(number).map_or(number.to_string(), |call| call.to_string());
     let first: Vec<String> = numbers.take(MOST_SHOWN).map(name).collect();
-    format!("{}{}", first.join(" "), if numbers.next().is_some() { " …" } else { "" })
+    let ellipsis = if numbers.next().is_some() { " …" } else { "" };
+    format!("{}{ellipsis}", first.join(" "))
 }

@@ -27,23 +27,25 @@ pub fn take(value: &impl Value, remarks: &mut Remarks) -> Result<Option<Pattern>
         },
     )?;
     let unknown = || Problem::UnknownPattern { text: show(value) };
-    Ok(Some(scan(&rows, remarks).map_err(Problem::from)?.ok_or_else(unknown)?))
+    let pattern = scan(&rows, remarks).map_err(Problem::from)?.ok_or_else(unknown)?;
+    Ok(Some(pattern))
 }
 
 /// As [`scan`], but a picture with nothing painted on it is read too.
 pub fn scan_any<'a>(text: &'a str, _: &mut Remarks) -> Scan<'a, Option<Pattern>> {
     tidied(text, |text| {
         let text = text.trim();
+        // A sixth row is enough to show that there are too many.
         let rows: Vec<&str> =
             text.split(|c| " \n,/[]\"'".contains(c)).filter(|row| !row.is_empty()).take(6).collect();
-        let is_painted = |row: &&str| row.len() == 5 && row.bytes().all(|mark| b"xX.".contains(&mark));
+        let is_picture_row = |row: &&str| row.len() == 5 && row.bytes().all(|mark| b"xX.".contains(&mark));
         let is_named = |name: &str| matches!(rows[..], [word] if word.eq_ignore_ascii_case(name));
         let named = Pattern::NAMED.iter().find(|(name, _)| is_named(name));
         if text.is_empty() || named.is_some() {
             return Ok(named.map(|&(_, pattern)| pattern));
         }
-        if rows.len() != 5 || !rows.iter().all(is_painted) {
-            let culprit = rows.iter().find(|row| !is_painted(row)).unwrap_or(&text);
+        if rows.len() != 5 || !rows.iter().all(is_picture_row) {
+            let culprit = rows.iter().find(|row| !is_picture_row(row)).unwrap_or(&text);
             return refuse(culprit, Problem::UnknownPattern { text: excerpt(culprit) });
         }
         Ok(Some(Pattern::Painted(Shape::of(|(row, column)| rows[row].as_bytes()[column] != b'.'))))

@@ -7,6 +7,9 @@ use crate::text::tokens::{Gap, Kind, Tokens};
 use crate::text::tree::{self, Item};
 use crate::text::{Remarks, Scan, excerpt, is_one_of, number, refuse, stretch, word_around};
 
+/// A card has at most a line for each square. Further lines are joined to the last, since only the count of
+/// their squares matters.
+pub const MOST_LINES: usize = 25;
 const FREE_MARKS: &[&str] = &["", "free", "free space", "f", "x", "xx", "*", "_", ".", "-", "--", "★"];
 /// What languages print for a missing value.
 const NO_VALUE: &[&str] = &[
@@ -34,7 +37,8 @@ pub fn lines<'a>(text: &'a str, remarks: &mut Remarks) -> Scan<'a, Vec<Line<'a>>
     let items = tree::parse(text, is_square, remarks)?;
     let mut reader =
         Reader { text, remarks, lines: Vec::new(), line: Line::default(), empty_cells: Vec::new() };
-    if !matches!(&items[..], [only] if only.kind == Kind::List && only.items.is_empty()) {
+    let is_empty_list = matches!(&items[..], [only] if only.kind == Kind::List && only.items.is_empty());
+    if !is_empty_list {
         reader.read(&items, 0)?;
     }
     let mut lines = reader.lines;
@@ -42,7 +46,8 @@ pub fn lines<'a>(text: &'a str, remarks: &mut Remarks) -> Scan<'a, Vec<Line<'a>>
     Ok(lines)
 }
 
-/// The square that a word or a number stands for, or `None` for a heading's letter. It is a part of `whole`.
+/// The square that a word or a number stands for, or `None` for a heading's letter. `text` is a subslice of
+/// `whole`.
 pub fn square<'a>(whole: &'a str, text: &'a str) -> Scan<'a, Option<i32>> {
     let text = text.trim();
     let digits = text.trim_start_matches(|c| "BINGO".contains(c));
@@ -75,14 +80,17 @@ fn drop_counters(lines: &mut Vec<Line>, remarks: &mut Remarks) {
     let counts =
         |numbers: &mut dyn Iterator<Item = i32>| counts_rows(numbers.map(|number| number.to_string()));
     let has_header = lines.len() == 6 && counts(&mut lines[0].numbers.iter().copied());
-    let rows = &lines[usize::from(has_header)..];
+    let first_row = usize::from(has_header);
+    let rows = &lines[first_row..];
     if rows.len() == 5
         && rows.iter().all(|row| row.numbers.len() == 6)
         && counts(&mut rows.iter().map(|row| row.numbers[0]))
     {
         remarks.add(Remark::ListMarksSkipped {});
-        lines.drain(..usize::from(has_header));
-        lines.iter_mut().for_each(|line| _ = line.numbers.remove(0));
+        lines.drain(..first_row);
+        for line in lines {
+            line.numbers.remove(0);
+        }
     }
 }
 
@@ -97,9 +105,10 @@ struct Reader<'a, 'r> {
 
 impl<'a> Reader<'a, '_> {
     fn read(&mut self, items: &[Item<'a>], depth: usize) -> Scan<'a, ()> {
+        // In `[1 2; 3 4]` a semicolon ends a row, but in `[1; 2; 3; 4]` it only separates squares.
         let has_rows =
             depth > 0 && items.iter().any(|item| item.kind == Kind::Number && item.gap < Gap::Column);
-        let mut last: Option<&Item> = None;
+        let mut previous: Option<&Item> = None;
         for item in items {
             // A printer may wrap one list of all the squares.
             let is_wrapped = depth == 1 && self.line.numbers.len() > 5;
@@ -108,25 +117,26 @@ impl<'a> Reader<'a, '_> {
             } else if item.separators == 2 {
                 self.empty_cells.push(self.line.numbers.len());
             }
+            let joined_to = previous.filter(|_| item.gap == Gap::Joined);
             let square = match item.kind {
                 Kind::Counter | Kind::Colon => None,
                 Kind::List if item.items.is_empty() || is_blank(item.text) => Some(0),
-                Kind::List => self.read_apart(&item.items, depth + 1)?,
-                Kind::Quoted if has_several_numbers(item.text) => {
-                    let inside = tree::parse(item.text, is_square, self.remarks)?;
-                    self.read_apart(&inside, 0)?
-                }
-                // The dash of `B-9` is no square, and `--` is one.
-                Kind::Mark
-                    if item.gap == Gap::Joined && last.is_some_and(|last| last.kind != Kind::Number) =>
-                {
+                Kind::List => {
+                    self.read_nested(&item.items, depth + 1)?;
                     None
                 }
+                Kind::Quoted if has_several_numbers(item.text) => {
+                    let inside = tree::parse(item.text, is_square, self.remarks)?;
+                    self.read_nested(&inside, 0)?;
+                    None
+                }
+                // The dash of `B-9` is not a square, and `--` is only one.
+                Kind::Mark if joined_to.is_some_and(|before| before.kind != Kind::Number) => None,
+                // The second word of `free space`.
                 Kind::Word if is_one_of(item.text, &["space"]) => None,
                 // `X1` is not a free square and a number.
                 Kind::Number
-                    if item.gap == Gap::Joined
-                        && last.is_some_and(|last| last.kind == Kind::Word && is_blank(last.text)) =>
+                    if joined_to.is_some_and(|before| before.kind == Kind::Word && is_blank(before.text)) =>
                 {
                     square(self.text, word_around(self.text, item.text))?
                 }
@@ -136,16 +146,16 @@ impl<'a> Reader<'a, '_> {
                 self.line.numbers.push(number);
                 self.line.text = Some(stretch(self.text, self.line.text.unwrap_or(item.text), item.text));
             }
-            last = Some(item);
+            previous = Some(item);
         }
         self.end_line();
         Ok(())
     }
 
-    /// Reads items that have lines of their own, and so are no square.
-    fn read_apart(&mut self, items: &[Item<'a>], depth: usize) -> Scan<'a, Option<i32>> {
+    /// Reads the items inside a bracket or a string, which start a line of their own.
+    fn read_nested(&mut self, items: &[Item<'a>], depth: usize) -> Scan<'a, ()> {
         self.end_line();
-        self.read(items, depth).map(|()| None)
+        self.read(items, depth)
     }
 
     fn end_line(&mut self) {
@@ -161,8 +171,7 @@ impl<'a> Reader<'a, '_> {
             return;
         }
         let line = std::mem::take(&mut self.line);
-        // Past 25 lines only the count of squares matters.
-        match self.lines.get_mut(24) {
+        match self.lines.get_mut(MOST_LINES - 1) {
             Some(last) => last.numbers.extend(line.numbers),
             None => self.lines.push(line),
         }

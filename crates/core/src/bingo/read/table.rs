@@ -6,7 +6,7 @@ use super::calls::{entries, has_lettered_call};
 use super::column_of;
 use super::entry::Role;
 use super::names::{LETTER_NAMES, PLURAL_NAMES, TIME_NAMES, names_calls, names_turns, newest_first_word};
-use super::order::{ambiguous_order, count_down};
+use super::order::{ambiguous_order, counts_down};
 use crate::bingo::{Call, Calls};
 use crate::message::{Problem, Remark};
 use crate::text::counting::{counts_rows, number_in, start_of_count};
@@ -18,38 +18,46 @@ pub fn find(text: &str) -> Option<Header<'_>> {
     // Most text is a plain list, and need not be split every way to find that out.
     let has_word =
         text.as_bytes().windows(3).any(|run| !run.iter().any(|&byte| byte.is_ascii_digit() || byte == b' '));
-    let header = Header::find(Some(text).filter(|_| has_word)?, fit)?;
+    if !has_word {
+        return None;
+    }
+    let header = Header::find(text, fit)?;
     (!is_title(&header) && !has_lettered_call(&tidy(header.above))).then_some(header)
 }
 
 fn fit(header: &Header) -> Option<Fit> {
-    let mut others = header.names.iter().filter(|name| !name.is_empty() && !names_calls(name));
-    // "Calls 1 2 3" and "calls, B1, I16" are lists with a label.
-    let mut is_list = || match header.delimiter {
-        b' ' => others.any(|name| name.contains(|c: char| c.is_ascii_digit() || ":=[{".contains(c))),
-        _ if !others.clone().any(|name| is_call(name)) => false,
-        _ => others.all(|name| is_call(name)) || header.rows().next().is_none(),
-    };
-    (header.names.iter().any(|name| names_calls(name)) && !is_list()).then_some(Fit::Exact)
+    let has_call_column = header.names.iter().any(|name| names_calls(name));
+    (has_call_column && !is_labelled_list(header)).then_some(Fit::Exact)
 }
 
-/// Whether the row is a title over a plain list: the next does not fit it, or has calls in the wrong columns.
+/// Whether the row is a list with a label, such as "Calls 1 2 3" or "calls, B1, I16".
+fn is_labelled_list(header: &Header) -> bool {
+    let mut others = header.names.iter().filter(|name| !name.is_empty() && !names_calls(name));
+    if header.delimiter == b' ' {
+        return others.any(|name| name.contains(|c: char| c.is_ascii_digit() || ":=[{".contains(c)));
+    }
+    let has_call = others.clone().any(|name| is_call(name));
+    has_call && (others.all(|name| is_call(name)) || header.rows().next().is_none())
+}
+
+/// Whether the row is only a title over a plain list. Then the next row does not fit it, or has calls in the
+/// wrong columns.
 fn is_title(header: &Header) -> bool {
     let row = match header.rows().next() {
         None => return false,
         Some(Err(_)) => return true,
         Some(Ok(row)) => row,
     };
-    // "Friday calls" over `61 2` is no header of two columns.
+    // "Friday calls" over `61 2` is not a header of two columns.
     let may_be_bare = |column: usize| header.delimiter == b' ' && !names_turns(&header.names[column]);
     let holds_call = |column: usize| {
         let cell = content(row.cell(column));
         has_lettered_call(&cell) || (may_be_bare(column) && is_call(cell.trim_end_matches(['.', ')', ':'])))
     };
-    let (own, others): (Vec<usize>, Vec<usize>) =
+    let (call_columns, others): (Vec<usize>, Vec<usize>) =
         (0..header.names.len()).partition(|&at| names_calls(&header.names[at]));
-    let is_plural = own.iter().any(|&at| is_one_of(&header.names[at], PLURAL_NAMES));
-    let lacks_call = own.iter().all(|&at| content(row.cell(at)).is_empty());
+    let is_plural = call_columns.iter().any(|&at| is_one_of(&header.names[at], PLURAL_NAMES));
+    let lacks_call = call_columns.iter().all(|&at| content(row.cell(at)).is_empty());
     (is_plural || lacks_call) && others.into_iter().any(holds_call)
 }
 
@@ -61,25 +69,28 @@ pub fn scan<'a>(header: &Header<'a>, remarks: &mut Remarks) -> Scan<'a, Calls> {
     let turn_column = turn_column(header, &rows, call_column);
     let is_reversed = turn_column.map_or(Ok(false), |at| turns_count_down(&rows, at))?;
     let used = [Some(call_column), letter_column, turn_column.filter(|_| is_reversed)];
+    // The column of calls stands in for any that is missing, since naming it twice does no harm.
     header.note_unused(&used.map(|at| at.unwrap_or(call_column)), remarks);
 
-    let (mut written, mut totals) = (Vec::new(), Totals::new());
+    let mut written = Vec::new();
+    let mut totals = Totals::new();
     for row in &rows {
         let cell = row.cell(call_column);
-        let mut column = None;
-        let number = written_call(cell, remarks).map(|(number, letter)| {
-            column = letter;
-            [number]
-        });
-        let [number] = totals.check(totals::label(&row.cells), number)?;
-        let letter = letter_column.map(|at| written_letter(row.cell(at))).transpose()?.flatten();
-        written.push((number, column.or(letter), cell));
+        let call = read_call(cell, remarks);
+        let own_letter = call.as_ref().ok().and_then(|&(_, column)| column);
+        let [number] = totals.check(totals::label(&row.cells), call.map(|(number, _)| [number]))?;
+        let letter_beside = match letter_column {
+            Some(at) => read_letter(row.cell(at))?,
+            None => None,
+        };
+        written.push((number, own_letter.or(letter_beside), cell));
     }
+    // Only a column named "turn" settles the order. Any other count may only number the rows.
+    let is_order_settled = turn_column.is_some_and(|at| is_one_of(&header.names[at], &["turn"]));
     if is_reversed {
         remarks.add(Remark::ReadInReverse {});
         written.reverse();
-    } else if written.len() > 1 && !turn_column.is_some_and(|at| is_one_of(&header.names[at], &["turn"])) {
-        // Any other count may be only that of the rows.
+    } else if written.len() > 1 && !is_order_settled {
         let backwards =
             (0..header.names.len()).find(|&at| at != call_column && runs_backwards(header, &rows, at));
         if let Some(sign) = backwards.map(|at| rows[0].cell(at)).or_else(|| newest_first_word(header.above)) {
@@ -94,7 +105,7 @@ pub fn scan<'a>(header: &Header<'a>, remarks: &mut Remarks) -> Scan<'a, Calls> {
 }
 
 /// The one number in a cell, and the column of its letter if it has one.
-fn written_call<'a>(cell: &'a str, remarks: &mut Remarks) -> Scan<'a, (i64, Option<usize>)> {
+fn read_call<'a>(cell: &'a str, remarks: &mut Remarks) -> Scan<'a, (i64, Option<usize>)> {
     let text = content(cell);
     match entries(&text, remarks).as_deref() {
         Ok([entry]) if matches!(entry.role, Role::Call | Role::Hashed) => Ok((entry.number, entry.column)),
@@ -104,7 +115,7 @@ fn written_call<'a>(cell: &'a str, remarks: &mut Remarks) -> Scan<'a, (i64, Opti
     }
 }
 
-fn written_letter(cell: &str) -> Scan<'_, Option<usize>> {
+fn read_letter(cell: &str) -> Scan<'_, Option<usize>> {
     let letter = content(cell);
     match column_of(&letter) {
         None if !letter.is_empty() => refuse(cell, Problem::NotACall { text: excerpt(&letter) }),
@@ -149,16 +160,20 @@ fn turn_column(header: &Header, rows: &[Row], call_column: usize) -> Option<usiz
     let has_turns = |at: usize| cells(rows, at).any(|cell| number_in(&cell).is_some());
     let may_be_turns = |at: usize| header.names[at].is_empty() || names_calls(&header.names[at]);
     let named = others.clone().filter(|&at| names_turns(&header.names[at]) && has_turns(at));
+    // Of several, the one named "turn" is preferred.
     let named = named.min_by_key(|&at| !is_one_of(&header.names[at], &["turn"]));
     named.or_else(|| others.find(|&at| may_be_turns(at) && counts_rows(cells(rows, at))))
 }
 
 /// Whether the turns in a column count down. Rows that were sorted some other way are refused.
 fn turns_count_down<'a>(rows: &[Row<'a>], column: usize) -> Scan<'a, bool> {
-    let turn =
-        |row: &Row<'a>| Some((number_in(&content(row.cell(column)))?.parse::<i64>().ok()?, row.cell(column)));
+    let turn = |row: &Row<'a>| {
+        let cell = row.cell(column);
+        let number: i64 = number_in(&content(cell))?.parse().ok()?;
+        Some((number, cell))
+    };
     let (turns, cells): (Vec<i64>, Vec<&str>) = rows.iter().filter_map(turn).unzip();
-    count_down(&turns)
+    counts_down(&turns)
         .or_else(|at| refuse(cells[at], Problem::TurnOutOfOrder { text: excerpt(&content(cells[at])) }))
 }
 
@@ -169,6 +184,7 @@ fn runs_backwards(header: &Header, rows: &[Row], column: usize) -> bool {
     };
     let values: Vec<Vec<u64>> = cells(rows, column).map(numbers).collect();
     let falls = values.is_sorted_by(|value, next| value >= next) && values.first() > values.last();
+    // Times such as "5 minutes ago" fall as the game goes on.
     if cells(rows, column).any(|cell| cell.ends_with(" ago")) {
         return !falls;
     }

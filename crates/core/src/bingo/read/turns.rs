@@ -2,7 +2,7 @@
 
 use super::counts::{drop_count, find_turn_column};
 use super::entry::{Entry, Role, ambiguous_turns};
-use super::order::{ambiguous_order, count_down};
+use super::order::{ambiguous_order, counts_down};
 use crate::bingo::Call;
 use crate::message::{Problem, Remark};
 use crate::text::{Remarks, Scan, excerpt, refuse};
@@ -14,7 +14,9 @@ pub fn in_order<'a>(
     remarks: &mut Remarks,
 ) -> Scan<'a, Vec<Entry<'a>>> {
     if entries.iter().all(|entry| entry.role == Role::Hashed) {
-        entries.iter_mut().for_each(|entry| entry.role = Role::Call);
+        for entry in &mut entries {
+            entry.role = Role::Call;
+        }
     }
     if opens_with_lone_label(&entries) {
         entries.remove(0);
@@ -22,14 +24,18 @@ pub fn in_order<'a>(
     if !entries.iter().any(Entry::is_turn) {
         drop_count(&mut entries, remarks)?;
         let found = find_turn_column(&mut entries);
-        // Groups may look like a ragged table of turns, and theirs is the more telling error.
-        refuse_groups_by_letter(&entries).and(found)?;
+        // Groups by letter may look like a ragged table of turns. Their error helps more, so it goes first.
+        refuse_groups_by_letter(&entries)?;
+        found?;
     }
     let (turns, mut calls): (Vec<Entry>, Vec<Entry>) = entries.iter().partition(|entry| entry.is_turn());
-    let is_reversed = count_down(&turns.iter().map(|turn| turn.number).collect::<Vec<_>>())
+    let is_reversed = counts_down(&turns.iter().map(|turn| turn.number).collect::<Vec<_>>())
         .or_else(|at| refuse(turns[at].text, Problem::TurnOutOfOrder { text: excerpt(turns[at].text) }))?;
     // Under "Newest first", 1 may be the newest.
-    if let Some(word) = newest_first.filter(|_| calls.len() > 1 && !is_reversed) {
+    if let Some(word) = newest_first
+        && calls.len() > 1
+        && !is_reversed
+    {
         return Err(ambiguous_order(word, calls.iter().map(|call| call.number)));
     }
     let Some(first_turn) = turns.first() else { return Ok(calls) };
@@ -72,13 +78,15 @@ fn refuse_groups_by_letter<'a>(entries: &[Entry<'a>]) -> Scan<'a, ()> {
         };
         row[0].column.is_some() && row[1..].iter().all(is_under_letter)
     };
-    match (2..entries.len()).contains(&rows.clone().count()) && rows.clone().all(is_group) {
-        true => refuse(entries[0].text, Problem::GroupedByLetter {}),
-        false => Ok(()),
+    // There must be several rows, and some row must hold several calls.
+    if (2..entries.len()).contains(&rows.clone().count()) && rows.clone().all(is_group) {
+        return refuse(entries[0].text, Problem::GroupedByLetter {});
     }
+    Ok(())
 }
 
-/// Whether the first number is such as that of `Game 3:` or R's `[1]`, which says nothing of the order.
+/// Whether the first number is the only label of its kind, such as `Game 3:` or R's `[1]`. It says nothing of
+/// the order.
 fn opens_with_lone_label(entries: &[Entry]) -> bool {
     match entries {
         [first, rest @ ..] if first.role == Role::Label => rest.iter().all(|entry| entry.role != Role::Label),
