@@ -6,7 +6,7 @@ use super::{COLUMNS, House, Key, Keys, Puzzle, ROWS, Spot, Spots, cases_v1};
 use crate::random::Random;
 
 /// Keys and a house. The examples are from <https://codegolf.stackexchange.com/questions/64139>.
-const WRITTEN: [(&str, &str); 17] = [
+const FIXED: [(&str, &str); 17] = [
     // The challenge's examples.
     ("d", "D         D  D     D\n    D\n\n              D  D"),
     ("helloworld123", "D    D       D     D\n    D\n\n              D  D"),
@@ -34,8 +34,8 @@ const WRITTEN: [(&str, &str); 17] = [
         "D\n\n\n               D",
     ),
 ];
-/// How many cases [`pinned`] makes.
-const PINNED: usize = 11;
+/// How many cases [`coverage_case`] makes.
+const COVERAGE_CASES: usize = 11;
 
 /// An endless run of puzzles, small and tricky first.
 pub fn cases(seed: u64) -> impl Iterator<Item = Puzzle> {
@@ -43,11 +43,11 @@ pub fn cases(seed: u64) -> impl Iterator<Item = Puzzle> {
     let mut random = Random::new(!seed);
     (0..).map_while(move |index: usize| {
         let Some(index) = index.checked_sub(cases_v1::TRICKY.len()) else { return older.next() };
-        if let Some(case) = WRITTEN.get(index) {
+        if let Some(case) = FIXED.get(index) {
             return Some(cases_v1::read(case));
         }
-        match index - WRITTEN.len() {
-            index @ ..PINNED => Some(pinned(index)),
+        match index - FIXED.len() {
+            index @ ..COVERAGE_CASES => Some(coverage_case(index)),
             index if index.is_multiple_of(2) => older.next(),
             index => Some(near_tie(index / 2 % Key::COUNT, &mut random)),
         }
@@ -59,9 +59,14 @@ pub fn cases(seed: u64) -> impl Iterator<Item = Puzzle> {
 /// The first four have one full row and press every key: between them, each spot must burn. The rest are full
 /// of knobs, so a key lights its own spot. One presses every key, and six press those with some bit of their
 /// index set, which tells any two keys apart.
-fn pinned(index: usize) -> Puzzle {
-    let is_pressed = |key: Key| index < 5 || key.index() >> (index - 5) & 1 == 1;
-    puzzle_of(&is_pressed, &|spot| index >= 4 || usize::from(spot.row()) == index)
+fn coverage_case(index: usize) -> Puzzle {
+    let rows = usize::from(ROWS);
+    let has_knob = |spot: Spot| index >= rows || usize::from(spot.row()) == index;
+    let is_pressed = |key: Key| match index.checked_sub(rows + 1) {
+        Some(bit) => key.index() >> bit & 1 == 1,
+        None => true,
+    };
+    puzzle_of(&is_pressed, &has_knob)
 }
 
 /// One key, one knob that is nearest to it, and a knob on every spot that is a step farther. Any error in a
@@ -76,11 +81,10 @@ fn near_tie(key_index: usize, random: &mut Random) -> Puzzle {
             break spot;
         }
     };
-    let least = nearest.distance(from);
-    let farther = least + 1..=if random.one_in(2) { least + 1 } else { u8::MAX };
-    puzzle_of(&|key| key.index() == key_index, &|spot| {
-        spot == nearest || farther.contains(&spot.distance(from))
-    })
+    let step_farther = nearest.distance(from) + 1;
+    let farthest = if random.one_in(2) { step_farther } else { u8::MAX };
+    let has_knob = |spot: Spot| spot == nearest || (step_farther..=farthest).contains(&spot.distance(from));
+    puzzle_of(&|key| key.index() == key_index, &has_knob)
 }
 
 fn puzzle_of(is_pressed: &dyn Fn(Key) -> bool, has_knob: &dyn Fn(Spot) -> bool) -> Puzzle {

@@ -37,10 +37,12 @@ pub(super) fn read(&(keys, house): &(&str, &str)) -> Puzzle {
     read().unwrap_or_else(|error| panic!("a case is badly written: {error}"))
 }
 
+/// A random puzzle. Later ones may have more knobs and more presses, and every third presses keys with a tie.
 fn generate(random: &mut Random, index: usize) -> Puzzle {
     let mut spots: Vec<Spot> = Spot::all().collect();
     random.shuffle(&mut spots);
-    spots.truncate(2 + random.below((2 + index / 4).min(40)));
+    let knobs = 2 + random.below((2 + index / 4).min(40));
+    spots.truncate(knobs);
     let house = House::new(spots.into_iter().collect(), Spots::default());
 
     let mut alphabet: Vec<Key> = Key::all().collect();

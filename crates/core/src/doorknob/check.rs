@@ -1,37 +1,33 @@
 //! Judges a final house by the four rules, without the solver.
 
-use super::matching::{Crowd, Matching, Source};
+use super::matching::{Matching, PressedKey, Surplus};
 use super::{COLUMNS, House, Key, Puzzle, ROWS, Spots};
 use crate::message::Breach;
 use crate::{Fault, Rule, Verdict};
 
 /// Judges any final house by the rules.
-pub fn check(Puzzle { keys, house }: &Puzzle, answer: &House) -> Verdict {
-    let sources: Vec<Source> =
-        keys.tally().map(|(key, presses)| Source { key, presses, nearest: nearest(*house, key) }).collect();
-    let reachable = sources.iter().fold(Spots::default(), |all, source| all | source.nearest);
+pub fn check(puzzle: &Puzzle, answer: &House) -> Verdict {
+    let house = puzzle.house;
+    let pressed_key = |(key, presses)| PressedKey { key, presses, nearest: nearest(house, key) };
+    let keys: Vec<PressedKey> = puzzle.keys.tally().map(pressed_key).collect();
+    let reachable = keys.iter().fold(Spots::default(), |all, pressed| all | pressed.nearest);
+    let removed = house.knobs() - answer.knobs();
+    let added = answer.knobs() - house.knobs();
+    let put_out = (house.burning() & answer.knobs()) - answer.burning();
     let newly_lit = (answer.burning() & house.knobs()) - house.burning();
 
     let mut faults = Vec::new();
     let mut blame_each = |spots: Spots, rule: Rule, breach: fn(u8, u8) -> Breach| {
-        let cells = spots.iter().zip(spots.cells());
-        faults.extend(
-            cells.map(|(spot, cell)| Fault::new(rule, breach(spot.row(), spot.column()), vec![cell])),
-        );
+        for spot in spots.iter() {
+            faults.push(Fault::new(rule, breach(spot.row(), spot.column()), vec![spot.cell()]));
+        }
     };
-    let put_out = (house.burning() & answer.knobs()) - answer.burning();
-    blame_each(house.knobs() - answer.knobs(), Rule::HouseChanged, |row, column| Breach::KnobGone {
-        row,
-        column,
-    });
-    blame_each(answer.knobs() - house.knobs(), Rule::HouseChanged, |row, column| Breach::KnobAdded {
-        row,
-        column,
-    });
+    blame_each(removed, Rule::HouseChanged, |row, column| Breach::KnobGone { row, column });
+    blame_each(added, Rule::HouseChanged, |row, column| Breach::KnobAdded { row, column });
     blame_each(put_out, Rule::HouseChanged, |row, column| Breach::FireOut { row, column });
     blame_each(newly_lit - reachable, Rule::NotNearest, |row, column| Breach::NotNearest { row, column });
-    faults.extend(sources.iter().filter_map(|source| unlit(source, answer)));
-    faults.extend(crowds(&sources, newly_lit & reachable).into_iter().map(too_many));
+    faults.extend(keys.iter().filter_map(|pressed| unlit(pressed, answer)));
+    faults.extend(surpluses(&keys, newly_lit & reachable).into_iter().map(too_many));
     Verdict::new(faults)
 }
 
@@ -41,33 +37,38 @@ fn nearest(house: House, key: Key) -> Spots {
     (0..ROWS + COLUMNS).map(ring).find(|knobs: &Spots| !knobs.is_empty()).unwrap_or_default()
 }
 
-fn unlit(source: &Source, answer: &House) -> Option<Fault> {
-    let knob = source.nearest.first().filter(|_| (source.nearest & answer.burning()).is_empty())?;
-    let breach = Breach::Unlit { key: source.key.symbol().into(), row: knob.row(), column: knob.column() };
-    Some(Fault::new(Rule::Unlit, breach, source.nearest.cells()))
+/// The fault of a key that has nearest knobs, but none that burns.
+fn unlit(pressed: &PressedKey, answer: &House) -> Option<Fault> {
+    if pressed.nearest.overlaps(answer.burning()) {
+        return None;
+    }
+    let knob = pressed.nearest.first()?;
+    let breach = Breach::Unlit { key: pressed.key.symbol().into(), row: knob.row(), column: knob.column() };
+    Some(Fault::new(Rule::Unlit, breach, pressed.nearest.cells()))
 }
 
 /// The groups of burning knobs that outnumber their presses. Groups that share a knob become one.
-fn crowds(sources: &[Source], burning: Spots) -> Vec<Crowd> {
-    let mut matching = Matching::new(sources);
-    let mut crowds: Vec<Crowd> = Vec::new();
-    for mut crowd in burning.iter().filter_map(|knob| matching.add(knob).err()) {
-        while let Some(at) = crowds.iter().position(|other| !(other.knobs & crowd.knobs).is_empty()) {
-            let mut other = crowds.remove(at);
-            other.sources.retain(|source| crowd.sources.iter().all(|known| known.key != source.key));
-            crowd.knobs = crowd.knobs | other.knobs;
-            crowd.sources.append(&mut other.sources);
+fn surpluses(keys: &[PressedKey], burning: Spots) -> Vec<Surplus> {
+    let mut matching = Matching::new(keys);
+    let mut surpluses: Vec<Surplus> = Vec::new();
+    for knob in burning.iter() {
+        let Err(mut surplus) = matching.add(knob) else { continue };
+        while let Some(at) = surpluses.iter().position(|other| other.knobs.overlaps(surplus.knobs)) {
+            let mut other = surpluses.remove(at);
+            other.keys.retain(|pressed| surplus.keys.iter().all(|known| known.key != pressed.key));
+            surplus.knobs = surplus.knobs | other.knobs;
+            surplus.keys.append(&mut other.keys);
         }
-        crowds.push(crowd);
+        surpluses.push(surplus);
     }
-    crowds
+    surpluses
 }
 
-fn too_many(Crowd { knobs, sources }: Crowd) -> Fault {
+fn too_many(Surplus { knobs, keys }: Surplus) -> Fault {
     let breach = Breach::TooMany {
         knobs: knobs.len(),
-        presses: sources.iter().map(|source| source.presses).sum(),
-        keys: sources.iter().map(|source| source.key.symbol().into()).collect(),
+        presses: keys.iter().map(|pressed| pressed.presses).sum(),
+        keys: keys.iter().map(|pressed| pressed.key.symbol().into()).collect(),
     };
     Fault::new(Rule::TooMany, breach, knobs.cells())
 }

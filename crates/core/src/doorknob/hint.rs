@@ -25,14 +25,15 @@ pub fn hint(puzzle: &Puzzle, answer: &House) -> Option<Hint> {
         return Some(hint_at(puzzle.house, Action::Remove, spot, spot, advice));
     }
     let to_light = fewest_to_light(puzzle, *answer);
-    // In the order of typing, as a player would go.
+    // Take the keys in the order of typing, as a player would.
     let mut is_seen = [false; Key::COUNT];
     for &key in &puzzle.keys.0 {
-        if std::mem::replace(&mut is_seen[key.index()], true) {
+        if is_seen[key.index()] {
             continue;
         }
+        is_seen[key.index()] = true;
         let press = press(puzzle.house, key);
-        if (press.nearest & answer.burning()).is_empty() {
+        if !press.nearest.overlaps(answer.burning()) {
             let knob = (press.nearest & to_light).first()?;
             let advice = Advice::LightKnob { key: key.symbol().into(), steps: press.distance.into() };
             return Some(hint_at(puzzle.house, Action::Add, knob, key.spot(), advice));
@@ -41,13 +42,14 @@ pub fn hint(puzzle: &Puzzle, answer: &House) -> Option<Hint> {
     None
 }
 
-/// The region is a strip of whole columns. It reaches towards the other knob that is nearest to `from`, so that
-/// the player still has two to choose between.
+/// A hint at `spot`, whose region is a strip of whole columns. The strip reaches towards the other knob that is
+/// nearest to `from`, so that the player still has two to choose between.
 fn hint_at(house: House, action: Action, spot: Spot, from: Spot, advice: Advice) -> Hint {
     let rival = house.knobs().iter().filter(|&knob| knob != spot).min_by_key(|knob| knob.distance(from));
     let column = i32::from(spot.column());
-    let other = i32::from(rival.unwrap_or(spot).column());
-    let other = other.clamp(column - MOST_WIDENING, column + MOST_WIDENING);
-    let look = block((0, column.min(other)), (ROWS.into(), (column - other).abs() + 1));
+    let rival_column = i32::from(rival.unwrap_or(spot).column());
+    let far_edge = rival_column.clamp(column - MOST_WIDENING, column + MOST_WIDENING);
+    let width = (column - far_edge).abs() + 1;
+    let look = block((0, column.min(far_edge)), (ROWS.into(), width));
     Hint::new(action, (spot.row().into(), column), look, advice)
 }

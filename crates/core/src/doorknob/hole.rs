@@ -16,9 +16,10 @@ const WIDTH: u8 = 12;
 const MOST_STEPS: u8 = 4;
 const TRIES: usize = 70;
 const MOVES: usize = 500;
-/// What a tie adds to a house's distance from its level: more than all else together.
-const TIE: usize = 1000;
+/// What a tie adds to a [`Grade::miss`]. It is more than all else together.
+const TIE_MISS: usize = 1000;
 
+/// What a level asks of a hole.
 struct Recipe {
     letters: usize,
     knobs: usize,
@@ -39,6 +40,13 @@ const RECIPES: [Recipe; 7] = [
     Recipe { letters: 6, knobs: 8, burning: 4, close: 4, traps: 3 },
 ];
 
+struct Grade {
+    /// How far a house is from its recipe: 0 if it is just what the recipe asks for.
+    miss: usize,
+    /// How many of its knobs burn.
+    par: usize,
+}
+
 pub fn hole(seed: u32, level: Level) -> Hole<Puzzle> {
     choose(seed, level, TRIES, |_, random| propose(&RECIPES[level.index()], random))
 }
@@ -46,25 +54,32 @@ pub fn hole(seed: u32, level: Level) -> Hole<Puzzle> {
 fn propose(recipe: &Recipe, random: &mut Random) -> Option<Candidate<Puzzle>> {
     let words: Vec<&str> = WORDS.split_whitespace().filter(|word| word.len() == recipe.letters).collect();
     let word = words[random.below(words.len())];
-    let (mut keys, mut pressed) = (Vec::new(), Spots::default());
-    // The columns at which the house can start, and still hold every key.
-    let (mut first, mut last) = (0, COLUMNS - WIDTH);
+    let mut keys = Vec::new();
+    let mut pressed = Spots::default();
+    // The range of columns at which the house can start, and still hold every key.
+    let mut first_start = 0;
+    let mut last_start = COLUMNS - WIDTH;
     for letter in word.chars() {
         let key = Key::new(letter)?;
         keys.push(key);
         pressed = pressed.with(key.spot());
-        first = first.max(key.spot().column().saturating_sub(WIDTH - 1));
-        last = last.min(key.spot().column());
+        first_start = first_start.max(key.spot().column().saturating_sub(WIDTH - 1));
+        last_start = last_start.min(key.spot().column());
     }
-    let left = random.within(first.into()..=last.into()) as u8;
+    let left = random.within(first_start.into()..=last_start.into()) as u8;
 
-    let (mut knobs, mut miss, mut par) = (Spots::default(), usize::MAX, 0);
+    // A move adds a knob until there are enough. After that, it takes one away first.
+    let mut knobs = Spots::default();
+    let mut best = Grade { miss: usize::MAX, par: 0 };
     for _ in 0..MOVES {
         let mut moved = knobs;
         if knobs.len() == recipe.knobs {
-            moved = knobs - Spots::from(knobs.iter().nth(random.below(recipe.knobs))?);
+            let removed = knobs.iter().nth(random.below(recipe.knobs))?;
+            moved = knobs - Spots::from(removed);
         }
-        let spot = Spot::new(random.below(ROWS.into()) as u8, left + random.below(WIDTH.into()) as u8)?;
+        let row = random.below(ROWS.into()) as u8;
+        let column = left + random.below(WIDTH.into()) as u8;
+        let spot = Spot::new(row, column)?;
         // A knob on a pressed key asks nothing of the player.
         if pressed.contains(spot) || moved.contains(spot) {
             continue;
@@ -74,46 +89,57 @@ fn propose(recipe: &Recipe, random: &mut Random) -> Option<Candidate<Puzzle>> {
             knobs = moved;
             continue;
         }
-        let graded = grade(recipe, pressed, moved);
-        if graded.0 <= miss {
-            (knobs, (miss, par)) = (moved, graded);
+        let grade = grade(recipe, pressed, moved);
+        if grade.miss <= best.miss {
+            knobs = moved;
+            best = grade;
         }
-        if miss == 0 {
+        if best.miss == 0 {
             break;
         }
     }
     let puzzle = Puzzle { keys: Keys(keys), house: House::new(knobs, Spots::default()) };
-    (miss < TIE).then_some((miss, Hole { puzzle, par }))
+    (best.miss < TIE_MISS).then_some((best.miss, Hole { puzzle, par: best.par }))
 }
 
-/// How far the house is from the recipe, and how many of its knobs burn.
-fn grade(recipe: &Recipe, pressed: Spots, knobs: Spots) -> (usize, usize) {
-    let [mut burning, mut close, mut look_nearest] = [Spots::default(); 3];
+fn grade(recipe: &Recipe, pressed: Spots, knobs: Spots) -> Grade {
+    let mut burning = Spots::default();
+    let mut close = Spots::default();
+    let mut seem_to_burn = Spots::default();
     let mut miss = 0;
     for key in pressed.iter() {
         let Some(nearest) = knobs.iter().min_by_key(|knob| knob.distance(key)) else { continue };
-        let (steps, mut seen) = (nearest.distance(key), nearest);
+        let steps = nearest.distance(key);
+        let mut looks_nearest = nearest;
         miss += usize::from(steps.saturating_sub(MOST_STEPS));
         for knob in knobs.iter().filter(|&knob| knob != nearest) {
             match knob.distance(key) - steps {
-                0 => miss += TIE,
+                0 => miss += TIE_MISS,
                 1 => close = close.with(knob),
                 _ => {}
             }
-            if apparent_distance(knob, key) < apparent_distance(seen, key) {
-                seen = knob;
+            if apparent_distance(knob, key) < apparent_distance(looks_nearest, key) {
+                looks_nearest = knob;
             }
         }
-        (burning, look_nearest) = (burning.with(nearest), look_nearest.with(seen));
+        burning = burning.with(nearest);
+        seem_to_burn = seem_to_burn.with(looks_nearest);
     }
-    let (decoys, hidden) = ((look_nearest - burning).len(), (burning - look_nearest).len());
-    miss += burning.len().abs_diff(recipe.burning) + (close - burning).len().abs_diff(recipe.close);
-    miss += 2 * ((decoys + hidden).abs_diff(recipe.traps) + usize::from(recipe.traps > 0 && decoys == 0));
-    (miss, burning.len())
+    miss += burning.len().abs_diff(recipe.burning);
+    miss += (close - burning).len().abs_diff(recipe.close);
+
+    let cold_traps = (seem_to_burn - burning).len();
+    let burning_traps = (burning - seem_to_burn).len();
+    let mut trap_miss = (cold_traps + burning_traps).abs_diff(recipe.traps);
+    if recipe.traps > 0 && cold_traps == 0 {
+        trap_miss += 1;
+    }
+    Grade { miss: miss + 2 * trap_miss, par: burning.len() }
 }
 
 /// The square of the distance in a straight line, which is what the eye goes by.
 fn apparent_distance(knob: Spot, key: Spot) -> u32 {
-    let (down, across) = (knob.row().abs_diff(key.row()), knob.column().abs_diff(key.column()));
+    let down = knob.row().abs_diff(key.row());
+    let across = knob.column().abs_diff(key.column());
     u32::from(down).pow(2) + u32::from(across).pow(2)
 }

@@ -214,10 +214,14 @@ impl House {
 
     /// Four rows of twenty marks: `D`, `F` or a space.
     pub fn rows(self) -> Vec<String> {
-        let mark = |spot| match (self.knobs.contains(spot), self.burning.contains(spot)) {
-            (_, true) => 'F',
-            (true, _) => 'D',
-            _ => ' ',
+        let mark = |spot| {
+            if self.burning.contains(spot) {
+                'F'
+            } else if self.knobs.contains(spot) {
+                'D'
+            } else {
+                ' '
+            }
         };
         (0..ROWS).map(|row| (0..COLUMNS).map(|column| mark(Spot(row * COLUMNS + column))).collect()).collect()
     }

@@ -11,6 +11,7 @@ use crate::value::read_text;
 use crate::{Field, InputError};
 
 const SYMBOLS: &[u8; Key::COUNT] = b"1234567890qwertyuiopasdfghjklzxcvbnm";
+/// The index of each row's first key.
 const ROW_STARTS: [u8; 4] = [0, 10, 20, 29];
 /// The Ukrainian letters on the keys from `q` to `m`.
 const CYRILLIC: &str = "йцукенгшщзфівапролдячсмить";
@@ -86,7 +87,10 @@ impl Keys {
 
 impl fmt::Display for Keys {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.iter().try_for_each(|key| f.write_char(key.symbol()))
+        for key in &self.0 {
+            f.write_char(key.symbol())?;
+        }
+        Ok(())
     }
 }
 

@@ -10,30 +10,47 @@ impl Packed<House> for Puzzle {
 
     fn pack(&self, bits: &mut Writer) {
         bits.natural(self.keys.0.len() as u64);
-        self.keys.0.iter().for_each(|key| bits.choice(key.index(), Key::COUNT));
+        for key in &self.keys.0 {
+            bits.choice(key.index(), Key::COUNT);
+        }
         Self::pack_answer(&self.house, bits);
     }
 
     fn unpack(bits: &mut Reader) -> Option<Self> {
-        let keys = (0..bits.count(limits::KEYS)?).map(|_| Key::all().nth(bits.choice(Key::COUNT)?));
-        Some(Self { keys: Keys(keys.collect::<Option<_>>()?), house: Self::unpack_answer(bits)? })
+        let count = bits.count(limits::KEYS)?;
+        let keys = (0..count).map(|_| Key::all().nth(bits.choice(Key::COUNT)?)).collect::<Option<_>>()?;
+        let house = Self::unpack_answer(bits)?;
+        Some(Self { keys: Keys(keys), house })
     }
 
+    /// A flag for each spot says whether it has a knob. Then a flag for each knob says whether it burns.
     fn pack_answer(house: &House, bits: &mut Writer) {
-        Spot::all().for_each(|spot| bits.flag(house.knobs().contains(spot)));
-        house.knobs().iter().for_each(|knob| bits.flag(house.burning().contains(knob)));
+        for spot in Spot::all() {
+            bits.flag(house.knobs().contains(spot));
+        }
+        for knob in house.knobs().iter() {
+            bits.flag(house.burning().contains(knob));
+        }
     }
 
     fn unpack_answer(bits: &mut Reader) -> Option<House> {
-        let mut flagged = |spots: Spots| {
-            let add = |set: Spots, spot| Some(if bits.flag()? { set.with(spot) } else { set });
-            spots.iter().try_fold(Spots::default(), add)
-        };
-        let knobs = flagged(Spot::all().collect())?;
-        Some(House::new(knobs, flagged(knobs)?))
+        let knobs = unpack_subset(Spot::all().collect(), bits)?;
+        let burning = unpack_subset(knobs, bits)?;
+        Some(House::new(knobs, burning))
     }
 
     fn check_limits(&self, _: Option<&House>) -> Result<(), InputError> {
         Self::new(self.keys.clone(), self.house).map(drop)
     }
+}
+
+/// Reads a flag for each of `spots`, and gives those whose flag is set.
+fn unpack_subset(spots: Spots, bits: &mut Reader) -> Option<Spots> {
+    let mut subset = Spots::default();
+    for spot in spots.iter() {
+        if bits.flag()? {
+            subset = subset.with(spot);
+        }
+    }
+    Some(subset)
 }

@@ -8,51 +8,52 @@ use super::{Key, Spot, Spots};
 
 /// A key that was pressed, with the knobs that it may light.
 #[derive(Clone, Copy)]
-pub struct Source {
+pub struct PressedKey {
     pub key: Key,
     pub presses: usize,
     pub nearest: Spots,
 }
 
 /// Knobs that outnumber the presses that can reach them.
-pub struct Crowd {
+pub struct Surplus {
     pub knobs: Spots,
-    pub sources: Vec<Source>,
+    pub keys: Vec<PressedKey>,
 }
 
 #[derive(Clone)]
 pub struct Matching<'a> {
-    sources: &'a [Source],
-    /// The knobs that each source lights.
+    keys: &'a [PressedKey],
+    /// The knobs that each of those keys lights.
     lit: [Spots; Key::COUNT],
 }
 
 impl<'a> Matching<'a> {
-    pub fn new(sources: &'a [Source]) -> Self {
-        Self { sources, lit: [Spots::default(); Key::COUNT] }
+    pub fn new(keys: &'a [PressedKey]) -> Self {
+        Self { keys, lit: [Spots::default(); Key::COUNT] }
     }
 
     /// Finds `knob` a press of its own. On failure the matching is unchanged.
-    pub fn add(&mut self, knob: Spot) -> Result<(), Crowd> {
+    pub fn add(&mut self, knob: Spot) -> Result<(), Surplus> {
         let mut visited = [false; Key::COUNT];
         if self.augment(knob, &mut visited) {
             return Ok(());
         }
-        let full = || (0..self.sources.len()).filter(|&at| visited[at]);
-        Err(Crowd {
+        let full = || (0..self.keys.len()).filter(|&at| visited[at]);
+        Err(Surplus {
             knobs: full().fold(Spots::from(knob), |knobs, at| knobs | self.lit[at]),
-            sources: full().map(|at| self.sources[at]).collect(),
+            keys: full().map(|at| self.keys[at]).collect(),
         })
     }
 
+    /// Gives `knob` a free press of a key that it is nearest to, or a press whose knob can move to another key.
     fn augment(&mut self, knob: Spot, visited: &mut [bool; Key::COUNT]) -> bool {
-        for (at, source) in self.sources.iter().enumerate() {
-            if visited[at] || !source.nearest.contains(knob) {
+        for (at, pressed) in self.keys.iter().enumerate() {
+            if visited[at] || !pressed.nearest.contains(knob) {
                 continue;
             }
             visited[at] = true;
             let lit = self.lit[at];
-            if lit.len() < source.presses {
+            if lit.len() < pressed.presses {
                 self.lit[at] = lit.with(knob);
                 return true;
             }

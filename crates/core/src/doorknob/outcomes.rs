@@ -8,7 +8,7 @@
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use super::matching::{Matching, Source};
+use super::matching::{Matching, PressedKey};
 use super::{House, Puzzle, Spots, press};
 use crate::Note;
 
@@ -34,50 +34,59 @@ pub struct Outcomes {
 }
 
 /// Lists up to `limit` final houses, and counts over all of them.
-pub fn outcomes(Puzzle { keys, house }: &Puzzle, limit: usize) -> Outcomes {
-    let source = |(key, presses)| Source { key, presses, nearest: press(*house, key).nearest };
-    let sources: Vec<Source> = keys.tally().map(source).filter(|source| !source.nearest.is_empty()).collect();
+pub fn outcomes(puzzle: &Puzzle, limit: usize) -> Outcomes {
+    let house = puzzle.house;
+    let pressed_key = |(key, presses)| PressedKey { key, presses, nearest: press(house, key).nearest };
+    let keys: Vec<PressedKey> =
+        puzzle.keys.tally().map(pressed_key).filter(|pressed| !pressed.nearest.is_empty()).collect();
     let burning = house.burning();
-    let nearest = || sources.iter().map(|source| source.nearest);
+    let nearest = || keys.iter().map(|pressed| pressed.nearest);
     let possible = nearest().fold(burning, |all, knobs| all | knobs);
     let certain = nearest().filter(|knobs| knobs.len() == 1).fold(burning, |all, knob| all | knob);
+    let may_catch_fire = possible - burning;
 
-    let mut listing = Listing { sources: &sources, houses: Vec::new(), wanted: limit.saturating_add(1) };
-    listing.choose(*house, possible - burning, &Matching::new(&sources));
+    // One house past the limit shows whether the list is complete.
+    let mut listing = Listing { keys: &keys, houses: Vec::new(), limit: limit.saturating_add(1) };
+    listing.choose(house, may_catch_fire, &Matching::new(&keys));
     let complete = listing.houses.len() <= limit;
     listing.houses.truncate(limit);
 
-    let mut matching = Matching::new(&sources);
-    let unlit: Vec<Source> =
-        sources.iter().copied().filter(|source| (source.nearest & burning).is_empty()).collect();
+    let unserved: Vec<PressedKey> =
+        keys.iter().copied().filter(|pressed| !pressed.nearest.overlaps(burning)).collect();
+    let all_waiting = (1 << unserved.len()) - 1;
+    let fewest_lit = fewest_to_serve(&unserved, all_waiting, &mut FxHashMap::default()) as usize;
     Outcomes {
         houses: listing.houses,
         complete,
         certain: certain.cells(),
         possible: possible.cells(),
-        fewest: burning.len()
-            + fewest_to_serve(&unlit, (1 << unlit.len()) - 1, &mut FxHashMap::default()) as usize,
-        most: burning.len() + (possible - burning).iter().filter(|&knob| matching.add(knob).is_ok()).count(),
+        fewest: burning.len() + fewest_lit,
+        most: burning.len() + largest_matching(&keys, may_catch_fire),
         notes: Vec::new(),
     }
 }
 
+/// The final houses that have been found so far.
 struct Listing<'a> {
-    sources: &'a [Source],
+    keys: &'a [PressedKey],
     houses: Vec<House>,
-    wanted: usize,
+    limit: usize,
 }
 
 impl Listing<'_> {
-    /// Lights or spares the first `undecided` knob, and goes on with the rest.
+    /// Tries the first `undecided` knob both lit and unlit, and goes on with the rest.
     fn choose(&mut self, house: House, undecided: Spots, matching: &Matching) {
-        let can_finish =
-            self.sources.iter().all(|source| !(source.nearest & (house.burning() | undecided)).is_empty());
-        if !can_finish || self.houses.len() == self.wanted {
+        let may_burn = house.burning() | undecided;
+        let can_finish = self.keys.iter().all(|pressed| pressed.nearest.overlaps(may_burn));
+        if !can_finish || self.houses.len() == self.limit {
             return;
         }
-        let Some(first) = undecided.first() else { return self.houses.push(house) };
-        let (knob, mut with_knob) = (Spots::from(first), matching.clone());
+        let Some(first) = undecided.first() else {
+            self.houses.push(house);
+            return;
+        };
+        let knob = Spots::from(first);
+        let mut with_knob = matching.clone();
         if with_knob.add(first).is_ok() {
             self.choose(house.lit(knob), undecided - knob, &with_knob);
         }
@@ -85,21 +94,25 @@ impl Listing<'_> {
     }
 }
 
-/// The fewest knobs that give each `waiting` key one of its nearest (a hitting set). Serving the keys from
-/// left to right keeps the sets that come up few, as only keys close together share a knob.
-fn fewest_to_serve(keys: &[Source], waiting: u64, known: &mut FxHashMap<u64, u32>) -> u32 {
+/// How many of `knobs` can each have a press of its own.
+fn largest_matching(keys: &[PressedKey], knobs: Spots) -> usize {
+    let mut matching = Matching::new(keys);
+    knobs.iter().filter(|&knob| matching.add(knob).is_ok()).count()
+}
+
+/// The fewest knobs that give each waiting key one of its nearest (a hitting set). `waiting` has a bit for each
+/// of `keys`. Only keys that lie close together share a knob, so serving them from left to right keeps `memo`
+/// small.
+fn fewest_to_serve(keys: &[PressedKey], waiting: u64, memo: &mut FxHashMap<u64, u32>) -> u32 {
     let indexes = || (0..keys.len()).filter(|at| waiting >> at & 1 == 1);
     let Some(leftmost) = indexes().min_by_key(|&at| keys[at].key.spot().column()) else { return 0 };
-    if let Some(&fewest) = known.get(&waiting) {
+    if let Some(&fewest) = memo.get(&waiting) {
         return fewest;
     }
-    let unserved = |knob| indexes().filter(|&at| !keys[at].nearest.contains(knob)).map(|at| 1 << at).sum();
-    let fewest = 1 + keys[leftmost]
-        .nearest
-        .iter()
-        .map(|knob| fewest_to_serve(keys, unserved(knob), known))
-        .min()
-        .unwrap_or(0);
-    known.insert(waiting, fewest);
+    let still_waiting =
+        |knob| indexes().filter(|&at| !keys[at].nearest.contains(knob)).map(|at| 1 << at).sum();
+    let choices = keys[leftmost].nearest.iter();
+    let fewest = 1 + choices.map(|knob| fewest_to_serve(keys, still_waiting(knob), memo)).min().unwrap_or(0);
+    memo.insert(waiting, fewest);
     fewest
 }

@@ -14,13 +14,14 @@ pub fn fewest_to_light(puzzle: &Puzzle, answer: House) -> Spots {
     for column in 0..COLUMNS {
         for key in Key::all().filter(|key| key.spot().column() == column && pressed.contains(key.spot())) {
             let nearest = press(puzzle.house, key).nearest;
-            if !nearest.is_empty() && (nearest & answer.burning()).is_empty() {
+            if !nearest.is_empty() && !nearest.overlaps(answer.burning()) {
                 choices.push(nearest);
             }
         }
     }
     let mut best = Spot::all().collect();
-    search(&choices, (1 << choices.len()) - 1, Spots::default(), &mut best);
+    let all_waiting = (1 << choices.len()) - 1;
+    search(&choices, all_waiting, Spots::default(), &mut best);
     best
 }
 
@@ -29,21 +30,25 @@ fn search(choices: &[Spots], waiting: u64, lit: Spots, best: &mut Spots) {
     if lit.len() >= best.len() {
         return;
     }
-    let Some(knobs) = choices.get(waiting.trailing_zeros() as usize) else {
+    // With no key waiting, this index is past the end.
+    let leftmost = waiting.trailing_zeros() as usize;
+    let Some(knobs) = choices.get(leftmost) else {
         *best = lit;
         return;
     };
-    let served = |knob| {
+    // The waiting keys that have this knob among their nearest, as bits.
+    let served_by = |knob| {
         waiting & choices.iter().rev().fold(0, |keys, nearest| keys << 1 | u64::from(nearest.contains(knob)))
     };
     for knob in knobs.iter() {
-        let keys = served(knob);
-        let is_outdone = knobs.iter().any(|other| {
-            let others = served(other);
-            keys & !others == 0 && (others != keys || other < knob)
+        let served = served_by(knob);
+        let is_dominated = knobs.iter().any(|other| {
+            let served_by_other = served_by(other);
+            let serves_them_all = served & !served_by_other == 0;
+            serves_them_all && (served_by_other != served || other < knob)
         });
-        if !is_outdone {
-            search(choices, waiting & !keys, lit.with(knob), best);
+        if !is_dominated {
+            search(choices, waiting & !served, lit.with(knob), best);
         }
     }
 }

@@ -66,7 +66,11 @@ impl crate::puzzle::Puzzle for Puzzle {
 
     /// The house is a list of rows after the keys, or a picture below them.
     fn split_notation(text: &str) -> Vec<(Field, &str)> {
-        match text.find('[').map(|at| text.split_at(at)).or_else(|| text.trim_start().split_once('\n')) {
+        let fields = match text.find('[') {
+            Some(list_start) => Some(text.split_at(list_start)),
+            None => text.trim_start().split_once('\n'),
+        };
+        match fields {
             Some((keys, house)) if !house.is_empty() => {
                 vec![(Field::Keys, keys.trim()), (Field::House, house)]
             }

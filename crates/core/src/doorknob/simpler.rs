@@ -1,9 +1,11 @@
 //! Simpler puzzles: fewer keys, fewer knobs, and knobs nearer to the first key.
 
+use std::cmp::Ordering;
+
 use super::{House, Key, Keys, Puzzle, Spot, Spots};
 use crate::simpler::{FEW, Size, Smaller, cuts, without};
 
-/// Each has a key and a knob, and no knob burns. So a puzzle with no key or no knob has none.
+/// Each has a key and a knob, and no knob burns. So nothing is simpler than a puzzle with no key or no knob.
 pub(super) fn simpler(puzzle: &Puzzle) -> Vec<Puzzle> {
     let keys = &puzzle.keys.0[..];
     let knobs: Vec<Spot> = puzzle.house.knobs().iter().collect();
@@ -24,7 +26,9 @@ pub(super) fn simpler(puzzle: &Puzzle) -> Vec<Puzzle> {
     }
     // What several keys do to one knob, one key pressed twice often does too.
     if keys.len() > 2 {
-        keys.iter().take(FEW).for_each(|&key| offer(&[key, key], &knobs));
+        for &key in keys.iter().take(FEW) {
+            offer(&[key, key], &knobs);
+        }
     }
     if knobs.len() <= FEW {
         let nearer = |&knob: &Spot| step_towards(knob, keys[0].spot());
@@ -36,7 +40,7 @@ pub(super) fn simpler(puzzle: &Puzzle) -> Vec<Puzzle> {
             offer(keys, &moved);
         }
     }
-    // With its fires put out, a puzzle is simpler as it stands.
+    // If any knob was burning, the same puzzle with its fires put out already counts as simpler.
     offer(keys, &knobs);
     smaller.puzzles
 }
@@ -48,7 +52,11 @@ fn size(Puzzle { keys, house }: &Puzzle) -> Size {
 
 /// One step along the row, or else along the column.
 fn step_towards(from: Spot, to: Spot) -> Spot {
-    let step = |from: u8, to: u8| from + u8::from(from < to) - u8::from(from > to);
+    let step = |from: u8, to: u8| match from.cmp(&to) {
+        Ordering::Less => from + 1,
+        Ordering::Equal => from,
+        Ordering::Greater => from - 1,
+    };
     let row = if from.column() == to.column() { step(from.row(), to.row()) } else { from.row() };
     Spot::new(row, step(from.column(), to.column())).unwrap_or(from)
 }

@@ -12,7 +12,8 @@ use crate::{Field, InputError, Read, Source};
 /// # Errors
 /// If the house has a knob outside its walls or an unknown mark, or a field is past a limit.
 pub fn read(keys: Source, house: Source) -> Result<Read<Puzzle>, InputError> {
-    let (keys, house) = (keys.to_json(Field::Keys)?, house.to_json(Field::House)?);
+    let keys = keys.to_json(Field::Keys)?;
+    let house = house.to_json(Field::House)?;
     read_fields(&keys.value(), &house.value())
 }
 
