@@ -48,7 +48,7 @@ impl Hint {
 
 /// The cells of a rectangle, given its least cell and its size along each axis. For slime, read x for row and y
 /// for column.
-pub(crate) fn block((row, column): (i32, i32), (rows, columns): (i32, i32)) -> Vec<(i32, i32)> {
+pub(crate) fn rectangle((row, column): (i32, i32), (rows, columns): (i32, i32)) -> Vec<(i32, i32)> {
     let mut cells = Vec::new();
     for at in 0..rows * columns {
         cells.push((row.wrapping_add(at / columns), column.wrapping_add(at % columns)));

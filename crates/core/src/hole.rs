@@ -46,8 +46,12 @@ impl Level {
     }
 }
 
-/// A miss and a hole. The miss is how far the hole is from what its level asks for, and 0 if it is just that.
-pub(crate) type Candidate<P> = (usize, Hole<P>);
+/// A hole that is proposed for a level.
+pub(crate) struct Candidate<P> {
+    pub hole: Hole<P>,
+    /// How far it is from what the level asks for, and 0 if it is just that.
+    pub miss: usize,
+}
 
 /// The first candidate that is just what the level asks for, or else the nearest of `tries` proposals.
 ///
@@ -63,16 +67,16 @@ pub(crate) fn choose<P>(
     let mut random = Random::new(u64::from(level.0) << 32 | u64::from(seed));
     let mut best: Option<Candidate<P>> = None;
     for _ in 0..tries {
-        match propose(seed, &mut random) {
-            Some((0, hole)) => return hole,
-            Some((miss, hole)) if best.as_ref().is_none_or(|&(least_miss, _)| miss < least_miss) => {
-                best = Some((miss, hole))
-            }
-            _ => {}
+        let Some(candidate) = propose(seed, &mut random) else { continue };
+        if candidate.miss == 0 {
+            return candidate.hole;
+        }
+        if best.as_ref().is_none_or(|best| candidate.miss < best.miss) {
+            best = Some(candidate);
         }
     }
     match best {
-        Some((_, hole)) => hole,
+        Some(nearest) => nearest.hole,
         None => choose(0, level, tries, propose),
     }
 }
@@ -86,15 +90,16 @@ mod tests {
         let mut misses = [Some(3), None, Some(1), Some(1), Some(2), Some(0)].into_iter().zip(0..);
         let hole = choose(9, Level::ALL[0], 5, |_, _| {
             let (miss, par) = misses.next()?;
-            Some((miss?, Hole { puzzle: (), par }))
+            Some(Candidate { hole: Hole { puzzle: (), par }, miss: miss? })
         });
         assert_eq!(hole.par, 2);
     }
 
     #[test]
     fn seed_0_stands_in_when_every_try_is_unfit() {
-        let hole =
-            choose(9, Level::ALL[0], 5, |seed, _| (seed == 0).then_some((1, Hole { puzzle: seed, par: 1 })));
+        let hole = choose(9, Level::ALL[0], 5, |seed, _| {
+            (seed == 0).then_some(Candidate { hole: Hole { puzzle: seed, par: 1 }, miss: 1 })
+        });
         assert_eq!(hole.puzzle, 0);
     }
 }

@@ -1,7 +1,7 @@
 //! Sorting by index, for data that is kept in several lists side by side.
 
 /// The counts of a wider digit would not stay in the cache.
-const MOST_DIGIT_BITS: u32 = 12;
+const MAX_DIGIT_BITS: u32 = 12;
 
 /// The indexes of `keys` in ascending order of key, ties by index.
 ///
@@ -14,7 +14,7 @@ pub fn ascending(keys: impl Iterator<Item = i64>) -> Vec<usize> {
 fn radix_order(keys: &[i64]) -> Vec<usize> {
     let (least, most) = keys.iter().fold((i64::MAX, i64::MIN), |(a, b), &key| (a.min(key), b.max(key)));
     let key_bits = u64::BITS - most.abs_diff(least).leading_zeros();
-    let digit_bits = keys.len().max(16).ilog2().min(MOST_DIGIT_BITS);
+    let digit_bits = keys.len().max(16).ilog2().min(MAX_DIGIT_BITS);
     let mut order: Vec<usize> = (0..keys.len()).collect();
     let mut sorted = order.clone();
     let mut places = vec![0; 1 << digit_bits];

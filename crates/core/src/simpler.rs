@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 /// Up to this many items, each one is also changed on its own.
-pub(crate) const FEW: usize = 8;
+pub(crate) const MAX_CHANGED_SINGLY: usize = 8;
 /// Roughly how many items all the cut lists hold together, which bounds time and memory.
-const MOST_ITEMS: usize = 200_000;
+const MAX_ITEMS: usize = 200_000;
 
 /// How far a puzzle is from the simplest. Sizes are compared part by part, so the most important part comes
 /// first. A size cannot fall for ever.
@@ -14,7 +14,7 @@ pub(crate) type Size = [u64; 4];
 /// Stretches to cut from a list of `len` items: each half, then each quarter, down to single items. A long
 /// list gets only the first few, and the finer ones follow once it has shrunk.
 pub(crate) fn cuts(len: usize) -> Vec<Range<usize>> {
-    let limit = (MOST_ITEMS / len.max(1)).clamp(6, 200);
+    let limit = (MAX_ITEMS / len.max(1)).clamp(6, 200);
     let mut cuts = Vec::new();
     let mut width = len;
     while width > 1 {

@@ -8,8 +8,8 @@ use crate::geometry::Point;
 
 /// The limits of zoom, in pixels to a cell. They run from the whole coordinate range on a phone to a few cells on
 /// a desktop.
-const LEAST_SCALE: f64 = 1e-7;
-const MOST_SCALE: f64 = 160.0;
+const MIN_SCALE: f64 = 1e-7;
+const MAX_SCALE: f64 = 160.0;
 /// A cell that is brought into view stays this many pixels from the edge.
 const EDGE_PIXELS: f64 = 12.0;
 
@@ -36,7 +36,7 @@ impl Camera {
         let (middle_x, middle_y) = (view.width / 2.0, view.height / 2.0);
         // Centre the camera on what was at `from`, zoom there, and then pan until that lies at `to`.
         let (x, y) = self.grid_point((from.0 - middle_x, from.1 - middle_y));
-        let centred = Self { x, y, scale: (self.scale * factor).clamp(LEAST_SCALE, MOST_SCALE) };
+        let centred = Self { x, y, scale: (self.scale * factor).clamp(MIN_SCALE, MAX_SCALE) };
         let (x, y) = centred.grid_point((middle_x - to.0, middle_y - to.1));
         let farthest = f64::from(limits::COORDINATE);
         Self { x: x.clamp(-farthest, farthest), y: y.clamp(-farthest, farthest), ..centred }

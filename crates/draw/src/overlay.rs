@@ -8,7 +8,7 @@ const GOLD: Colour = Colour::rgb(0xf0a800);
 /// The share of a win's motion that each cell takes. The cells start one after another.
 const CELL_SHARE: f64 = 0.45;
 /// More cells than this would take longer than a frame to draw.
-const MOST_CELEBRATED_CELLS: usize = 150;
+const MAX_CELEBRATED_CELLS: usize = 150;
 /// The directions in which sparks fly.
 const SPARKS: [Point; 6] = [(0.0, -1.0), (0.87, -0.5), (0.87, 0.5), (0.0, 1.0), (-0.87, 0.5), (-0.87, -0.5)];
 
@@ -59,7 +59,7 @@ impl Overlay {
 /// A wave runs through the winning cells. At par it throws sparks.
 fn celebrate(scene: &mut Scene, board: &dyn Board, view: &View, win: Win) {
     let cells = board.winning_cells();
-    let stride = cells.len() / MOST_CELEBRATED_CELLS + 1;
+    let stride = cells.len() / MAX_CELEBRATED_CELLS + 1;
     for (index, &cell) in cells.iter().enumerate().step_by(stride) {
         let start = (1.0 - CELL_SHARE) * index as f64 / cells.len() as f64;
         let age = (view.motion - start) / CELL_SHARE;

@@ -1,5 +1,5 @@
 // What the store must do when a host sets attributes and properties. The order in which they are set makes no
-// difference. docs/frameworks.md has these rules as a table.
+// difference. docs/embedding.md has these rules as a table.
 
 import { type Change, isEmpty, pick } from '../store/doc';
 import { fingerprint, isNothing } from './values';

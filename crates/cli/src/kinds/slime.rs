@@ -5,9 +5,9 @@ use serde_json::{Value, json};
 use super::Kind;
 use crate::grid::{self, MarkedCells};
 
-const MOST_ROWS: i32 = 20;
+const MAX_ROWS: i32 = 20;
 /// In characters, without the labels of the rows.
-const MOST_WIDTH: usize = 64;
+const MAX_WIDTH: usize = 64;
 
 impl Kind for Puzzle {
     const EXAMPLE: &str = "[(0,0),(2,-1),(3,1)] 2";
@@ -20,8 +20,8 @@ impl Kind for Puzzle {
 
         // A column must fit its label with a space, and a mark in brackets.
         let column_width = cells().map(|cell| cell.x.to_string().len() + 1).fold("[x]".len(), usize::max);
-        let xs = window(cells().map(|cell| cell.x), focus.x, (MOST_WIDTH / column_width) as i32);
-        let mut ys = window(cells().map(|cell| cell.y), focus.y, MOST_ROWS);
+        let xs = window(cells().map(|cell| cell.x), focus.x, (MAX_WIDTH / column_width) as i32);
+        let mut ys = window(cells().map(|cell| cell.y), focus.y, MAX_ROWS);
         ys.reverse();
         let is_shown = |cell: &&Cell| xs.contains(&cell.x) && ys.contains(&cell.y);
         let shown = |cells: &[Cell]| cells.iter().filter(is_shown).copied().collect::<CellSet>();

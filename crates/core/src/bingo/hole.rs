@@ -14,7 +14,7 @@ const NEAR_MISS_CALLS: usize = 3;
 /// The win may come this many calls after the earliest that its recipe asks for.
 const WIN_SPREAD: usize = 2;
 /// The most calls that a hole shows.
-const MOST_CALLS: usize = 22;
+const MAX_CALLS: usize = 22;
 
 /// The shapes of a pattern, as how many calls each needs under each letter. Shapes with the same needs count
 /// once, and a row through N is left out, since the middle row is never later.
@@ -72,7 +72,7 @@ fn propose(recipe: &Recipe, winner: Winner, random: &mut Random) -> Option<Candi
     };
     let is_line = pattern.is_none();
     // Only the letters matter, so numbers are drawn once the letters are known to be fit.
-    let mut letters = [0; MOST_CALLS];
+    let mut letters = [0; MAX_CALLS];
     let mut called = [0; 5];
     let mut winning_call = None;
     let mut par = 0;
@@ -113,7 +113,7 @@ fn propose(recipe: &Recipe, winner: Winner, random: &mut Random) -> Option<Candi
     let length = recipe.call + WIN_SPREAD + NEAR_MISS_CALLS + 1 + random.below(4);
     let calls = draw_numbers(&letters[..length], random)?;
     let hole = Hole { puzzle: Puzzle { calls, pattern }, par: par.into() };
-    Some((near_misses.abs_diff(recipe.near_misses), hole))
+    Some(Candidate { hole, miss: near_misses.abs_diff(recipe.near_misses) })
 }
 
 /// A random call under each of these letters, with no repeat. `None` if a letter runs out of numbers.

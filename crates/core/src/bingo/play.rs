@@ -8,7 +8,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Call, Card, Pattern, Puzzle, Shape, Square, solve};
-use crate::hint::{Action, Hint, block};
+use crate::hint::{Action, Hint, rectangle};
 use crate::message::Advice;
 
 /// A hint shows a shape of these sizes whole, as the place to look. A smaller one would give the square away.
@@ -122,7 +122,7 @@ pub fn hint(puzzle: &Puzzle, card: &Card) -> Option<Hint> {
 
 /// A hint whose place to look is the square's column.
 fn hint_at(action: Action, (row, column): Square, advice: Advice) -> Hint {
-    Hint::new(action, (row as i32, column as i32), block((0, column as i32), (5, 1)), advice)
+    Hint::new(action, (row as i32, column as i32), rectangle((0, column as i32), (5, 1)), advice)
 }
 
 fn name_of(puzzle: &Puzzle, shape: Shape) -> &'static str {

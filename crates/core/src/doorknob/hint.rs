@@ -7,11 +7,11 @@
 use super::par::fewest_to_light;
 use super::{House, Key, Puzzle, ROWS, Spot, check, press};
 use crate::Rule;
-use crate::hint::{Action, Hint, block};
+use crate::hint::{Action, Hint, rectangle};
 use crate::message::Advice;
 
 /// How many columns a region may grow by to take in a second knob.
-const MOST_WIDENING: i32 = 6;
+const MAX_WIDENING: i32 = 6;
 
 pub fn hint(puzzle: &Puzzle, answer: &House) -> Option<Hint> {
     for fault in check(puzzle, answer).faults {
@@ -48,8 +48,8 @@ fn hint_at(house: House, action: Action, spot: Spot, from: Spot, advice: Advice)
     let rival = house.knobs().iter().filter(|&knob| knob != spot).min_by_key(|knob| knob.distance(from));
     let column = i32::from(spot.column());
     let rival_column = i32::from(rival.unwrap_or(spot).column());
-    let far_edge = rival_column.clamp(column - MOST_WIDENING, column + MOST_WIDENING);
+    let far_edge = rival_column.clamp(column - MAX_WIDENING, column + MAX_WIDENING);
     let width = (column - far_edge).abs() + 1;
-    let look = block((0, column.min(far_edge)), (ROWS.into(), width));
+    let look = rectangle((0, column.min(far_edge)), (ROWS.into(), width));
     Hint::new(action, (spot.row().into(), column), look, advice)
 }

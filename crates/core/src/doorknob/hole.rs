@@ -13,7 +13,7 @@ const WORDS: &str = include_str!("words.txt");
 /// The pressed keys and the knobs lie within so many columns, so that a phone can show them large.
 const WIDTH: u8 = 12;
 /// Counting more steps than this is a chore.
-const MOST_STEPS: u8 = 4;
+const MAX_STEPS: u8 = 4;
 const TRIES: usize = 70;
 const MOVES: usize = 500;
 /// What a tie adds to a [`Grade::miss`]. It is more than all else together.
@@ -99,7 +99,8 @@ fn propose(recipe: &Recipe, random: &mut Random) -> Option<Candidate<Puzzle>> {
         }
     }
     let puzzle = Puzzle { keys: Keys(keys), house: House::new(knobs, Spots::default()) };
-    (best.miss < TIE_MISS).then_some((best.miss, Hole { puzzle, par: best.par }))
+    let hole = Hole { puzzle, par: best.par };
+    (best.miss < TIE_MISS).then_some(Candidate { hole, miss: best.miss })
 }
 
 fn grade(recipe: &Recipe, pressed: Spots, knobs: Spots) -> Grade {
@@ -111,7 +112,7 @@ fn grade(recipe: &Recipe, pressed: Spots, knobs: Spots) -> Grade {
         let Some(nearest) = knobs.iter().min_by_key(|knob| knob.distance(key)) else { continue };
         let steps = nearest.distance(key);
         let mut looks_nearest = nearest;
-        miss += usize::from(steps.saturating_sub(MOST_STEPS));
+        miss += usize::from(steps.saturating_sub(MAX_STEPS));
         for knob in knobs.iter().filter(|&knob| knob != nearest) {
             match knob.distance(key) - steps {
                 0 => miss += TIE_MISS,

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::{House, Key, Keys, Puzzle, Spot, Spots};
-use crate::simpler::{FEW, Size, Smaller, cuts, without};
+use crate::simpler::{MAX_CHANGED_SINGLY, Size, Smaller, cuts, without};
 
 /// Each has a key and a knob, and no knob burns. So nothing is simpler than a puzzle with no key or no knob.
 pub(super) fn simpler(puzzle: &Puzzle) -> Vec<Puzzle> {
@@ -26,11 +26,11 @@ pub(super) fn simpler(puzzle: &Puzzle) -> Vec<Puzzle> {
     }
     // What several keys do to one knob, one key pressed twice often does too.
     if keys.len() > 2 {
-        for &key in keys.iter().take(FEW) {
+        for &key in keys.iter().take(MAX_CHANGED_SINGLY) {
             offer(&[key, key], &knobs);
         }
     }
-    if knobs.len() <= FEW {
+    if knobs.len() <= MAX_CHANGED_SINGLY {
         let nearer = |&knob: &Spot| step_towards(knob, keys[0].spot());
         // Knobs that move together stay tied.
         offer(keys, &knobs.iter().map(nearer).collect::<Vec<_>>());

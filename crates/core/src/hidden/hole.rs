@@ -84,7 +84,8 @@ fn propose(recipe: &Recipe, random: &mut Random) -> Option<Candidate<Puzzle>> {
         }
     }
     let (miss, clues) = best?;
-    Some((miss, Hole { puzzle: Puzzle::new_unchecked(&clues, recipe.knobs, columns), par: recipe.knobs }))
+    let puzzle = Puzzle::new_unchecked(&clues, recipe.knobs, columns);
+    Some(Candidate { hole: Hole { puzzle, par: recipe.knobs }, miss })
 }
 
 /// Every clue that a key on the floor may show, in a random order.

@@ -1,6 +1,6 @@
 //! A puzzle of hidden knobs in a link's code.
 
-use super::read::{MOST_CELLS, MOST_STEPS};
+use super::read::{MAX_CELLS, MAX_STEPS};
 use super::{Clue, Puzzle};
 use crate::doorknob::{COLUMNS, Key, ROWS, Spot};
 use crate::link::Packed;
@@ -26,7 +26,7 @@ impl Packed<Vec<Spot>> for Puzzle {
     fn unpack(bits: &mut Reader) -> Option<Self> {
         let mut clues = Vec::new();
         for key in Key::all() {
-            let stored = bits.count(usize::from(MOST_STEPS) + 1)?;
+            let stored = bits.count(usize::from(MAX_STEPS) + 1)?;
             if let Some(distance) = stored.checked_sub(1) {
                 clues.push(Clue::new(key, distance as u8));
             }
@@ -47,14 +47,14 @@ impl Packed<Vec<Spot>> for Puzzle {
     }
 
     fn unpack_answer(bits: &mut Reader) -> Option<Vec<Spot>> {
-        (0..bits.count(MOST_CELLS)?)
+        (0..bits.count(MAX_CELLS)?)
             .map(|_| Spot::new(bits.choice(ROWS.into())? as u8, bits.choice(COLUMNS.into())? as u8))
             .collect()
     }
 
     fn check_limits(&self, knobs: Option<&Vec<Spot>>) -> Result<(), InputError> {
-        if knobs.is_some_and(|knobs| knobs.len() > MOST_CELLS) {
-            return Err(InputError::new(Field::Answer, Problem::TooManyCells { limit: MOST_CELLS }));
+        if knobs.is_some_and(|knobs| knobs.len() > MAX_CELLS) {
+            return Err(InputError::new(Field::Answer, Problem::TooManyCells { limit: MAX_CELLS }));
         }
         Ok(())
     }

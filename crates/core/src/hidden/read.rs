@@ -5,14 +5,14 @@ use std::ops::RangeInclusive;
 use super::{Clue, Puzzle};
 use crate::doorknob::{COLUMNS, Key, ROWS, Spot};
 use crate::message::Problem;
-use crate::text::{Remarks, Scan, excerpt, refuse, tidied, tidy};
+use crate::text::{Remarks, Scan, excerpt, refuse, tidy, with_tidied};
 use crate::value::{self, Fields, Look, Next, Refused, Value, show, walk};
 use crate::{Field, InputError, Read, limits};
 
 /// No two cells of the house are further apart.
-pub const MOST_STEPS: u8 = ROWS + COLUMNS - 2;
+pub const MAX_STEPS: u8 = ROWS + COLUMNS - 2;
 /// An answer may name a cell twice, but has no more cells than the house.
-pub const MOST_CELLS: usize = (ROWS * COLUMNS) as usize;
+pub const MAX_CELLS: usize = (ROWS * COLUMNS) as usize;
 
 /// The three fields make sense only together, so an error in any of them names the whole puzzle as its field.
 pub fn puzzle<V: Value>(fields: &V) -> Result<Puzzle, InputError> {
@@ -52,8 +52,8 @@ fn add_clue(clues: &mut Vec<Clue>, name: &str, distance: &impl Value) -> Result<
     if clues.iter().any(|clue| clue.key() == key) {
         return Err(Problem::RepeatedClue { text: name.into() });
     }
-    let refusal = || Problem::BadOption { name: name.into(), text: show(distance), most: MOST_STEPS.into() };
-    clues.push(Clue::new(key, number(distance, 0..=MOST_STEPS).ok_or_else(refusal)?));
+    let refusal = || Problem::BadOption { name: name.into(), text: show(distance), most: MAX_STEPS.into() };
+    clues.push(Clue::new(key, number(distance, 0..=MAX_STEPS).ok_or_else(refusal)?));
     Ok(())
 }
 
@@ -81,7 +81,7 @@ pub fn answer(value: &impl Value) -> Result<Read<Vec<Spot>>, InputError> {
 
 /// Each cell ends with its bracket or its line.
 fn scan_cells<'a>(text: &'a str, _: &mut Remarks) -> Scan<'a, Vec<Spot>> {
-    tidied(text, |text| {
+    with_tidied(text, |text| {
         let mut cells = Vec::new();
         for part in text.split_inclusive([')', ']', '\n']).filter(|part| words(part).next().is_some()) {
             let part = part.trim_matches([' ', ',', '\n']);
@@ -94,14 +94,14 @@ fn scan_cells<'a>(text: &'a str, _: &mut Remarks) -> Scan<'a, Vec<Spot>> {
 
 fn take_cells(list: &impl Value, _: &mut Remarks) -> Result<Vec<Spot>, Refused> {
     let mut cells = Vec::new();
-    walk(list, |item, _| add_cell(&mut cells, pair_in_list(item), || show(item)).map(|()| Next::Pass))?;
+    walk(list, |item, _| add_cell(&mut cells, pair_in_list(item), || show(item)).map(|()| Next::Continue))?;
     Ok(cells)
 }
 
 /// `text` gives the cell as it was written, for the error message.
 fn add_cell(cells: &mut Vec<Spot>, pair: Option<(u8, u8)>, text: impl Fn() -> String) -> Result<(), Problem> {
-    if cells.len() == MOST_CELLS {
-        return Err(Problem::TooManyCells { limit: MOST_CELLS });
+    if cells.len() == MAX_CELLS {
+        return Err(Problem::TooManyCells { limit: MAX_CELLS });
     }
     let spot = pair.and_then(|(row, column)| Spot::new(row, column));
     cells.push(spot.ok_or_else(|| Problem::NotACell { text: text() })?);

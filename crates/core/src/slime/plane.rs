@@ -40,12 +40,12 @@ impl Point {
 
 /// The box around some points. For two, it holds all the shortest paths between them.
 #[derive(Clone, Copy)]
-pub struct Span {
+pub struct BoundingBox {
     low: Point,
     high: Point,
 }
 
-impl Span {
+impl BoundingBox {
     #[inline(always)]
     pub fn of(point: Point) -> Self {
         Self { low: point, high: point }
@@ -73,7 +73,7 @@ impl Span {
 /// The length of the shortest tree on three cells: half the perimeter of their box, rounded up to a cell.
 #[inline(always)]
 pub fn fork_length(a: Point, b: Point, c: Point) -> i64 {
-    let Span { low, high } = Span::of(a).with(b).with(c);
+    let BoundingBox { low, high } = BoundingBox::of(a).with(b).with(c);
     (i64::from(high.u) - i64::from(low.u) + i64::from(high.v) - i64::from(low.v) + 1) >> 1
 }
 
@@ -86,7 +86,7 @@ pub fn fork(a: Point, b: Point, c: Point, choice: usize) -> Point {
     if median.is_cell() {
         return median;
     }
-    let Span { low, high } = Span::of(a).with(b).with(c);
+    let BoundingBox { low, high } = BoundingBox::of(a).with(b).with(c);
     let nudges = [(u < high.u, 1, 0), (v < high.v, 0, 1), (u > low.u, -1, 0), (v > low.v, 0, -1)];
     let (_, du, dv) = (choice..choice + 4)
         .map(|side| nudges[side % 4])

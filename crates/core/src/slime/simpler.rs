@@ -1,12 +1,12 @@
 //! Simpler puzzles: fewer foods, a lower N, and food nearer to the origin.
 
 use super::{Cell, Puzzle, cases_v1};
-use crate::simpler::{FEW, Size, Smaller, cuts, without};
+use crate::simpler::{MAX_CHANGED_SINGLY, Size, Smaller, cuts, without};
 
 /// The cases open with this many that are written out and have at most five foods.
 const SMALLEST_CASES: usize = 15;
 /// Any coordinate that is allowed comes to 0 after this many halvings.
-const MOST_HALVINGS: u32 = 30;
+const MAX_HALVINGS: u32 = 30;
 
 /// Foods keep their order, since programs often take the first N. Those that land on one cell become one.
 pub(super) fn simpler(puzzle: &Puzzle) -> Vec<Puzzle> {
@@ -32,7 +32,7 @@ pub(super) fn simpler(puzzle: &Puzzle) -> Vec<Puzzle> {
     offer(&food.iter().map(|cell| Cell::new(cell.x / 2, cell.y / 2)).collect::<Vec<_>>(), n);
     // A food goes all the way to an axis, half of the way, a quarter, and so on: a binary search. The first
     // food is also tried with the others moving along, which keeps their shape.
-    let rounds = if food.len() <= FEW { MOST_HALVINGS } else { 0 };
+    let rounds = if food.len() <= MAX_CHANGED_SINGLY { MAX_HALVINGS } else { 0 };
     for halvings in 0..rounds {
         for (at, cell) in food.iter().enumerate() {
             for step in [(-cell.x / (1 << halvings), 0), (0, -cell.y / (1 << halvings))] {

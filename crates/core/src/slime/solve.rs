@@ -152,7 +152,7 @@ impl Search {
             Phase::Proving(prover) => match prover.advance(2 * SLICE_WORK, spent) {
                 Progress::Proved(length, shorter) => {
                     self.survey.lower_bound = length as usize + 1;
-                    self.survey.first = shorter.unwrap_or_else(|| annealer.skeleton());
+                    self.survey.skeleton = shorter.unwrap_or_else(|| annealer.skeleton());
                     self.improver = None;
                 }
                 Progress::Working => {}
@@ -198,7 +198,7 @@ impl Search {
         // At the pace so far, `slices_done * (1 - spent) / spent` slices are left.
         let has_time =
             (BOUND_FOODS_PER_SLICE * self.slices_done) as f32 * (1.0 - spent) >= food_count as f32 * spent;
-        food_count <= bound::MOST_FOODS && self.slices_done >= PACING_SLICES && has_time
+        food_count <= bound::MAX_FOODS && self.slices_done >= PACING_SLICES && has_time
     }
 
     /// No network has fewer cells than this.
@@ -214,7 +214,7 @@ impl Search {
 
     /// The best network so far has at most this many cells. Unlike the network itself, it is cheap to ask for.
     pub fn size(&self) -> usize {
-        let length = self.leading_annealer().map_or(self.survey.first.length, Annealer::length);
+        let length = self.leading_annealer().map_or(self.survey.skeleton.length, Annealer::length);
         // A tree has one cell more than its length, but the network for N = 0 has none.
         length as usize + self.puzzle.n().min(1)
     }
@@ -222,13 +222,13 @@ impl Search {
     /// The best network so far.
     pub fn solution(&self) -> Solution {
         let annealed = self.leading_annealer().map(Annealer::skeleton);
-        let best = annealed.as_ref().unwrap_or(&self.survey.first);
+        let best = annealed.as_ref().unwrap_or(&self.survey.skeleton);
         Solution { cells: best.to_cells(&self.puzzle), lower_bound: self.survey.lower_bound }
     }
 
     /// The annealer, if its tree is shorter than the survey's.
     fn leading_annealer(&self) -> Option<&Annealer> {
         let annealer = &self.improver.as_ref()?.annealer;
-        (annealer.length() < self.survey.first.length).then_some(annealer)
+        (annealer.length() < self.survey.skeleton.length).then_some(annealer)
     }
 }

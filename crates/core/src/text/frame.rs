@@ -3,7 +3,7 @@
 use super::counting::counts_rows;
 use super::row::{Row, content};
 use super::title::is_blank;
-use super::{is_one_of, number, stretch};
+use super::{is_one_of, number, slice_between};
 
 const TYPES: &[&str] =
     &["i", "u", "f", "int", "uint", "float", "dbl", "str", "string", "chr", "fct", "bool", "lgl", "any"];
@@ -29,7 +29,7 @@ pub fn has_row_labels(rows: &[Row], indent: usize) -> bool {
     let is_left_of_header = |row: &Row| row.cells[0].len() <= indent;
     // `1 200 300` may as well be 1200 and 300.
     let may_be_thousands = |row: &Row| {
-        row.cells.windows(2).any(|pair| number::is_one_number(stretch(row.text, pair[0], pair[1])))
+        row.cells.windows(2).any(|pair| number::is_one_number(slice_between(row.text, pair[0], pair[1])))
     };
     (rows.iter().all(is_left_of_header) || counts_rows(rows.iter().map(|row| row.cells[0])))
         && !rows.iter().all(may_be_thousands)

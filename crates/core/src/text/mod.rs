@@ -19,7 +19,7 @@ pub(crate) mod tree;
 
 use std::mem::discriminant;
 
-pub(crate) use tidy::{tidied, tidy};
+pub(crate) use tidy::{tidy, with_tidied};
 
 use crate::message::{Problem, Remark};
 use crate::{Field, InputError, Place, limits};
@@ -59,14 +59,14 @@ impl Remarks {
 
     /// Adds a label to the note that lists the skipped labels. After the first few, the list ends with "…".
     pub fn skip_label(&mut self, label: &str) {
-        const MOST_NAMED: usize = 5;
+        const MAX_NAMED: usize = 5;
         self.add(Remark::LabelsSkipped { names: Vec::new() });
         for remark in &mut self.0 {
             let Remark::LabelsSkipped { names } = remark else { continue };
-            if names.len() > MOST_NAMED || names.iter().any(|name| name == label) {
+            if names.len() > MAX_NAMED || names.iter().any(|name| name == label) {
                 continue;
             }
-            let name = if names.len() < MOST_NAMED { excerpt(label) } else { "…".into() };
+            let name = if names.len() < MAX_NAMED { excerpt(label) } else { "…".into() };
             if !names.contains(&name) {
                 names.push(name);
             }
@@ -163,7 +163,7 @@ pub(crate) fn offset(whole: &str, part: &str) -> usize {
 }
 
 /// The stretch of `whole` from the start of `first` to the end of `last`.
-pub(crate) fn stretch<'a>(whole: &'a str, first: &str, last: &str) -> &'a str {
+pub(crate) fn slice_between<'a>(whole: &'a str, first: &str, last: &str) -> &'a str {
     &whole[offset(whole, first)..offset(whole, last) + last.len()]
 }
 

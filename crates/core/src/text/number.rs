@@ -41,22 +41,22 @@ pub fn is_number(text: &str) -> bool {
 
 /// Whether a cell is one number as a person may write it, with either decimal mark and with grouped thousands.
 pub fn is_one_number(cell: &str) -> bool {
-    Decimal::Point.split(cell).or_else(|| Decimal::Comma.split(cell)).is_some()
+    DecimalMark::Point.split(cell).or_else(|| DecimalMark::Comma.split(cell)).is_some()
 }
 
 /// The value of a number that is too small to have thousands, such as a call.
-pub fn small(text: &str) -> Scan<'_, i64> {
-    whole(text, Some(Decimal::Point))
+pub fn parse_small(text: &str) -> Scan<'_, i64> {
+    parse_whole(text, Some(DecimalMark::Point))
 }
 
 /// The exact value of a number, saturating. `settled` is the decimal mark of the text around it, if known.
-pub fn whole(text: &str, settled: Option<Decimal>) -> Scan<'_, i64> {
+pub fn parse_whole(text: &str, settled: Option<DecimalMark>) -> Scan<'_, i64> {
     if let Ok(plain) = text.parse() {
         return Ok(plain);
     }
     let parts = match settled {
         Some(decimal) => decimal.split(text),
-        None => match (Decimal::Point.split(text), Decimal::Comma.split(text)) {
+        None => match (DecimalMark::Point.split(text), DecimalMark::Comma.split(text)) {
             (Some(point), Some(comma)) if point != comma => {
                 let one = point.to_plain();
                 let other = comma.to_plain();
@@ -73,18 +73,18 @@ pub fn whole(text: &str, settled: Option<Decimal>) -> Scan<'_, i64> {
 
 /// A number with no mark for its thousands and a point for its decimals, to show how it would be read.
 pub fn to_plain(text: &str) -> String {
-    let parts = Decimal::Point.split(text).or_else(|| Decimal::Comma.split(text));
+    let parts = DecimalMark::Point.split(text).or_else(|| DecimalMark::Comma.split(text));
     parts.map_or_else(|| excerpt(text), |parts| parts.to_plain())
 }
 
 /// The mark that starts a number's decimals. The other mark, a space or an apostrophe may group its thousands.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Decimal {
+pub enum DecimalMark {
     Point,
     Comma,
 }
 
-impl Decimal {
+impl DecimalMark {
     /// The decimal mark that these numbers settle on. `2.0` can only be read with a point, so it settles the
     /// matter, unless another of the numbers can only be read with a comma.
     pub fn settled_by<T: AsRef<str>>(mut numbers: impl Iterator<Item = T>) -> Option<Self> {

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
-use super::{Scan, refuse, stretch, tidy};
+use super::{Scan, refuse, slice_between, tidy};
 use crate::message::Problem;
 
 /// A row as it was written.
@@ -59,7 +59,7 @@ impl Splitter {
             // Where spaces are the delimiter, several in a row make no empty cell.
             if !cell.is_empty() || self.delimiter != b' ' {
                 row.count += 1;
-                row.text = stretch(whole, whole, cell);
+                row.text = slice_between(whole, whole, cell);
                 if row.count <= limit {
                     row.cells.push(cell);
                 } else if !matches!(cell, "" | "\"\"") {

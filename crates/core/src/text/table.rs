@@ -10,7 +10,7 @@ pub use super::row::{Row, content};
 use super::tidy::originals;
 use super::title::{self, is_blank};
 use super::tokens::is_rule;
-use super::{Remarks, Scan, excerpt, frame, is_line_end, offset, refuse, tidied, tidy};
+use super::{Remarks, Scan, excerpt, frame, is_line_end, offset, refuse, tidy, with_tidied};
 use crate::message::{Problem, Remark};
 
 /// A header is looked for in this many lines from the top.
@@ -48,7 +48,7 @@ pub fn with_plain_line_ends<'a, T>(
     if body.contains('\n') || body.contains('\r') || !body.contains(is_line_end) {
         reader(text)
     } else {
-        tidied(text, reader)
+        with_tidied(text, reader)
     }
 }
 

@@ -16,7 +16,10 @@ pub fn tidy(given: &str) -> Cow<'_, str> {
 }
 
 /// Runs `reader` on the tidied text, and points its refusal at the text as it was given.
-pub fn tidied<'a, T>(given: &'a str, reader: impl for<'t> FnOnce(&'t str) -> Scan<'t, T>) -> Scan<'a, T> {
+pub fn with_tidied<'a, T>(
+    given: &'a str,
+    reader: impl for<'t> FnOnce(&'t str) -> Scan<'t, T>,
+) -> Scan<'a, T> {
     let text = tidy(given);
     reader(&text)
         .map_err(|Refusal { problem, at }| Refusal { problem, at: originals(given, &text, &[at])[0] })

@@ -4,7 +4,7 @@
 //! item that is left. So no digit is dropped without a note.
 
 use super::tokens::{Gap, Kind, Token, Tokens};
-use super::{Remarks, Scan, excerpt, labels, refuse, stretch};
+use super::{Remarks, Scan, excerpt, labels, refuse, slice_between};
 use crate::limits;
 use crate::message::Problem;
 
@@ -51,7 +51,7 @@ pub fn rows<'i, 'a>(items: &'i [Item<'a>]) -> impl Iterator<Item = &'i [Item<'a>
 
 /// The stretch of `text` that some items cover.
 pub fn span<'a>(text: &'a str, items: &[Item<'a>]) -> &'a str {
-    stretch(text, items[0].text, items[items.len() - 1].text)
+    slice_between(text, items[0].text, items[items.len() - 1].text)
 }
 
 /// Puts the tokens between each pair of brackets into one item.
@@ -81,7 +81,7 @@ fn nest(text: &str) -> Scan<'_, Vec<Item<'_>>> {
                     return unclosed(opening);
                 }
                 items[at].items = items.drain(at + 1..).collect();
-                items[at].text = stretch(text, opening, token);
+                items[at].text = slice_between(text, opening, token);
                 continue;
             }
             _ => {}

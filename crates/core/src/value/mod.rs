@@ -12,7 +12,7 @@ use std::borrow::Cow;
 pub(crate) use field::{Fields, Refused, read_answer, read_text};
 pub use field::{Read, Source};
 pub use json::Json;
-pub(crate) use walk::{Next, named, picture_row, show, walk, walk_text};
+pub(crate) use walk::{Next, picture_row, property_in_any_case, show, walk, walk_text};
 
 /// A value from JSON, from JavaScript, or from any other such source.
 pub trait Value: Sized {

@@ -10,7 +10,7 @@ pub(crate) enum Next {
     /// Visit the items inside this list.
     Enter,
     /// Go on to the next item.
-    Pass,
+    Continue,
 }
 
 type Visit<'v, V> = dyn FnMut(&V, Look) -> Result<Next, Problem> + 'v;
@@ -36,7 +36,7 @@ pub(crate) fn walk_text<V: Value>(
     mut visit: impl FnMut(&str) -> Result<(), Problem>,
 ) -> Result<(), Refused> {
     walk(value, |item, look| match look {
-        Look::Text(text) => visit(&text).map(|()| Next::Pass),
+        Look::Text(text) => visit(&text).map(|()| Next::Continue),
         Look::List { .. } => Ok(Next::Enter),
         _ => Err(not_text(show(item))),
     })
@@ -100,7 +100,7 @@ impl<V: Value> Walker<'_, V> {
 }
 
 /// A property that may be written `name`, `Name` or `NAME`.
-pub(crate) fn named<V: Value>(object: &V, name: &str) -> Option<V> {
+pub(crate) fn property_in_any_case<V: Value>(object: &V, name: &str) -> Option<V> {
     object
         .property(name)
         .or_else(|| object.property(&(name[..1].to_ascii_uppercase() + &name[1..])))
@@ -113,7 +113,7 @@ pub(crate) fn show(value: &impl Value) -> String {
 }
 
 fn outline(value: &impl Value, depth: usize) -> String {
-    const MOST_SHOWN: usize = 20;
+    const MAX_SHOWN: usize = 20;
     match value.look() {
         Look::Null => "null".into(),
         Look::Number(number) => number.to_string(),
@@ -121,7 +121,7 @@ fn outline(value: &impl Value, depth: usize) -> String {
         Look::LongText => "\"…\"".into(),
         Look::List { .. } if depth == 0 => "[…]".into(),
         Look::List { length, .. } => {
-            let items = (0..length.min(MOST_SHOWN)).map(|index| outline(&value.item(index), depth - 1));
+            let items = (0..length.min(MAX_SHOWN)).map(|index| outline(&value.item(index), depth - 1));
             format!("[{}]", items.collect::<Vec<_>>().join(","))
         }
         Look::Object => "{…}".into(),

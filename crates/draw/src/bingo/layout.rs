@@ -87,7 +87,7 @@ const GAME_STACKED: Plan = Plan {
 };
 
 /// The most calls that the plans for a game have room for.
-pub const MOST_GAME_CALLS: usize = 24;
+pub const MAX_GAME_CALLS: usize = 24;
 
 /// The least width of a view for each of these plans, in CSS pixels.
 const SIDE_BY_SIDE_FROM: f64 = 440.0;
@@ -183,7 +183,7 @@ impl Layout {
 
     pub fn rail(self) -> Rect {
         let capacity =
-            if matches!(self.numbers, Numbers::CallsOnly) { MOST_GAME_CALLS } else { Call::COUNT.into() };
+            if matches!(self.numbers, Numbers::CallsOnly) { MAX_GAME_CALLS } else { Call::COUNT.into() };
         let rows = capacity.div_ceil(self.balls_across);
         let Rect { left, top, width, height } = self.first_ball;
         Rect::new(left, top, width * self.balls_across as f64, height * rows as f64).inset(-5.0)

@@ -127,7 +127,7 @@ impl Board for BingoBoard {
     }
 
     fn arrange(&mut self, _: Purpose) {
-        self.has_game_layout = (1..=layout::MOST_GAME_CALLS).contains(&self.puzzle.calls.len());
+        self.has_game_layout = (1..=layout::MAX_GAME_CALLS).contains(&self.puzzle.calls.len());
     }
 
     fn place_of(&self, view: &View, cell: (i32, i32)) -> Option<Rect> {

@@ -12,7 +12,7 @@ const WIDEST_CELL: f64 = 96.0;
 /// A narrow cell is taller than it is wide, up to this height, so that a thumb can hit it.
 const THUMB_HEIGHT: f64 = 54.0;
 /// The most that a cell's longer side may be, as a multiple of its shorter one.
-const MOST_STRETCH: f64 = 1.5;
+const MAX_STRETCH: f64 = 1.5;
 
 /// The columns that are drawn: those of the knobs, and as many more as show every clue.
 #[derive(Clone, Copy)]
@@ -44,7 +44,7 @@ impl Extent {
 
 /// How long one side of a cell may be, given the other. Only a cell that is too small for a thumb is stretched.
 fn stretched(side: f64) -> f64 {
-    side.max(THUMB_HEIGHT.min(MOST_STRETCH * side))
+    side.max(THUMB_HEIGHT.min(MAX_STRETCH * side))
 }
 
 #[derive(Clone, Copy)]

@@ -18,8 +18,8 @@ const OAT_AXIS: Point = (0.766, -0.643);
 /// A flake's breadth, as a share of its length.
 const OAT_BREADTH: f64 = 0.6;
 
-const MOST_TRACED_PARTS: usize = 120;
-const MOST_PRINTED_PARTS: usize = 5000;
+const MAX_TRACED_PARTS: usize = 120;
+const MAX_PRINTED_PARTS: usize = 5000;
 
 /// What is in view, in CSS pixels.
 pub struct Foreground {
@@ -38,12 +38,12 @@ pub struct Foreground {
 impl Foreground {
     /// Whether tracing it could take longer than a frame.
     pub fn is_crowded(&self) -> bool {
-        self.parts() > MOST_TRACED_PARTS
+        self.parts() > MAX_TRACED_PARTS
     }
 
     /// Whether tracing it would make an SVG of megabytes.
     pub fn is_too_crowded_to_print(&self) -> bool {
-        self.parts() > MOST_PRINTED_PARTS
+        self.parts() > MAX_PRINTED_PARTS
     }
 
     fn parts(&self) -> usize {

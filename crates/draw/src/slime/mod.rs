@@ -28,8 +28,8 @@ use crate::geometry::{Point, Rect};
 use crate::{Board, Camera, Colour, Drawn, Purpose, ReplayStep, Scene, Shape, Target, Theme, View, Zone};
 
 /// A replay grows cell by cell up to this size, and food by food beyond it.
-const MOST_ANIMATED_CELLS: usize = 20_000;
-const MOST_MARKED_FAULTS: usize = 400;
+const MAX_ANIMATED_CELLS: usize = 20_000;
+const MAX_MARKED_FAULTS: usize = 400;
 /// A point this near to a food hits it.
 const FOOD_REACH_PIXELS: f64 = 4.0;
 /// A point is in a cell's corner if its distances from the centre, across and down, add up to more cells than this.
@@ -80,7 +80,7 @@ impl SlimeBoard {
         let from = spread.sizes[step.checked_sub(1)?];
         let to = spread.sizes[step];
         let size = from + ((to - from) as f64 * motion) as usize;
-        (size < to && to + self.food.len() < MOST_ANIMATED_CELLS)
+        (size < to && to + self.food.len() < MAX_ANIMATED_CELLS)
             .then(|| Network::new(&self.food, &spread.cells[..size]))
     }
 
@@ -202,7 +202,7 @@ impl Board for SlimeBoard {
         grid::draw_rim(&mut scene, viewport.frame, theme);
         let visible = viewport.visible();
         let faults = marked.iter().map(|&cell| Cell::from(cell)).filter(|&cell| visible.contains(cell));
-        for cell in faults.take(MOST_MARKED_FAULTS) {
+        for cell in faults.take(MAX_MARKED_FAULTS) {
             scene.mark_fault(viewport.rect_of(cell), theme);
         }
         if let Some(cursor) = &view.cursor {

@@ -9,7 +9,7 @@ use super::viewport::Viewport;
 use crate::geometry::Point;
 
 /// A network with more cells than this is drawn as dots while each cell is smaller than a pixel.
-const MOST_JOINED_CELLS: usize = 3000;
+const MAX_JOINED_CELLS: usize = 3000;
 
 pub struct Network {
     pub eaten: Vec<Cell>,
@@ -35,7 +35,7 @@ impl Network {
     /// The strokes in view. A vector picture has no `pixel_ratio`, and never has dots in place of lines.
     pub fn strokes(&self, viewport: &Viewport, pixel_ratio: Option<f64>) -> Vec<[Point; 2]> {
         let cells_to_a_pixel = pixel_ratio.map_or(0, |_| (1.0 / viewport.camera.scale) as u32);
-        if cells_to_a_pixel == 0 || self.cells.len() <= MOST_JOINED_CELLS {
+        if cells_to_a_pixel == 0 || self.cells.len() <= MAX_JOINED_CELLS {
             let tendrils = self.tendrils.get_or_init(|| Tendrils::new(&Adjacency::new(&self.cells)));
             return tendrils.in_view(viewport);
         }

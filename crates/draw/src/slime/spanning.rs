@@ -10,10 +10,10 @@ use crate::path::Path;
 use crate::{Pen, Scene, Shape, Theme};
 
 /// With more edges in view, beads and rings would hide the network.
-const MOST_TRACED_EDGES: usize = 250;
+const MAX_TRACED_EDGES: usize = 250;
 /// From this many pixels to a cell, each step of an edge has a bead, so that the tree's cells can be counted.
 const BEADED_SCALE: f64 = 10.0;
-const MOST_BEADS: u32 = 100;
+const MAX_BEADS: u32 = 100;
 const LEGEND_TEXT_SIZE: f64 = 12.0;
 const LEGEND_HEIGHT: f64 = 20.0;
 
@@ -26,7 +26,7 @@ pub fn draw(scene: &mut Scene, comparison: &Comparison, viewport: &Viewport, the
         .collect();
     let forks = comparison.forks.iter().filter(|&&fork| visible.contains(fork));
     let forks: Vec<Point> = forks.map(|&fork| viewport.centre_of(fork)).collect();
-    if lines.len() <= MOST_TRACED_EDGES {
+    if lines.len() <= MAX_TRACED_EDGES {
         trace(scene, &lines, &forks, viewport.camera.scale, theme);
         if viewport.camera.scale >= BEADED_SCALE {
             for &ends in edges {
@@ -55,7 +55,7 @@ fn trace(scene: &mut Scene, lines: &[[Point; 2]], forks: &[Point], scale: f64, t
 fn draw_beads(scene: &mut Scene, ends: [Cell; 2], viewport: &Viewport, theme: Theme) {
     let steps = ends[0].distance(ends[1]);
     let [from, to] = ends.map(|end| viewport.centre_of(end));
-    if steps <= MOST_BEADS {
+    if steps <= MAX_BEADS {
         let radius = (0.12 * viewport.camera.scale).max(2.0);
         let mut beads = Path::new();
         for step in 0..=steps {

@@ -8,7 +8,7 @@ use crate::geometry::{Point, Rect};
 use crate::{Camera, View};
 
 /// A fitted view shows at least this many cells each way, and this many spare ones at each edge.
-const FEWEST_CELLS: f64 = 9.0;
+const MIN_CELLS: f64 = 9.0;
 const SPARE_CELLS: f64 = 1.5;
 const MARGIN_PIXELS: f64 = 14.0;
 
@@ -23,7 +23,7 @@ impl Viewport {
     pub fn fit(view: &View, Bounds { low, high }: Bounds) -> Camera {
         let middle = |low: i32, high: i32| f64::from(low).midpoint(high.into());
         let scale_to_fit = |low: i32, high: i32, pixels: f64| {
-            let cells = (f64::from(high) - f64::from(low) + 2.0 * SPARE_CELLS).max(FEWEST_CELLS);
+            let cells = (f64::from(high) - f64::from(low) + 2.0 * SPARE_CELLS).max(MIN_CELLS);
             (pixels - 2.0 * MARGIN_PIXELS).max(1.0) / cells
         };
         let scale = scale_to_fit(low.x, high.x, view.width).min(scale_to_fit(low.y, high.y, view.height));

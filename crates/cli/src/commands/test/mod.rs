@@ -17,7 +17,7 @@ use crate::program::Program;
 use crate::{args, output};
 
 /// The run stops once this many cases have timed out. Waiting for more timeouts would tell nothing new.
-const MOST_TOO_SLOW: usize = 3;
+const MAX_TOO_SLOW: usize = 3;
 const SHRINK_BUDGET: Budget = Budget { runs: 1_000, time: Duration::from_secs(15) };
 
 /// Says whether every case is right.
@@ -47,7 +47,7 @@ fn run_cases<P: Kind>(args: &args::Test) -> Result<Report<P>> {
         if trial.judgement.verdict != Verdict::Right {
             first_failure.get_or_insert(trial);
         }
-        if report.count(Verdict::TooSlow) == MOST_TOO_SLOW {
+        if report.count(Verdict::TooSlow) == MAX_TOO_SLOW {
             break;
         }
     }

@@ -9,7 +9,7 @@ use crate::bingo::{Call, Calls, LETTERS};
 use crate::message::{Problem, Remark};
 use crate::text::counting::start_of_count;
 use crate::text::{Remarks, tidy};
-use crate::value::{Look, Next, Refused, Value, named, show, walk};
+use crate::value::{Look, Next, Refused, Value, property_in_any_case, show, walk};
 
 pub fn take<V: Value>(value: &V, remarks: &mut Remarks) -> Result<Calls, Refused> {
     let turns = turns_of(value);
@@ -52,9 +52,10 @@ fn turns_of(list: &impl Value) -> Option<Vec<i64>> {
     let turn = |index: usize| {
         let item = list.item(index);
         let turn = match item.look() {
-            Look::Object => {
-                TURN_NAMES.iter().filter(|name| name.is_ascii()).find_map(|name| named(&item, name))?
-            }
+            Look::Object => TURN_NAMES
+                .iter()
+                .filter(|name| name.is_ascii())
+                .find_map(|name| property_in_any_case(&item, name))?,
             Look::List { length: 2, .. } if is_lettered(&item.item(1)) => item.item(0),
             _ => return None,
         };
@@ -88,9 +89,9 @@ struct Collector<'r> {
 
 impl Collector<'_> {
     fn add_object(&mut self, object: &impl Value) -> Result<Next, Problem> {
-        let call = ["number", "call", "calls"].iter().find_map(|name| named(object, name));
+        let call = ["number", "call", "calls"].iter().find_map(|name| property_in_any_case(object, name));
         let call = call.ok_or_else(|| Problem::NotACall { text: show(object) })?;
-        if let Some(letter) = named(object, "letter") {
+        if let Some(letter) = property_in_any_case(object, "letter") {
             self.add(&letter)?;
         }
         self.add(&call)
@@ -107,7 +108,7 @@ impl Collector<'_> {
             Look::Text(text) => self.add_text(tidy(&text).trim())?,
             _ => return Err(Problem::NotACall { text: show(item) }),
         }
-        Ok(Next::Pass)
+        Ok(Next::Continue)
     }
 
     fn add_text(&mut self, text: &str) -> Result<(), Problem> {

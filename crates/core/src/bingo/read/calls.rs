@@ -10,10 +10,10 @@ use crate::text::counting::{counts_rows, number_in, start_of_count};
 use crate::text::title::below_title;
 use crate::text::tokens::{Gap, Kind, Tokens};
 use crate::text::tree::{self, Item, span};
-use crate::text::{Remarks, Scan, excerpt, is_one_of, number, offset, refuse, stretch, word_around};
+use crate::text::{Remarks, Scan, excerpt, is_one_of, number, offset, refuse, slice_between, word_around};
 
 /// Enough for every call to have a turn and a label, with some to spare so that a repeated call is seen.
-const MOST_ENTRIES: usize = 4 * Call::COUNT as usize;
+const MAX_ENTRIES: usize = 4 * Call::COUNT as usize;
 /// What may stand between calls, besides commas and spaces.
 const MARKS_BETWEEN_CALLS: &str = "-/.+&*•→_";
 
@@ -135,12 +135,12 @@ impl<'a, 'r> Reader<'a, 'r> {
                 is_skipping = is_object && item.kind != Kind::Counter && !is_known_name(item.name);
             }
             if is_skipping {
-                if self.skipped_properties.len() < MOST_ENTRIES
+                if self.skipped_properties.len() < MAX_ENTRIES
                     && let Ok(number) = item.text.parse()
                 {
                     self.skipped_properties.push((item.name, number));
                 }
-            } else if self.entries.len() < MOST_ENTRIES {
+            } else if self.entries.len() < MAX_ENTRIES {
                 if item.gap == Gap::Line && at > 0 && !is_object {
                     self.row += 1;
                 }
@@ -213,8 +213,8 @@ impl<'a, 'r> Reader<'a, 'r> {
         self.entries.push(Entry {
             role,
             column: letter.and_then(column_of),
-            number: number::small(unsigned)?,
-            text: stretch(self.text, letter.unwrap_or(digits), digits),
+            number: number::parse_small(unsigned)?,
+            text: slice_between(self.text, letter.unwrap_or(digits), digits),
             row: self.row,
         });
         Ok(())

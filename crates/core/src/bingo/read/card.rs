@@ -2,23 +2,23 @@
 
 use super::calls::has_lettered_call;
 use super::column_of;
-use super::squares::{Line, MOST_LINES, lines, square};
+use super::squares::{Line, MAX_LINES, lines, square};
 use crate::bingo::{Card, LETTERS, Shape};
 use crate::message::{Problem, Remark};
 use crate::text::title::below_title;
-use crate::text::{Remarks, Scan, refuse, tidied};
+use crate::text::{Remarks, Scan, refuse, with_tidied};
 use crate::value::{Look, Next, Refused, Value, show, walk};
 
 /// Reads rows or columns. Under the heading `B I N G O`, the lines can only be rows.
 pub fn scan<'a>(text: &'a str, remarks: &mut Remarks) -> Scan<'a, Card> {
     let card = scan_rows(text, remarks)?;
-    let has_heading = tidied(text, |text| Ok(text.lines().any(is_heading)))?;
+    let has_heading = with_tidied(text, |text| Ok(text.lines().any(is_heading)))?;
     Ok(if has_heading { card } else { upright(card, remarks) })
 }
 
 /// Reads the lines as rows, whatever they hold.
 pub fn scan_rows<'a>(text: &'a str, remarks: &mut Remarks) -> Scan<'a, Card> {
-    tidied(text, |text| {
+    with_tidied(text, |text| {
         let body = below_title(text, has_lettered_call, remarks);
         let lines = lines(body, remarks)?;
         assemble(&lines).or_else(|Refused { problem, index }| {
@@ -36,7 +36,7 @@ pub fn take(value: &impl Value, remarks: &mut Remarks) -> Result<Card, Refused> 
         let square = match look {
             Look::Null | Look::List { length: 0, .. } => Some(0),
             Look::List { .. } => {
-                if lines.len() <= MOST_LINES {
+                if lines.len() <= MAX_LINES {
                     lines.push(Line::default());
                 }
                 return Ok(Next::Enter);
@@ -45,13 +45,13 @@ pub fn take(value: &impl Value, remarks: &mut Remarks) -> Result<Card, Refused> 
             Look::Number(number) if number.fract().abs() > 0.0 => {
                 return Err(Problem::NotWhole { text: show(item) });
             }
-            Look::Text(text) => tidied(&text, |text| square(text, text))?,
+            Look::Text(text) => with_tidied(&text, |text| square(text, text))?,
             _ => return Err(Problem::NotASquare { text: show(item) }),
         };
         if let Some(line) = lines.last_mut() {
             line.numbers.extend(square);
         }
-        Ok(Next::Pass)
+        Ok(Next::Continue)
     })?;
     lines.retain(|line| !line.numbers.is_empty());
     let card = assemble(&lines)?;

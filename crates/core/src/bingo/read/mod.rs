@@ -14,7 +14,7 @@ mod turns;
 
 use super::{Calls, Card, Puzzle};
 use crate::text::table::with_plain_line_ends;
-use crate::text::{Remarks, Scan, tidied};
+use crate::text::{Remarks, Scan, with_tidied};
 use crate::value::{self, Fields, Json, Value};
 use crate::{Field, InputError, Read, Source};
 
@@ -50,7 +50,7 @@ pub(super) fn read_card(answer: &impl Value) -> Result<Read<Card>, InputError> {
 pub(super) fn scan_calls<'a>(text: &'a str, remarks: &mut Remarks) -> Scan<'a, Calls> {
     with_plain_line_ends(text, |text| match table::find(text) {
         Some(header) => table::scan(&header, remarks),
-        None => tidied(text, |text| calls::scan(text, remarks)),
+        None => with_tidied(text, |text| calls::scan(text, remarks)),
     })
 }
 

@@ -5,7 +5,7 @@ use crate::message::Problem;
 use crate::text::{Refusal, excerpt};
 
 /// A message shows this many calls of each reading.
-const MOST_SHOWN: usize = 4;
+const MAX_SHOWN: usize = 4;
 
 /// Whether some turns count down. If they run neither down nor up, the error is the index of the first turn
 /// that is lower than the one before it.
@@ -30,7 +30,7 @@ pub fn ambiguous_order<'a>(
 /// The start of one reading, for a message.
 pub fn preview(numbers: &mut dyn Iterator<Item = i64>) -> String {
     let name = |number| Call::new(number).map_or(number.to_string(), |call| call.to_string());
-    let first: Vec<String> = numbers.take(MOST_SHOWN).map(name).collect();
+    let first: Vec<String> = numbers.take(MAX_SHOWN).map(name).collect();
     let ellipsis = if numbers.next().is_some() { " …" } else { "" };
     format!("{}{ellipsis}", first.join(" "))
 }

@@ -2,7 +2,7 @@
 
 use crate::bingo::{Pattern, Shape};
 use crate::message::Problem;
-use crate::text::{Remarks, Scan, excerpt, refuse, tidied};
+use crate::text::{Remarks, Scan, excerpt, refuse, with_tidied};
 use crate::value::{Refused, Value, show, walk_text};
 
 /// Blank text is no pattern.
@@ -33,7 +33,7 @@ pub fn take(value: &impl Value, remarks: &mut Remarks) -> Result<Option<Pattern>
 
 /// As [`scan`], but a picture with nothing painted on it is read too.
 pub fn scan_any<'a>(text: &'a str, _: &mut Remarks) -> Scan<'a, Option<Pattern>> {
-    tidied(text, |text| {
+    with_tidied(text, |text| {
         let text = text.trim();
         // A sixth row is enough to show that there are too many.
         let rows: Vec<&str> =

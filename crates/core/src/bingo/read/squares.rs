@@ -5,11 +5,11 @@ use crate::message::{Problem, Remark};
 use crate::text::counting::counts_rows;
 use crate::text::tokens::{Gap, Kind, Tokens};
 use crate::text::tree::{self, Item};
-use crate::text::{Remarks, Scan, excerpt, is_one_of, number, refuse, stretch, word_around};
+use crate::text::{Remarks, Scan, excerpt, is_one_of, number, refuse, slice_between, word_around};
 
 /// A card has at most a line for each square. Further lines are joined to the last, since only the count of
 /// their squares matters.
-pub const MOST_LINES: usize = 25;
+pub const MAX_LINES: usize = 25;
 const FREE_MARKS: &[&str] = &["", "free", "free space", "f", "x", "xx", "*", "_", ".", "-", "--", "★"];
 /// What languages print for a missing value.
 const NO_VALUE: &[&str] = &[
@@ -51,7 +51,7 @@ pub fn lines<'a>(text: &'a str, remarks: &mut Remarks) -> Scan<'a, Vec<Line<'a>>
 pub fn square<'a>(whole: &'a str, text: &'a str) -> Scan<'a, Option<i32>> {
     let text = text.trim();
     let digits = text.trim_start_matches(|c| "BINGO".contains(c));
-    let number = number::is_number(digits).then(|| number::small(digits)).transpose()?;
+    let number = number::is_number(digits).then(|| number::parse_small(digits)).transpose()?;
     match number.map(i32::try_from) {
         Some(Ok(number)) => Ok(Some(number)),
         None if is_blank(text) => Ok(Some(0)),
@@ -144,7 +144,8 @@ impl<'a> Reader<'a, '_> {
             };
             if let Some(number) = square {
                 self.line.numbers.push(number);
-                self.line.text = Some(stretch(self.text, self.line.text.unwrap_or(item.text), item.text));
+                self.line.text =
+                    Some(slice_between(self.text, self.line.text.unwrap_or(item.text), item.text));
             }
             previous = Some(item);
         }
@@ -171,7 +172,7 @@ impl<'a> Reader<'a, '_> {
             return;
         }
         let line = std::mem::take(&mut self.line);
-        match self.lines.get_mut(MOST_LINES - 1) {
+        match self.lines.get_mut(MAX_LINES - 1) {
             Some(last) => last.numbers.extend(line.numbers),
             None => self.lines.push(line),
         }

@@ -5,13 +5,13 @@ use crate::message::{Problem, Remark};
 use crate::text::picture::{self, Mark};
 use crate::text::title::below_title;
 use crate::text::tokens::{Kind, Token, Tokens};
-use crate::text::{Remarks, Scan, excerpt, offset, refuse, tidied};
+use crate::text::{Remarks, Scan, excerpt, offset, refuse, with_tidied};
 use crate::value::{Next, Refused, Value, picture_row, walk};
 
 const PAST_LAST_ROW: Problem = Problem::PastLastRow { limit: ROWS as usize };
 
 pub fn scan<'a>(text: &'a str, remarks: &mut Remarks) -> Scan<'a, House> {
-    tidied(text, |text| {
+    with_tidied(text, |text| {
         let body = below_title(text, is_house_row, remarks);
         let mut knobs = KnobList::default();
         picture::visit_marks(body, remarks, &mut |mark| knobs.add(mark, mark.text))?;
@@ -40,7 +40,7 @@ pub fn take(value: &impl Value, remarks: &mut Remarks) -> Result<House, Refused>
     let mut index = 0;
     let mut row = 0;
     walk(value, |item, look| {
-        tidied(&picture_row(item, look)?, |text| {
+        with_tidied(&picture_row(item, look)?, |text| {
             for line in text.split('\n') {
                 picture::visit_row(row, line, &mut |mark| knobs.add(mark, index))?;
                 row += 1;
@@ -48,7 +48,7 @@ pub fn take(value: &impl Value, remarks: &mut Remarks) -> Result<House, Refused>
             Ok(())
         })?;
         index += 1;
-        Ok(Next::Pass)
+        Ok(Next::Continue)
     })?;
     knobs.into_house(remarks).map_err(|index| Refused { problem: PAST_LAST_ROW, index: Some(index) })
 }

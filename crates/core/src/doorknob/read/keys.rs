@@ -3,12 +3,12 @@
 use crate::doorknob::{Key, Keys};
 use crate::limits;
 use crate::message::{Problem, Remark};
-use crate::text::{Remarks, Scan, UNDECODED, characters, excerpt, refuse, tidied};
+use crate::text::{Remarks, Scan, UNDECODED, characters, excerpt, refuse, with_tidied};
 use crate::value::{Look, Next, Refused, Value, show, walk};
 
 pub fn scan<'a>(text: &'a str, remarks: &mut Remarks) -> Scan<'a, Keys> {
     let mut collector = Collector::default();
-    tidied(text, |text| collector.add(text.trim_end_matches('\n')))?;
+    with_tidied(text, |text| collector.add(text.trim_end_matches('\n')))?;
     Ok(collector.finish(remarks))
 }
 
@@ -21,12 +21,12 @@ pub fn take<V: Value>(value: &V, remarks: &mut Remarks) -> Result<Keys, Refused>
     let mut collector = Collector::default();
     walk(value, |item, look| {
         match look {
-            Look::Text(text) => tidied(&text, |text| collector.add(text))?,
+            Look::Text(text) => with_tidied(&text, |text| collector.add(text))?,
             Look::Number(number) if number.is_finite() => collector.add(&number.to_string())?,
             Look::List { is_bytes: false, .. } => return Ok(Next::Enter),
             _ => return Err(wrong_type(show(item))),
         }
-        Ok(Next::Pass)
+        Ok(Next::Continue)
     })?;
     Ok(collector.finish(remarks))
 }

@@ -18,7 +18,7 @@ pub const SCALE: i64 = 1 << 16;
 /// The scaled length of a king's move in the turned plane.
 pub const KING_MOVE: i64 = 2 * SCALE;
 /// No edge is this long, and a million of these do not overflow.
-const HEIGHT_LIMIT: i64 = SCALE << 24;
+const MAX_HEIGHT: i64 = SCALE << 24;
 
 /// How many joins a tree may make by jumping, and the length of a jump when its components were listed.
 #[derive(Clone, Copy)]
@@ -30,12 +30,12 @@ pub struct Jumps {
 /// The bound times [`SCALE`], less the price of the jumps. The components must have been located in the
 /// dendrogram of these `parents`.
 pub fn least_length(components: &Components, parents: &[u32], heights: &[f64], jumps: Jumps) -> i64 {
-    let mut scaled_heights = vec![HEIGHT_LIMIT; parents.len()];
+    let mut scaled_heights = vec![MAX_HEIGHT; parents.len()];
     let mut least = 0;
     // Parents come first, so that each join can be lowered to its parent's height.
     for (join, &parent) in parents.iter().enumerate().rev() {
         let height = (heights[join] * SCALE as f64) as i64;
-        scaled_heights[join] = height.max(-HEIGHT_LIMIT).min(scaled_heights[parent as usize]);
+        scaled_heights[join] = height.max(-MAX_HEIGHT).min(scaled_heights[parent as usize]);
         least += scaled_heights[join];
     }
     for component in &components.list {

@@ -32,10 +32,10 @@ use super::view::{Spot, View, cut_reach};
 use crate::slime::Cell;
 
 // The listing is given up past any of these limits.
-const MOST_TEETH: usize = 250;
-const MOST_ROOT_WORK: u64 = 1_000_000;
+const MAX_TEETH: usize = 250;
+const MAX_ROOT_WORK: u64 = 1_000_000;
 /// Counts the foods of all components together.
-const MOST_LISTED: usize = 1 << 20;
+const MAX_LISTED: usize = 1 << 20;
 
 // Directions, as left turns from the spine's.
 const LEFT: usize = 1;
@@ -118,7 +118,7 @@ impl FullTrees {
             4..6 => {
                 let root = self.views[self.direction].spots[place];
                 self.spine_y = root.y;
-                self.work_limit = self.work + MOST_ROOT_WORK;
+                self.work_limit = self.work + MAX_ROOT_WORK;
                 let clump = self.clump_of[root.food as usize];
                 let slide = [i32::MAX; 2];
                 self.comb.push(Tooth { clump, spine: 0, length: 0, total: 0, spanning: 0, slide });
@@ -143,9 +143,9 @@ impl FullTrees {
 
     /// Tries each food that can follow the last tooth.
     fn grow(&mut self, last: Spot) {
-        self.is_too_large |= self.comb.len() > MOST_TEETH
+        self.is_too_large |= self.comb.len() > MAX_TEETH
             || self.work > self.work_limit
-            || self.components.clumps.len() > MOST_LISTED;
+            || self.components.clumps.len() > MAX_LISTED;
         if self.is_too_large {
             return;
         }

@@ -31,9 +31,9 @@ use super::Cell;
 use super::network::Edge;
 
 /// More foods would outgrow the list of components, and make single steps slow.
-pub const MOST_FOODS: usize = 20_000;
+pub const MAX_FOODS: usize = 20_000;
 /// Food that is left out may lie anywhere, and the sums of longer distances would overflow.
-const MOST_DISTANCE: u32 = 1 << 26;
+const MAX_DISTANCE: u32 = 1 << 26;
 const STEPS_A_ROUND: usize = 20;
 /// Progress is measured over a period of this many rounds.
 const ROUNDS_A_PERIOD: usize = 5;
@@ -69,7 +69,7 @@ impl Bound {
         let clumps = Clumps::new(food, near, n);
         let base_cells = food.len() - clumps.joins.len();
         let jumps = Jumps { count: food.len() - n, length: clumps.lengths.last().copied().unwrap_or(0) };
-        let is_wide = food.iter().any(|cell| cell.distance(food[0]) > MOST_DISTANCE);
+        let is_wide = food.iter().any(|cell| cell.distance(food[0]) > MAX_DISTANCE);
         let stage = if n <= base_cells || is_wide {
             Stage::Over
         } else {

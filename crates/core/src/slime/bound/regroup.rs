@@ -11,7 +11,7 @@ use crate::order::ascending;
 use crate::slime::network::union_find::UnionFind;
 
 /// This keeps a step short on a lattice, which is all one plateau.
-const MOST_LINKS: usize = 1 << 15;
+const MAX_LINKS: usize = 1 << 15;
 
 /// The shares that link two groups.
 #[derive(Clone, Copy)]
@@ -121,7 +121,7 @@ fn links_on(plateau: &Plateau, groups: &mut UnionFind, relaxation: &Relaxation) 
             }
             seen.push([group, clump]);
         }
-        if links.len() > MOST_LINKS {
+        if links.len() > MAX_LINKS {
             break;
         }
     }

@@ -56,7 +56,7 @@ fn puzzles(count: usize, most: usize) -> impl Iterator<Item = (Vec<Cell>, Survey
         let survey = Survey::new(&Puzzle::new(&food, food.len()).unwrap()).unwrap();
         (food, survey)
     });
-    made.filter(|(food, survey)| survey.first.length >= food.len() as u64).take(count)
+    made.filter(|(food, survey)| survey.skeleton.length >= food.len() as u64).take(count)
 }
 
 /// The shortest rectilinear tree on the clumps, any two of which a `jump` joins, by Dreyfus and Wagner's recurrence on
@@ -165,7 +165,7 @@ fn with_jumps_they_make_a_shortest_tree_at_any_price_up_to_the_listed_one() {
 
 /// The size of a smallest network, by the exact search.
 fn fewest_cells(food: &[Cell], survey: &Survey, n: usize) -> usize {
-    let mut prover = Prover::new(food, &vec![survey.first.length + 1; n + 1]);
+    let mut prover = Prover::new(food, &vec![survey.skeleton.length + 1; n + 1]);
     let Progress::Proved(length, _) = prover.advance(1 << 40, 0.0) else { panic!("no proof: {food:?}") };
     length as usize + 1
 }
@@ -264,7 +264,7 @@ fn food_with_too_many_components_is_given_up() {
     let food: Vec<Cell> = (0..1024).map(|at| Cell::new(at % 32 * 7, at / 32 * 10)).collect();
     let survey = Survey::new(&Puzzle::new(&food, food.len()).unwrap()).unwrap();
     let mut bound = Bound::new(&food, &survey.near, food.len());
-    while bound.is_gaining(survey.first.length as usize + 1) {
+    while bound.is_gaining(survey.skeleton.length as usize + 1) {
         bound.step();
     }
     assert_eq!((bound.steps, bound.cells()), (0, 1));

@@ -6,7 +6,7 @@
 use super::FoodGraph;
 use super::state::State;
 use super::tree::{Id, Tree};
-use crate::slime::plane::Span;
+use crate::slime::plane::BoundingBox;
 
 /// How much more tightening might save than the gap suggests, as a share of the spacing of the food.
 const GAP_MARGIN: f32 = 0.2;
@@ -137,7 +137,7 @@ impl State {
 pub fn narrowest_gap(tree: &Tree, ends: [Id; 2], cut: [Id; 2]) -> i64 {
     let span = |end: Id, other: Id| {
         let is_cut = [end, other] == cut || [other, end] == cut;
-        Span::of(tree[end].at).with(tree[if is_cut { end } else { other }].at)
+        BoundingBox::of(tree[end].at).with(tree[if is_cut { end } else { other }].at)
     };
     let mut least = i64::MAX;
     for first in tree.neighbours(ends[0]) {
@@ -146,7 +146,7 @@ pub fn narrowest_gap(tree: &Tree, ends: [Id; 2], cut: [Id; 2]) -> i64 {
             // Two edges that meet have no gap, but linking them only makes the same fork again.
             // So the distance between the ends themselves is counted instead.
             let to = span(ends[1], if first == second { ends[1] } else { second });
-            let from = if first == second { Span::of(tree[ends[0]].at) } else { from };
+            let from = if first == second { BoundingBox::of(tree[ends[0]].at) } else { from };
             least = least.min(from.gap(to));
         }
     }

@@ -10,7 +10,7 @@ use crate::random::Random;
 use crate::slime::plane::{Point, fork, fork_length};
 
 /// Only this many of a node's neighbours are looked at.
-const NEIGHBOUR_LIMIT: usize = 8;
+const MAX_NEIGHBOURS: usize = 8;
 
 #[derive(Clone, Default)]
 pub struct Tightener {
@@ -41,7 +41,7 @@ impl Tightener {
     fn visit(&mut self, id: Id, tree: &mut Tree, random: &mut Random) {
         let here = tree[id].at;
         let is_fork = !tree.is_food(id);
-        let mut neighbours = [Neighbour { id, at: here, distance: 0 }; NEIGHBOUR_LIMIT];
+        let mut neighbours = [Neighbour { id, at: here, distance: 0 }; MAX_NEIGHBOURS];
         let mut degree = 0;
         for (slot, other) in neighbours.iter_mut().zip(tree.neighbours(id)) {
             let at = tree[other].at;

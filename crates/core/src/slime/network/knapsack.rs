@@ -10,8 +10,8 @@
 use super::prizes::LowerBound;
 use super::{Edge, RootedTree};
 
-/// A list with more parts than `LIST_LIMIT` is thinned to about `THINNED_SIZE`.
-const LIST_LIMIT: usize = 48;
+/// A list with more parts than `MAX_LIST_LENGTH` is thinned to about `THINNED_SIZE`.
+const MAX_LIST_LENGTH: usize = 48;
 const THINNED_SIZE: u32 = 20;
 /// Stands for the position of a child's part when its branch is left out.
 const LEFT_OUT: u8 = u8::MAX;
@@ -112,10 +112,10 @@ impl Joiner {
             }
             self.spare = before;
             self.spare.clear();
-            if list.len() > LIST_LIMIT {
+            if list.len() > MAX_LIST_LENGTH {
                 self.drop_hopeless(&mut list);
             }
-            if list.len() > LIST_LIMIT {
+            if list.len() > MAX_LIST_LENGTH {
                 thin(&mut list);
             }
         }

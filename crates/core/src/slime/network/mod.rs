@@ -42,7 +42,7 @@ pub struct Edge {
 /// What the first stage finds out about a puzzle.
 pub struct Survey {
     /// The first network, until the exact search puts a shortest one in its place.
-    pub first: Skeleton,
+    pub skeleton: Skeleton,
     /// The edges of the first network. With part of the food, each leads from a food that was reached before.
     pub first_edges: Vec<Edge>,
     /// Links between near foods, shortest first.
@@ -56,8 +56,8 @@ impl Survey {
         let food = puzzle.food();
         let n = puzzle.n();
         if n < 2 {
-            let first = Skeleton::new(food[..n].iter().map(|&cell| [cell, cell]).collect());
-            return Ok(Self { first, first_edges: Vec::new(), near: Vec::new(), lower_bound: n });
+            let skeleton = Skeleton::new(food[..n].iter().map(|&cell| [cell, cell]).collect());
+            return Ok(Self { skeleton, first_edges: Vec::new(), near: Vec::new(), lower_bound: n });
         }
         let is_partial = n < food.len();
         let near = if is_partial { shuffled_near_edges(food) } else { near_edges(food) };
@@ -69,11 +69,11 @@ impl Survey {
             }
             _ => spanning.iter().map(|join| join.edge).collect(),
         };
-        let first = Skeleton::new(first_edges.iter().map(|edge| edge.ends.map(|end| food[end])).collect());
-        if first_edges.is_empty() || first.length >= limits::CELLS as u64 {
+        let skeleton = Skeleton::new(first_edges.iter().map(|edge| edge.ends.map(|end| food[end])).collect());
+        if first_edges.is_empty() || skeleton.length >= limits::CELLS as u64 {
             return Err(InputError::new(Field::Food, Problem::NetworkTooLong { limit: limits::CELLS }));
         }
-        Ok(Self { first, first_edges, near, lower_bound: bound::fewest_cells(puzzle, &spanning) })
+        Ok(Self { skeleton, first_edges, near, lower_bound: bound::fewest_cells(puzzle, &spanning) })
     }
 }
 

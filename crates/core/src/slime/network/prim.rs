@@ -16,7 +16,7 @@ pub const INFINITE_PRIZE: u32 = u32::MAX;
 /// The cost recorded for a food that the tree holds. No link beats it, as foods are distinct.
 const IN_TREE: u32 = 0;
 /// A deficit counts for no more than this, so that adding the longest possible edge cannot overflow.
-const DEFICIT_LIMIT: u32 = 1 << 31;
+const MAX_DEFICIT: u32 = 1 << 31;
 
 /// The edges that grow a tree on the `start` foods until it has `count`.
 /// Each leads from a food that was reached before.
@@ -80,7 +80,7 @@ impl Frontier {
             if length > longest {
                 break;
             }
-            let cost = deficit.min(DEFICIT_LIMIT) + length;
+            let cost = deficit.min(MAX_DEFICIT) + length;
             if cost < self.cheapest[to as usize].cost {
                 self.cheapest[to as usize] = Link { cost, from };
                 self.heap.push(Reverse(u64::from(cost) << 32 | u64::from(to)));

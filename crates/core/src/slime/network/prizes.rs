@@ -14,7 +14,7 @@ use crate::limits;
 /// The search stops once a better prize could raise the bound by less than one part in this many.
 const CLOSE_ENOUGH: u64 = 2000;
 /// Longer edges count as this long, so that gains cannot overflow. No part with such an edge is short enough anyway.
-const EDGE_LENGTH_LIMIT: u32 = 4 * limits::CELLS as u32;
+const MAX_EDGE_LENGTH: u32 = 4 * limits::CELLS as u32;
 
 /// No part with N foods is shorter than `length`.
 #[derive(Clone, Copy, Default)]
@@ -124,7 +124,7 @@ fn nodes_in_order(tree: &RootedTree) -> Vec<Node> {
     nodes.push(Node { parent: 0, edge_length: 0, is_food: tree.is_food(tree.root()) });
     for &Edge { ends: [parent, child], length } in &tree.edges {
         positions[child] = nodes.len() as u32;
-        let edge_length = length.min(EDGE_LENGTH_LIMIT);
+        let edge_length = length.min(MAX_EDGE_LENGTH);
         nodes.push(Node { parent: positions[parent], edge_length, is_food: tree.is_food(child) });
     }
     nodes

@@ -1,6 +1,6 @@
 //! Three simple ways to play, against which holes are chosen. Any change to them changes released holes.
 
-use super::smallest::MOST_FOODS;
+use super::smallest::MAX_FOODS;
 use crate::random::Random;
 use crate::slime::{Cell, Puzzle};
 
@@ -81,12 +81,12 @@ struct Gaps<'a> {
     food: &'a [Cell],
     /// A bit for each food that is still to be joined.
     waiting: u32,
-    by_food: [Gap; MOST_FOODS],
+    by_food: [Gap; MAX_FOODS],
 }
 
 impl<'a> Gaps<'a> {
     fn new(food: &'a [Cell], waiting: u32) -> Self {
-        Self { food, waiting, by_food: [Gap { distance: u32::MAX, from: Cell::default() }; MOST_FOODS] }
+        Self { food, waiting, by_food: [Gap { distance: u32::MAX, from: Cell::default() }; MAX_FOODS] }
     }
 
     fn add(&mut self, cell: Cell) {

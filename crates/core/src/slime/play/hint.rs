@@ -4,8 +4,8 @@
 //! only if no smallest network holds them all, and no other target needs fewer. Each move leaves the drawing
 //! one move nearer to that target, and the next target is no further away, so the hints never go in circles.
 
-use super::smallest::{LONGEST_SIDE, MOST_FOODS, Table};
-use crate::hint::{Action, Hint, block};
+use super::smallest::{LONGEST_SIDE, MAX_FOODS, Table};
+use crate::hint::{Action, Hint, rectangle};
 use crate::message::{Advice, Problem};
 use crate::slime::{Adjacency, Cell, Puzzle, check};
 use crate::{Field, InputError};
@@ -15,7 +15,7 @@ pub fn hint(puzzle: &Puzzle, drawn: &[Cell], ours: Option<&[Cell]>) -> Result<Op
     if let Some(table) = Table::new(puzzle, drawn) {
         return Ok(hint_towards(&table.network(), puzzle, drawn, true));
     }
-    let too_large = Problem::TooLargeToHint { foods: MOST_FOODS, side: LONGEST_SIDE };
+    let too_large = Problem::TooLargeToHint { foods: MAX_FOODS, side: LONGEST_SIDE };
     let ours = ours.ok_or(InputError::new(Field::Food, too_large))?;
     let is_as_good = drawn.len() <= ours.len() && check(puzzle, drawn).ok;
     Ok(if is_as_good { None } else { hint_towards(ours, puzzle, drawn, false) })
@@ -40,7 +40,7 @@ fn hint_towards(target: &[Cell], puzzle: &Puzzle, drawn: &[Cell], is_exact: bool
     // The cell is on the rim of a 3x3 block, at a place that varies from cell to cell.
     let hash = cell.x.wrapping_mul(3) ^ cell.y.wrapping_mul(5);
     let middle = cell.step(Cell::STEPS[hash as usize % 8]);
-    let look = block(middle.step((-1, -1)).into(), (3, 3));
+    let look = rectangle(middle.step((-1, -1)).into(), (3, 3));
     Some(Hint { is_exact, ..Hint::new(action, cell.into(), look, advice) })
 }
 

@@ -59,7 +59,7 @@ fn propose(recipe: &Recipe, random: &mut Random) -> Option<Candidate<Puzzle>> {
     let (fewest, most) = (usize::from(recipe.pars.0), usize::from(recipe.pars.1));
     let difficulty_miss = fewest.saturating_sub(pars) + pars.saturating_sub(most);
     let saving_miss = usize::from(recipe.saving).saturating_sub(saving);
-    Some((difficulty_miss + 2 * saving_miss, Hole { puzzle, par }))
+    Some(Candidate { hole: Hole { puzzle, par }, miss: difficulty_miss + 2 * saving_miss })
 }
 
 /// Oats that keep apart, and span all of the board but for at most one row and one column.

@@ -16,7 +16,7 @@ use wide::u16x8;
 use crate::slime::{Cell, Puzzle};
 
 /// The most foods that the search takes.
-pub const MOST_FOODS: usize = 10;
+pub const MAX_FOODS: usize = 10;
 /// The longest side of a box around them.
 pub const LONGEST_SIDE: usize = 16;
 
@@ -50,7 +50,7 @@ impl Table {
         let food = puzzle.food();
         let first = food.first().copied().unwrap_or_default();
         let (low, high) = food.iter().fold((first, first), widened);
-        if food.len() > MOST_FOODS || low.distance(high) as usize >= LONGEST_SIDE {
+        if food.len() > MAX_FOODS || low.distance(high) as usize >= LONGEST_SIDE {
             return None;
         }
         let reach = low.distance(high) / 2;

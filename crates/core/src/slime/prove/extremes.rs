@@ -10,7 +10,7 @@ use crate::slime::Cell;
 use crate::slime::plane::Point;
 
 /// With more foods left out than this the bound is slow, and too weak to help.
-const LEFT_OUT_LIMIT: usize = 6;
+const MAX_LEFT_OUT: usize = 6;
 
 pub struct Extremes {
     /// For each side of the turned plane, each food with its reach (how far out it lies), farthest first.
@@ -37,11 +37,11 @@ impl Extremes {
 
     /// A lower bound on the cost of a tree that holds all but `left_out` of the foods outside `taken`.
     pub fn lower_bound(&self, taken: FoodSet, left_out: usize) -> i32 {
-        if left_out > LEFT_OUT_LIMIT {
+        if left_out > MAX_LEFT_OUT {
             return 0;
         }
         // Each side, after each count of removals.
-        let mut sides = [[Side::default(); LEFT_OUT_LIMIT + 1]; 4];
+        let mut sides = [[Side::default(); MAX_LEFT_OUT + 1]; 4];
         for (choices, foods) in sides.iter_mut().zip(&self.by_side) {
             let mut removed = 0;
             let remaining = foods.iter().filter(|(food, _)| food & taken == 0);
@@ -55,7 +55,7 @@ impl Extremes {
 }
 
 /// The least sum of reaches over one choice for each side, with at most `left_out` foods removed in all.
-fn smallest_box(sides: &[[Side; LEFT_OUT_LIMIT + 1]], removed: FoodSet, left_out: usize) -> i64 {
+fn smallest_box(sides: &[[Side; MAX_LEFT_OUT + 1]], removed: FoodSet, left_out: usize) -> i64 {
     let Some((choices, others)) = sides.split_first() else { return 0 };
     let mut least = i64::MAX;
     for side in &choices[..=left_out] {

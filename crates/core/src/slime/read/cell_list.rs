@@ -4,8 +4,8 @@ use super::role::{Role, coordinate, within_limit};
 use super::{lines, picture};
 use crate::message::{Problem, Remark};
 use crate::slime::Cell;
-use crate::text::{Remarks, number, tidied, tidy};
-use crate::value::{Look, Next, Refused, Value, named, picture_row, show, walk, walk_text};
+use crate::text::{Remarks, number, tidy, with_tidied};
+use crate::value::{Look, Next, Refused, Value, picture_row, property_in_any_case, show, walk, walk_text};
 
 pub fn take(list: &impl Value, role: Role, remarks: &mut Remarks) -> Result<Vec<Cell>, Refused> {
     let Look::List { length, .. } = list.look() else { return Err(not_a_pair(list).into()) };
@@ -17,7 +17,7 @@ pub fn take(list: &impl Value, role: Role, remarks: &mut Remarks) -> Result<Vec<
     }
     let Some(rows) = picture_in(list) else { return take_pairs(list, role, remarks) };
     let mut scan =
-        |rows: &str| tidied(rows, |rows| picture::scan(rows, role, remarks)).map_err(Problem::from);
+        |rows: &str| with_tidied(rows, |rows| picture::scan(rows, role, remarks)).map_err(Problem::from);
     // `picture_in` makes each character of a matrix a row of its own. If that picture is refused, the list is
     // tried as a matrix.
     let cells = scan(&rows).or_else(|problem| {
@@ -38,14 +38,18 @@ fn take_pairs(list: &impl Value, role: Role, remarks: &mut Remarks) -> Result<Ve
             Look::List { length: 1.., .. } if is_container(&item.item(0).look()) => return Ok(Next::Enter),
             Look::List { length: 2, .. } => cells.push(take_cell(&item.item(0), &item.item(1))?),
             Look::Object => {
-                let (x, y) = named(item, "x").zip(named(item, "y")).ok_or_else(|| not_a_pair(item))?;
+                let (x, y) = property_in_any_case(item, "x")
+                    .zip(property_in_any_case(item, "y"))
+                    .ok_or_else(|| not_a_pair(item))?;
                 cells.push(take_cell(&x, &y)?);
             }
-            Look::Text(text) => cells.extend(tidied(&text, |text| lines::scan_item(text, role, remarks))?),
+            Look::Text(text) => {
+                cells.extend(with_tidied(&text, |text| lines::scan_item(text, role, remarks))?)
+            }
             _ => return Err(not_a_pair(item)),
         }
         role.check_count(cells.len())?;
-        Ok(Next::Pass)
+        Ok(Next::Continue)
     })?;
     Ok(cells)
 }
@@ -56,7 +60,7 @@ fn take_flat(list: &impl Value, role: Role, remarks: &mut Remarks) -> Result<Vec
     walk(list, |item, _| {
         numbers.push(take_coordinate(item)?);
         role.check_count(numbers.len() / 2)?;
-        Ok(Next::Pass)
+        Ok(Next::Continue)
     })?;
     if numbers.len() % 2 == 1 {
         return Err(not_a_pair(list).into());
@@ -83,7 +87,7 @@ fn matrix_in(list: &impl Value) -> Option<String> {
     let mut rows = String::new();
     let add_row = |row: &_, look: Look| {
         rows.extend([&picture_row(row, look)?, "\n"]);
-        Ok(Next::Pass)
+        Ok(Next::Continue)
     };
     walk(list, add_row).ok()?;
     Some(rows)

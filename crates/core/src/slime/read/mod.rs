@@ -16,7 +16,7 @@ use super::{Cell, CellSet, Puzzle};
 use crate::message::{Note, Problem, Remark};
 use crate::text::table::with_plain_line_ends;
 use crate::text::title::below_title;
-use crate::text::{Remarks, Scan, excerpt, number, refuse, tidied};
+use crate::text::{Remarks, Scan, excerpt, number, refuse, with_tidied};
 use crate::value::{Fields, Look, Refused, Value, show};
 use crate::{Field, InputError, Read, Source};
 
@@ -111,7 +111,7 @@ pub(super) fn scan_cells<'a>(text: &'a str, role: Role, remarks: &mut Remarks) -
             return table::scan(&header, role, remarks);
         }
         table::refuse_unnamed_columns(text)?;
-        tidied(text, |text| {
+        with_tidied(text, |text| {
             let body = below_title(text, |line| lines::has_pair(line) || picture::is_picture(line), remarks);
             if picture::is_picture(body) {
                 picture::scan(body, role, remarks)
@@ -123,10 +123,10 @@ pub(super) fn scan_cells<'a>(text: &'a str, role: Role, remarks: &mut Remarks) -
 }
 
 fn scan_count(text: &str, foods: usize) -> Scan<'_, usize> {
-    tidied(text, |text| {
+    with_tidied(text, |text| {
         let text = text.trim();
         let digits = text.trim_start_matches(['n', 'N', '=', ':', ' ']);
-        match number::whole(digits, None) {
+        match number::parse_whole(digits, None) {
             Ok(count) if (0..=foods as i64).contains(&count) => Ok(count as usize),
             Err(refusal) if matches!(refusal.problem, Problem::AmbiguousNumber { .. }) => Err(refusal),
             _ => refuse(text, Problem::BadCount { text: excerpt(text), foods }),

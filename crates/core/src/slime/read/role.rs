@@ -2,7 +2,7 @@
 
 use crate::message::Problem;
 use crate::slime::{Cell, Puzzle};
-use crate::text::number::{self, Decimal};
+use crate::text::number::{self, DecimalMark};
 use crate::text::{Scan, excerpt, refuse};
 use crate::{Field, InputError, Place, limits};
 
@@ -55,8 +55,8 @@ pub fn check_cell(Cell { x, y }: Cell) -> Result<(), Problem> {
 }
 
 /// The coordinate that a number's text stands for.
-pub fn coordinate(text: &str, decimal: Option<Decimal>) -> Scan<'_, i32> {
-    within_limit(number::whole(text, decimal)?, || text.into()).or_else(|problem| refuse(text, problem))
+pub fn coordinate(text: &str, decimal: Option<DecimalMark>) -> Scan<'_, i32> {
+    within_limit(number::parse_whole(text, decimal)?, || text.into()).or_else(|problem| refuse(text, problem))
 }
 
 /// The value as a coordinate, if it is within the limit. `text` gives it as it was written, for the message.

@@ -1,9 +1,9 @@
 //! The ways to read a row of more than two numbers. `1,200; 3,100` may be two pairs, or one point.
 
 use crate::message::Problem;
-use crate::text::number::{self, Decimal};
+use crate::text::number::{self, DecimalMark};
 use crate::text::tokens::Gap;
-use crate::text::{Refusal, excerpt, stretch};
+use crate::text::{Refusal, excerpt, slice_between};
 
 /// A number as a program would write it. It may be only a part of one that a person wrote.
 #[derive(Clone, Copy)]
@@ -13,9 +13,9 @@ pub struct Part<'a> {
 }
 
 /// No point has more parts: two numbers, each with four groups of digits and its decimals.
-const MOST_PARTS: usize = 10;
+const MAX_PARTS: usize = 10;
 /// A message shows no more pairs than this.
-const MOST_SHOWN: usize = 3;
+const MAX_SHOWN: usize = 3;
 
 #[derive(Clone, Copy)]
 pub struct Row<'a, 'p> {
@@ -39,7 +39,7 @@ impl<'a> Row<'a, '_> {
     }
 
     fn span_of(self, parts: &[Part<'a>]) -> &'a str {
-        stretch(self.text, parts[0].text, parts[parts.len() - 1].text)
+        slice_between(self.text, parts[0].text, parts[parts.len() - 1].text)
     }
 
     /// How the row shows its pairs, if each part is a coordinate.
@@ -93,7 +93,7 @@ impl<'a> Row<'a, '_> {
             let is_clear = !(is_bare_comma && (x.contains(',') || y.contains(',')));
             (is_clear && number::is_one_number(x) && number::is_one_number(y)).then(|| vec![x, y])
         };
-        if self.parts.len() > MOST_PARTS {
+        if self.parts.len() > MAX_PARTS {
             return None;
         }
         (1..self.parts.len()).find_map(cut_at)
@@ -104,16 +104,16 @@ impl<'a> Row<'a, '_> {
     pub fn has_loose_decimals(self, numbers: &[&str], is_bracketed: bool) -> bool {
         let strong_gap = if is_bracketed { Gap::Tab } else { Gap::Quote };
         self.parts[1..].iter().all(|part| part.gap < strong_gap)
-            && !numbers.iter().all(|text| Decimal::Point.fits(text))
+            && !numbers.iter().all(|text| DecimalMark::Point.fits(text))
     }
 
     /// Refuses the row, and shows what it is as these `pairs` and as these `numbers`.
     pub fn ambiguous(self, pairs: &[Part], numbers: &[&str]) -> Refusal<'a> {
         let point = |numbers: &[&str]| {
-            let plain: Vec<_> = numbers.iter().take(MOST_SHOWN).map(|text| number::to_plain(text)).collect();
+            let plain: Vec<_> = numbers.iter().take(MAX_SHOWN).map(|text| number::to_plain(text)).collect();
             format!("({})", plain.join(", "))
         };
-        let pairs = pairs.chunks_exact(2).take(MOST_SHOWN).map(|pair| point(&[pair[0].text, pair[1].text]));
+        let pairs = pairs.chunks_exact(2).take(MAX_SHOWN).map(|pair| point(&[pair[0].text, pair[1].text]));
         let one = pairs.collect::<Vec<_>>().join(" ");
         let other = point(numbers);
         Refusal {

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::role::{Role, coordinate};
 use crate::message::Problem;
 use crate::slime::Cell;
-use crate::text::number::{self, Decimal};
+use crate::text::number::{self, DecimalMark};
 use crate::text::table::content;
 use crate::text::totals::Totals;
 use crate::text::{Scan, excerpt, refuse};
@@ -35,7 +35,7 @@ impl<'a, 'r> Written<'a, 'r> {
 
     pub fn into_cells(self) -> Scan<'a, Vec<Cell>> {
         let not_plain = self.points.as_flattened().iter().filter(|cell| !cell.bytes().all(is_digit_or_minus));
-        let decimal = Decimal::settled_by(not_plain.map(|cell| text_of(cell)));
+        let decimal = DecimalMark::settled_by(not_plain.map(|cell| text_of(cell)));
         let mut summaries = self.summaries.iter().peekable();
         let mut totals = Totals::new();
         let mut cells = Vec::with_capacity(self.points.len());
@@ -58,7 +58,7 @@ fn text_of(cell: &str) -> Cow<'_, str> {
     if cell.bytes().all(|byte| is_digit_or_minus(byte) || byte == b'.') { cell.into() } else { content(cell) }
 }
 
-fn read_coordinate(cell: &str, decimal: Option<Decimal>) -> Scan<'_, i64> {
+fn read_coordinate(cell: &str, decimal: Option<DecimalMark>) -> Scan<'_, i64> {
     // Most cells are plain whole numbers.
     if let Some(Cell { x, .. }) = cell.parse::<i32>().ok().and_then(|plain| Cell::checked(plain.into(), 0)) {
         return Ok(x.into());

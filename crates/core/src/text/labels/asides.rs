@@ -1,6 +1,6 @@
 //! What printers say about a list, beside it: its size, its type and the numbers of its columns.
 
-use super::find::{MOST_PARTS, Position};
+use super::find::{MAX_PARTS, Position};
 use crate::text::is_one_of;
 use crate::text::tokens::{Gap, Kind};
 use crate::text::tree::{Item, rows};
@@ -35,7 +35,7 @@ pub fn aside_row_length(items: &[Item]) -> Option<usize> {
     if !matches!(opening, "Column" | "Columns" | "Name") {
         return None;
     }
-    let row = rows(&items[..items.len().min(MOST_PARTS)]).next()?;
+    let row = rows(&items[..items.len().min(MAX_PARTS)]).next()?;
     let is_aside = match opening {
         "Name" => row.iter().any(|item| item.text == "dtype"),
         _ => row.last()?.kind == Kind::Colon,

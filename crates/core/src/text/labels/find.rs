@@ -5,7 +5,7 @@ use crate::text::tokens::{Gap, Kind, Tokens};
 use crate::text::tree::{Item, rows};
 
 /// No label has more tokens than this, which keeps the search for one linear.
-pub const MOST_PARTS: usize = 24;
+pub const MAX_PARTS: usize = 24;
 /// `zip(…)` looks like a type before a list, but these functions do not give the list that they are passed.
 const REARRANGERS: &[&str] = &["cbind", "hcat", "zip", "transpose", "rev", "reversed", "sorted", "range"];
 
@@ -290,7 +290,7 @@ fn is_spaced_number(item: &Item) -> bool {
 
 /// The items that follow the first, for as long as only spaces stand between them.
 fn beside<'i, 'a>(items: &'i [Item<'a>]) -> &'i [Item<'a>] {
-    let length = items[1..].iter().take(MOST_PARTS).take_while(|item| item.gap <= Gap::Space).count();
+    let length = items[1..].iter().take(MAX_PARTS).take_while(|item| item.gap <= Gap::Space).count();
     &items[1..=length]
 }
 

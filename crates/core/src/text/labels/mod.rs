@@ -8,7 +8,7 @@ use find::{Finder, Label, Position, is_plain_number};
 
 use super::tokens::{Gap, Kind};
 use super::tree::{Item, span};
-use super::{Remarks, Scan, excerpt, is_one_of, refuse, stretch};
+use super::{Remarks, Scan, excerpt, is_one_of, refuse, slice_between};
 use crate::message::{Problem, Remark};
 
 /// Readers use these names, as in `x: 1`, so no note says that they were skipped.
@@ -67,7 +67,7 @@ impl<'a> LabelRemover<'a, '_> {
             close_gap(rest, label, length);
             match label {
                 Label::Name if name.is_empty() => name = written,
-                Label::Name => name = stretch(self.text, name, written),
+                Label::Name => name = slice_between(self.text, name, written),
                 Label::Type => type_name = written,
                 Label::Counter => {
                     let text = written.trim_matches(|c: char| !c.is_ascii_digit());
@@ -98,7 +98,7 @@ impl<'a> LabelRemover<'a, '_> {
             Kind::Close => return refuse(item.text, Problem::Unopened { text: excerpt(item.text) }),
             Kind::Word if COLLAPSED.contains(&item.text) => return refuse(item.text, Problem::Elided {}),
             Kind::List if COLLAPSED.contains(&type_name) && item.lone_number().is_some() => {
-                return refuse(stretch(self.text, type_name, item.text), Problem::Elided {});
+                return refuse(slice_between(self.text, type_name, item.text), Problem::Elided {});
             }
             _ => {}
         }

@@ -8,7 +8,7 @@ use fairway_core::Hint;
 use fairway_core::puzzle::Puzzle;
 
 /// No game in these tests needs so many moves.
-const MOST_MOVES: usize = 200;
+const MAX_MOVES: usize = 200;
 
 /// The hints that were followed, and the completed answer that they led to.
 struct Game<Answer> {
@@ -25,7 +25,7 @@ fn follow<P: Puzzle>(
 ) -> Game<P::Answer> {
     let mut hints = Vec::new();
     while let Some(hint) = puzzle.hint(&answer, ours).unwrap() {
-        assert!(hints.len() < MOST_MOVES, "the hints go round in circles");
+        assert!(hints.len() < MAX_MOVES, "the hints go round in circles");
         assert!(hint.look.contains(&hint.cell) && (4..=28).contains(&hint.look.len()), "{hint:?}");
         let before = answer.clone();
         make_move(&mut answer, &hint);
