@@ -1,4 +1,6 @@
 //! A picture as a list of shapes, back to front.
+//!
+//! A scene never crosses into JavaScript. The canvas's painter and the SVG writer both use its path strings.
 
 use crate::geometry::{Point, Rect};
 use crate::palette::{Colour, Theme};

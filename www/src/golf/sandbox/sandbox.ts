@@ -24,7 +24,7 @@ if (!IS_SINGLE_FILE) sources.push(() => ({ src: addressOf('sandbox.html') }));
 export class Sandbox {
   readonly #frame = document.createElement('iframe');
   readonly #script: string;
-  /** Makes the image that the other workers start from. */
+  /** Compiles the interpreter, and for Python takes a snapshot of its memory. The other workers start from that image. */
   readonly #imageWorker = new RemoteWorker();
 
   /** Throws `Forbidden` if the site's policy lets no code run. */

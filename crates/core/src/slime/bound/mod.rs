@@ -2,8 +2,9 @@
 //!
 //! In the turned plane a network is a rectilinear tree, twice as long, whose forks are all cells. The shortest
 //! tree that may fork anywhere is at most that long. `full_trees` lists components that such a tree can be made of,
-//! and `certificate` gives a lower bound on the length of any tree of them. The bound is true if those two and
-//! `clumps` are right. The rest only makes it tight, in rounds of `relaxation` and `regroup`.
+//! and `certificate` gives a lower bound on the length of any tree of them. A mistake in those two, or in
+//! `clumps`, `view`, `dendrogram` or `components`, can make the bound false. `relaxation`, `isotonic` and `regroup` only
+//! make it tight, so a mistake in them can only make it weak.
 //!
 //! A network on part of the food becomes a tree on all of it if each food that is left out is joined by a jump. So let
 //! any two foods be joined by a jump, at one price. The shortest tree, less that price for each food that is left

@@ -3,6 +3,9 @@
 //! Every move leaves one tree, so whatever is best when time runs out is valid. When only some of the food is
 //! wanted, where to grow matters most. So the tree is grown over all the food and pruned again, in rounds, and the
 //! best of them gets the rest of the time.
+//!
+//! That is a heuristic. `tests/puzzles/more_food.rs` checks that more food to choose from never makes the network
+//! much larger.
 
 mod add_drop;
 mod exchange;
