@@ -1,5 +1,6 @@
 //! An answer reads the same however a language or a terminal prints it.
 
+use fairway_core::slime::Cells;
 use fairway_core::{Source, bingo, doorknob, slime};
 
 fn assert_same<T: PartialEq + std::fmt::Debug>(read: impl Fn(&str) -> T, clean: &str, printed: &[&str]) {
@@ -39,6 +40,28 @@ fn houses() {
         let error = doorknob::read_answer(Source::Value(matrix)).unwrap_err().to_string();
         assert!(error.contains("one character") && error.contains("answer[1]"), "{error}");
     }
+}
+
+#[test]
+fn a_matrix_of_characters_is_the_same_slime_picture_as_its_rows() {
+    let read = |json| slime::read(Cells::Written(Source::Value(json)), "1".into()).map(|puzzle| puzzle.value);
+    let expected = read(r#"["o o", "", " o"]"#).unwrap();
+    for json in [
+        r#"[["o", " ", "o"], [], [" ", "o"]]"#,
+        r#"[["o", ".", "o"], "", " o"]"#,
+        r#"[["o o"], [""], [" o"]]"#,
+        r#"[["o o", "", " o"]]"#,
+    ] {
+        assert_eq!(read(json).unwrap(), expected, "{json}");
+    }
+    for json in [r#"[["o", "", "o"]]"#, r#"[[["o", " ", "o"]]]"#] {
+        assert!(read(json).unwrap_err().to_string().contains("one character"), "{json}");
+    }
+
+    let upright = slime::read("(0,0) (0,2)".into(), "2".into()).unwrap().value;
+    let fits = |json| slime::read_answer(&upright, Cells::Written(Source::Value(json))).is_ok();
+    assert!(fits(r#"[["O"], ["x"], ["O"]]"#));
+    assert!(!fits(r#"[["O", "x", "O"]]"#));
 }
 
 #[test]

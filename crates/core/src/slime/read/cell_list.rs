@@ -15,16 +15,14 @@ pub fn take(list: &impl Value, role: Role, remarks: &mut Remarks) -> Result<Vec<
     if first.is_some_and(|first| is_coordinate(&first.look())) {
         return take_flat(list, role, remarks);
     }
-    let Some(rows) = picture_in(list) else { return take_pairs(list, role, remarks) };
-    let mut scan =
-        |rows: &str| with_tidied(rows, |rows| picture::scan(rows, role, remarks)).map_err(Problem::from);
-    // `picture_in` makes each character of a matrix a row of its own. If that picture is refused, the list is
-    // tried as a matrix.
-    let cells = scan(&rows).or_else(|problem| {
-        let matrix = matrix_in(list).ok_or(problem)?;
-        scan(&matrix)
-    })?;
-    Ok(cells)
+    let Some(lines) = picture_in(list) else { return take_pairs(list, role, remarks) };
+    let rows = match matrix_in(list) {
+        Ok(rows) => rows,
+        // Single characters are the cells of a matrix, and must not be read as a row each.
+        Err(refused) if lines.lines().all(|line| line.chars().count() <= 1) => return Err(refused),
+        Err(_) => lines,
+    };
+    Ok(with_tidied(&rows, |rows| picture::scan(rows, role, remarks)).map_err(Problem::from)?)
 }
 
 fn take_pairs(list: &impl Value, role: Role, remarks: &mut Remarks) -> Result<Vec<Cell>, Refused> {
@@ -71,7 +69,7 @@ fn take_flat(list: &impl Value, role: Role, remarks: &mut Remarks) -> Result<Vec
     Ok(numbers.chunks_exact(2).map(|pair| Cell::new(pair[0], pair[1])).collect())
 }
 
-/// The lines of a list whose items are all the rows of a picture.
+/// Each text in nested lists as a line, if they all hold a picture's marks.
 fn picture_in(list: &impl Value) -> Option<String> {
     let mut rows = String::new();
     let add_row = |row: &str| {
@@ -82,15 +80,15 @@ fn picture_in(list: &impl Value) -> Option<String> {
     picture::is_picture(&rows).then_some(rows)
 }
 
-/// The lines of a matrix of characters.
-fn matrix_in(list: &impl Value) -> Option<String> {
+/// The rows of a list whose items are each a text, or a list of single characters.
+fn matrix_in(list: &impl Value) -> Result<String, Refused> {
     let mut rows = String::new();
     let add_row = |row: &_, look: Look| {
         rows.extend([&picture_row(row, look)?, "\n"]);
         Ok(Next::Continue)
     };
-    walk(list, add_row).ok()?;
-    Some(rows)
+    walk(list, add_row)?;
+    Ok(rows)
 }
 
 fn take_cell<V: Value>(x: &V, y: &V) -> Result<Cell, Problem> {
