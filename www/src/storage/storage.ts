@@ -98,15 +98,17 @@ export class Storage extends Notifier {
     this.#timer = 0;
     let { hasSavedWork } = this.#state;
     let failure: Failure | undefined;
-    for (const owner of new Set([...this.#unsaved.keys()].map(baseKeyOf))) {
+    for (const baseKey of new Set([...this.#unsaved.keys()].map(baseKeyOf))) {
       // A record and its earlier versions are written together, so work is never replaced without being kept.
-      const keys = [...this.#unsaved.keys()].filter((key) => baseKeyOf(key) === owner);
+      const keys = [...this.#unsaved.keys()].filter((key) => baseKeyOf(key) === baseKey);
       try {
         writeAll(this.#unsavedTexts(keys));
-        hasSavedWork ||= keys.map((key) => this.read(key)).some((fields) => !isEmpty(fields) && isWork(owner, fields));
+        hasSavedWork ||= keys
+          .map((key) => this.read(key))
+          .some((fields) => !isEmpty(fields) && isWork(baseKey, fields));
         for (const key of keys) this.#unsaved.delete(key);
       } catch (error) {
-        if (!this.#state.failure) console.warn(`Fairway could not save ${owner}.`, error);
+        if (!this.#state.failure) console.warn(`Fairway could not save ${baseKey}.`, error);
         failure = failureOf(error);
       }
     }

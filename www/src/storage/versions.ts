@@ -5,6 +5,7 @@ import { compareResults } from '../game/score';
 import { difference, isEmpty } from '../store/doc';
 import { fieldsOf, parseObject, type StoredRecord } from './format';
 import { baseKeyOf, idOf, KEYS } from './keys';
+import { keyAt } from './local';
 import { readScore, writeScore } from './saved-score';
 import type { Storage } from './storage';
 
@@ -52,12 +53,13 @@ function earlierKey(key: string, version: StoredRecord): string {
   return KEYS.earlier(idOf(JSON.stringify(workIn(version))), baseKeyOf(key));
 }
 
-/** Swaps an earlier version with the present one, or throws and changes nothing. */
-export function bringBack(storage: Storage, key: string): void {
-  const owner = baseKeyOf(key);
+/** Swaps the earlier version in this slot with the present one, or throws and changes nothing. */
+export function bringBack(storage: Storage, slot: string): void {
+  const key = keyAt(slot);
+  const baseKey = baseKeyOf(key);
   const earlier = { ...storage.stored(key), usedAt: Date.now() };
-  const present = storage.stored(owner) ?? {};
-  storage.writeNow(new Map([[key, undefined], ...combine(owner, earlier, present)]));
+  const present = storage.stored(baseKey) ?? {};
+  storage.writeNow(new Map([[key, undefined], ...combine(baseKey, earlier, present)]));
 }
 
 /** The work in a record, as texts to compare. The score is left out, since the better of two is always kept. */

@@ -74,6 +74,15 @@ test('bringing an earlier version back sets the present one aside', () => {
   expect([storedAt(DRAFT).doc.food, storedAt(other).doc.food, more]).toEqual(['old', 'new', []]);
 });
 
+test('an earlier version that lies beside a damaged record is brought back like any other', () => {
+  const damaged = KEYS.earlier('a', DRAFT);
+  const draft = (food) => ({ version: 1, doc: { food } });
+  fillStorage({ [DRAFT]: draft('new'), [damaged]: '{', [`${damaged}~`]: draft('old') });
+  bringBack(new Storage(true), `${damaged}~`);
+  const [other, ...more] = Object.keys(localStorage).filter((key) => ![DRAFT, damaged].includes(key));
+  expect([storedAt(DRAFT).doc.food, storedAt(other).doc.food, more]).toEqual(['old', 'new', []]);
+});
+
 test('saving and opening touch no record but their own', () => {
   fillStorage(Object.fromEntries(Array.from({ length: 50 }, (_, at) => [KEYS.link(`code${at}`, 'play'), '{}'])));
   const touched = new Set();
