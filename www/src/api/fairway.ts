@@ -8,7 +8,7 @@ import { asIntegers, flatten, integerOption, LAST_SEED, reject, requireObject, u
 import type { Fairway, Hole, PlayVerbs, Round, Shared, Verbs } from './public';
 
 /** A date's round never changes, whatever puzzles are added. */
-const ROUND_KINDS: Kind[] = ['doorknob', 'bingo', 'slime'];
+const GOLFED_KINDS: Kind[] = ['doorknob', 'bingo', 'slime'];
 const DEFAULT_CASES = 100;
 const DEFAULT_OUTCOMES = 100;
 const MAX_OUTCOMES = 1_000_000;
@@ -55,7 +55,7 @@ function dayIn(date: unknown): Day {
 
 function dailyRound(date: unknown): Round {
   const day = dayIn(date);
-  return { level: day.level, holes: ROUND_KINDS.map((kind) => ({ kind, ...holeOf(kind, day) })) } as Round;
+  return { level: day.level, holes: GOLFED_KINDS.map((kind) => ({ kind, ...holeOf(kind, day) })) } as Round;
 }
 
 function dailyHidden(date: unknown): unknown {
