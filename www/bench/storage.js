@@ -76,8 +76,9 @@ async function start(page, address) {
 /** @type {Record<string, (page: import('@playwright/test').Page) => Promise<number>>} */
 const TASKS = {
   'start on a draft': (page) => start(page, ''),
-  'start on the round': (page) => start(page, '#round'),
   'save an edit': (page) => start(page, '').then(() => page.evaluate(saveMany)),
+  // This comes last, because the page reopens on the round once it has been left there.
+  'start on the round': (page) => start(page, '#round'),
 };
 
 const empty = await pageWith(0);
