@@ -74,7 +74,7 @@ screenshots: build
 	sh www/scripts/install-browsers.sh chromium
 	node www/scripts/screenshots.js
 
-# Needs `cargo install cargo-fuzz`. The core has no unsafe code for a sanitizer to watch.
+# Needs `cargo install --locked cargo-fuzz`. The core has no unsafe code for a sanitizer to watch.
 fuzz:
 	cargo fuzz run --sanitizer none --debug-assertions readers -- -dict=fuzz/readers.dict -max_total_time=600
 
