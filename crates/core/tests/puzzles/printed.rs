@@ -54,7 +54,15 @@ fn a_matrix_of_characters_is_the_same_slime_picture_as_its_rows() {
     ] {
         assert_eq!(read(json).unwrap(), expected, "{json}");
     }
-    for json in [r#"[["o", "", "o"]]"#, r#"[[["o", " ", "o"]]]"#] {
+    for json in [
+        r#"[["o", "", "o"]]"#,
+        r#"[[["o", " ", "o"]]]"#,
+        r#"[["o", " ", "o"], ["o", "  ", "o"]]"#,
+        r#"[["o", " ", "o "], ["o", " ", "o "]]"#,
+        r#"[["o", " ", "o"], ["o o"]]"#,
+        r#"[["o", "", "o"], "o o"]"#,
+        r#"[[["o", " ", "o"], ["o", " ", "o "]]]"#,
+    ] {
         assert!(read(json).unwrap_err().to_string().contains("one character"), "{json}");
     }
 

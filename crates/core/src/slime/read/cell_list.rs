@@ -18,8 +18,8 @@ pub fn take(list: &impl Value, role: Role, remarks: &mut Remarks) -> Result<Vec<
     let Some(lines) = picture_in(list) else { return take_pairs(list, role, remarks) };
     let rows = match matrix_in(list) {
         Ok(rows) => rows,
-        // Single characters are the cells of a matrix, and must not be read as a row each.
-        Err(refused) if lines.lines().all(|line| line.chars().count() <= 1) => return Err(refused),
+        // The cells of a matrix must not be read as a row each.
+        Err(refused) if has_two_dimensions(list, length) || is_one_column(&lines) => return Err(refused),
         Err(_) => lines,
     };
     Ok(with_tidied(&rows, |rows| picture::scan(rows, role, remarks)).map_err(Problem::from)?)
@@ -89,6 +89,22 @@ fn matrix_in(list: &impl Value) -> Result<String, Refused> {
     };
     walk(list, add_row)?;
     Ok(rows)
+}
+
+/// Whether more than one of these nested lists has several items. Rows in extra brackets make only one such list.
+fn has_two_dimensions(list: &impl Value, length: usize) -> bool {
+    let mut long_lists = usize::from(length > 1);
+    let walked = walk(list, |_, look| {
+        if let Look::List { length: 2.., .. } = look {
+            long_lists += 1;
+        }
+        Ok(Next::Enter)
+    });
+    walked.is_err() || long_lists > 1
+}
+
+fn is_one_column(lines: &str) -> bool {
+    lines.lines().all(|line| line.chars().count() <= 1)
 }
 
 fn take_cell<V: Value>(x: &V, y: &V) -> Result<Cell, Problem> {
