@@ -43,7 +43,9 @@ export function answerChange({ kind, model, state }: Store<Kind>, answer: unknow
   const print = (doc: Change): string =>
     withDocument(kind, doc, (opened) => opened.printAnswer(opened.readAnswer(answer)));
   // The puzzle may still be to come, or be refused, and most answers can be read without it.
-  return { answer: plainText(answer) ?? ifReadable(() => print(state.doc)) ?? print(blankDoc(model)) };
+  // A puzzle that is read whole has no blank form, which would be refused in place of the answer.
+  const fallback = model.isReadWhole ? state.doc : blankDoc(model);
+  return { answer: plainText(answer) ?? ifReadable(() => print(state.doc)) ?? print(fallback) };
 }
 
 /** The text of a value that needs no reading. */

@@ -201,6 +201,18 @@ test('a host may set its own clues, and is told if they have several answers', a
   await expect(player.result).toHaveText('These clues have more than one answer; add a clue.');
 });
 
+test('a list that is refused as an answer is blamed, and not the clues', async ({ page, host }) => {
+  await listen(page);
+  const tag = '<fairway-puzzle kind="hidden" clues="t=2 x=1 c=3" knobs="2" columns="5-9"></fairway-puzzle>';
+  await page.goto(`${await host({ pages: { 'a.html': article(tag) } })}a.html`);
+  const player = new Player(page);
+  await expect(player.result).toBeVisible();
+  await player.root.evaluate((element) => {
+    element.answer = [[9, 9]];
+  });
+  await expect.poll(() => heard(page, 'error')).toMatchObject([{ field: 'answer' }]);
+});
+
 test('nothing that leaves a game holds the answer, and its text file opens again', async ({ page, site }) => {
   const { player, at } = await open({ page, site });
   await player.click(at(2, 5));
