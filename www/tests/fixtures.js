@@ -78,6 +78,16 @@ export async function touch(page, ...fingers) {
   await send('touchEnd', []);
 }
 
+/** Each step is an event's type, its time in milliseconds, and the place of each finger. */
+export async function timedTouch(page, steps) {
+  const screen = await page.context().newCDPSession(page);
+  const began = Date.now() / 1000;
+  for (const [type, ms, ...points] of steps) {
+    const touchPoints = points.map((point, id) => ({ id, ...point }));
+    await screen.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: began + ms / 1000 });
+  }
+}
+
 /** Drops a file that holds `text`, so many `times` over. */
 export function drop(target, text, { name = 'dropped.txt', times = 1 } = {}) {
   return target.evaluate(

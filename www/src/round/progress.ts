@@ -63,7 +63,7 @@ export class Progress {
   requiredHoles<T extends Pick<Hole, 'kind' | 'key'>>(holes: T[]): T[] {
     const otherThree = holes.filter(({ kind }) => kind !== 'hidden');
     const wasComplete = otherThree.every(({ key }) => this.resultOf(key) && !this.#storage.read(key)[FOUR_HOLES_FIELD]);
-    return wasComplete && otherThree.length > 0 ? otherThree : holes;
+    return wasComplete ? otherThree : holes;
   }
 
   stateOf(date: string): DayState {

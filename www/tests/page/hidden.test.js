@@ -1,6 +1,18 @@
 // Hidden knobs: its board, its hints and its tag. `round.test.js` has its place in the round.
 
-import { article, expect, frozen, heard, listen, PHONE, test, touch, withSaved } from '../fixtures.js';
+import {
+  article,
+  expect,
+  frozen,
+  heard,
+  listen,
+  PHONE,
+  savedIn,
+  test,
+  timedTouch,
+  touch,
+  withSaved,
+} from '../fixtures.js';
 import { api, HANDS } from '../hands.js';
 import { Player } from '../player.js';
 
@@ -24,13 +36,11 @@ async function open({ page, site }, puzzle = SMALL, query = '') {
 }
 
 /** The marks that are saved, as four rows of the small board. */
-function marks(page) {
-  return page.evaluate(() => {
-    dispatchEvent(new Event('pagehide'));
-    const key = Object.keys(localStorage).find((name) => name.startsWith('fairway.link.'));
-    const notes = (JSON.parse(localStorage[key] ?? '{}').doc?.notes ?? '').padEnd(80, '.');
-    return [0, 1, 2, 3].map((row) => notes.slice(20 * row + 5, 20 * row + 10)).join(' ');
-  });
+async function marks(page) {
+  const saved = await savedIn(page);
+  const key = Object.keys(saved).find((name) => name.startsWith('fairway.link.'));
+  const notes = (JSON.parse(saved[key] ?? '{}').doc?.notes ?? '').padEnd(80, '.');
+  return [0, 1, 2, 3].map((row) => notes.slice(20 * row + 5, 20 * row + 10)).join(' ');
 }
 
 test('a clue shows its cells and then crosses out those it clears; marks are free, saved and undone', async ({
@@ -164,10 +174,10 @@ test.describe('on a phone of 360 px', () => {
   test('a finger sweeps down a column, and a long press marks', async ({ page, site }) => {
     const { player, at } = await open({ page, site });
     await touch(page, [await at(0, 6), await at(3, 6)]);
-    const screen = await page.context().newCDPSession(page);
-    const timestamp = Date.now() / 1000;
-    await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [await at(0, 5)], timestamp });
-    await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp: timestamp + 1 });
+    await timedTouch(page, [
+      ['touchStart', 0, await at(0, 5)],
+      ['touchEnd', 1000],
+    ]);
     await expect.poll(() => marks(page)).toBe('xx... .x... .x... .x...');
     await expect(player.result).toContainText('0 strokes');
   });

@@ -1,7 +1,7 @@
 // Input does what it looks like.
 
 import { scatter } from '../../bench/measure.js';
-import { article, expect, holdWorkers, PHONE, test, touch } from '../fixtures.js';
+import { article, expect, holdWorkers, PHONE, test, timedTouch, touch } from '../fixtures.js';
 import { Player } from '../player.js';
 
 async function emptyCard(play) {
@@ -13,16 +13,6 @@ async function emptyCard(play) {
 /** A card with empty squares is no answer yet, so this reads the board's description. */
 function expectRow(player, row) {
   return expect(player.canvas).toHaveAccessibleDescription(new RegExp(`${row}[;.]`));
-}
-
-/** Each step is an event's type, its time in milliseconds, and the place of each finger. */
-async function timedTouch(page, steps) {
-  const screen = await page.context().newCDPSession(page);
-  const began = Date.now() / 1000;
-  for (const [type, ms, ...points] of steps) {
-    const touchPoints = points.map((point, id) => ({ id, ...point }));
-    await screen.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: began + ms / 1000 });
-  }
 }
 
 test('bingo: typing replaces a number, and one from another column is refused', async ({ page, play }) => {

@@ -51,5 +51,5 @@ fn hint_at(house: House, action: Action, spot: Spot, from: Spot, advice: Advice)
     let far_edge = rival_column.clamp(column - MAX_WIDENING, column + MAX_WIDENING);
     let width = (column - far_edge).abs() + 1;
     let look = rectangle((0, column.min(far_edge)), (ROWS.into(), width));
-    Hint::new(action, (spot.row().into(), column), look, advice)
+    Hint::new(action, spot.cell(), look, advice)
 }

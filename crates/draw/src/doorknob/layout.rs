@@ -2,6 +2,7 @@
 
 use fairway_core::doorknob::{COLUMNS, Key, Puzzle, ROWS, Spot};
 
+use super::Columns;
 use crate::geometry::{Fitting, Rect};
 use crate::target::Targets;
 use crate::{Purpose, View, Zone};
@@ -20,24 +21,24 @@ const PHONE_WIDTH: f64 = 480.0;
 /// The part of the house that is drawn.
 #[derive(Clone, Copy)]
 pub struct Extent {
-    first_column: u8,
-    columns: u8,
+    columns: Columns,
     has_keyboard: bool,
     has_rulers: bool,
 }
 
 impl Extent {
-    pub const WHOLE: Self = Self { first_column: 0, columns: COLUMNS, has_keyboard: true, has_rulers: true };
+    pub const WHOLE: Self =
+        Self { columns: Columns { first: 0, count: COLUMNS }, has_keyboard: true, has_rulers: true };
 
     /// A player or a reader needs no keyboard, since the keys that were pressed are marked on the floor.
     pub fn of(purpose: Purpose, puzzle: &Puzzle, knobs: impl Iterator<Item = Spot>) -> Self {
         let spots = puzzle.keys.tally().map(|(key, _)| key.spot()).chain(knobs);
         let (low, high) =
             spots.fold((COLUMNS, 0), |(low, high), spot| (low.min(spot.column()), high.max(spot.column())));
-        let columns = if high.saturating_sub(low) < GAME_COLUMNS { GAME_COLUMNS } else { COLUMNS };
+        let count = if high.saturating_sub(low) < GAME_COLUMNS { GAME_COLUMNS } else { COLUMNS };
         // The keys and knobs are centred, as far as the ends of the house allow.
-        let first_column = ((low + high + 2).saturating_sub(columns) / 2).min(COLUMNS - columns);
-        Self { first_column, columns, has_keyboard: false, has_rulers: purpose != Purpose::Game }
+        let first = ((low + high + 2).saturating_sub(count) / 2).min(COLUMNS - count);
+        Self { columns: Columns { first, count }, has_keyboard: false, has_rulers: purpose != Purpose::Game }
     }
 
     /// The room above and left of the floor.
@@ -49,13 +50,13 @@ impl Extent {
     fn size(self, stretch: f64) -> (f64, f64) {
         let keyboard = if self.has_keyboard { 4.0 * key_height(stretch) + 30.0 } else { 0.0 };
         let margin = self.margin();
-        let width = margin + TILE * f64::from(self.columns) + WALL;
+        let width = margin + TILE * f64::from(self.columns.count) + WALL;
         let height = margin + TILE * f64::from(ROWS) + DOORWAY + keyboard;
         (width, height)
     }
 
     fn stretch(self, width: f64) -> f64 {
-        if width < PHONE_WIDTH && self.columns == COLUMNS {
+        if width < PHONE_WIDTH && self.columns.count == COLUMNS {
             1.65
         } else if width < PHONE_WIDTH {
             1.3
@@ -88,7 +89,7 @@ impl Layout {
         let stretch = if view.is_flat() && extent.has_keyboard { 1.0 } else { extent.stretch(view.width) };
         let fitting = Fitting::new(extent.size(stretch), view);
         let margin = extent.margin();
-        let floor = Rect::new(margin, margin, TILE * f64::from(extent.columns), TILE * f64::from(ROWS));
+        let floor = Rect::new(margin, margin, TILE * f64::from(extent.columns.count), TILE * f64::from(ROWS));
         Self { scale: fitting.scale, stretch, extent, floor: fitting.place(floor) }
     }
 
@@ -105,20 +106,19 @@ impl Layout {
     }
 
     pub fn first_column(self) -> u8 {
-        self.extent.first_column
+        self.extent.columns.first
     }
 
     pub fn shows(self, spot: Spot) -> bool {
-        spot.column().wrapping_sub(self.first_column()) < self.extent.columns
+        self.extent.columns.contains(spot)
     }
 
     pub fn spots(self) -> impl Iterator<Item = Spot> {
-        Spot::all().filter(move |&spot| self.shows(spot))
+        self.extent.columns.spots()
     }
 
     pub fn spot(self, spot: Spot) -> Rect {
-        let across = f64::from(spot.column()) - f64::from(self.first_column());
-        self.floor.first_tile(self.extent.columns, ROWS).tile(across, spot.row().into())
+        self.extent.columns.place(self.floor, spot)
     }
 
     pub fn keyboard(self) -> Rect {

@@ -1,9 +1,11 @@
 //! A floor plan with brass knobs, over the keyboard that lights them.
 
+mod columns;
 mod house;
 mod layout;
 mod marks;
 
+pub(crate) use columns::Columns;
 use fairway_core::InputError;
 use fairway_core::doorknob::{self, House, Key, Keys, Puzzle, Spot, Spots};
 pub(crate) use house::{WOOD, draw_knob};

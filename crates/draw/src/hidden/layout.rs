@@ -3,6 +3,7 @@
 use fairway_core::doorknob::{Key, ROWS, Spot, Spots};
 use fairway_core::hidden::Puzzle;
 
+use crate::doorknob::Columns;
 use crate::geometry::Rect;
 use crate::target::Targets;
 use crate::{View, Zone};
@@ -17,8 +18,7 @@ const MAX_STRETCH: f64 = 1.5;
 /// The columns that are drawn: those of the knobs, and as many more as show every clue.
 #[derive(Clone, Copy)]
 pub struct Extent {
-    first_column: u8,
-    columns: u8,
+    columns: Columns,
 }
 
 impl Extent {
@@ -27,12 +27,12 @@ impl Extent {
         let (first, last) = spots.fold(puzzle.columns(), |(first, last), spot| {
             (first.min(spot.column()), last.max(spot.column()))
         });
-        Self { first_column: first, columns: last - first + 1 }
+        Self { columns: Columns { first, count: last - first + 1 } }
     }
 
     /// A cell's width and height on a board of this width, if the board may be as tall as it likes.
     fn cell_size(self, width: f64) -> (f64, f64) {
-        let cell_width = ((width - 2.0 * MARGIN) / f64::from(self.columns)).min(WIDEST_CELL);
+        let cell_width = ((width - 2.0 * MARGIN) / f64::from(self.columns.count)).min(WIDEST_CELL);
         (cell_width, stretched(cell_width))
     }
 
@@ -60,19 +60,16 @@ impl Layout {
         let cell_width = cell_width.min(stretched(cell_height));
         let middle = (view.width / 2.0, view.height / 2.0);
         let floor =
-            Rect::around(middle, cell_width * f64::from(extent.columns), cell_height * f64::from(ROWS));
+            Rect::around(middle, cell_width * f64::from(extent.columns.count), cell_height * f64::from(ROWS));
         Self { extent, floor }
     }
 
     pub fn spots(self) -> Spots {
-        Spot::all()
-            .filter(|spot| spot.column().wrapping_sub(self.extent.first_column) < self.extent.columns)
-            .collect()
+        self.extent.columns.spots().collect()
     }
 
     pub fn spot(self, spot: Spot) -> Rect {
-        let across = f64::from(spot.column()) - f64::from(self.extent.first_column);
-        self.floor.first_tile(self.extent.columns, ROWS).tile(across, spot.row().into())
+        self.extent.columns.place(self.floor, spot)
     }
 
     /// Each cell, with the symbol of the key that lies on it.

@@ -8,10 +8,6 @@ use crate::promises;
 /// A row and a column, which may lie outside the house.
 type Place = (i32, i32);
 
-fn place(spot: Spot) -> Place {
-    (spot.row().into(), spot.column().into())
-}
-
 fn manhattan((key_row, key_column): Place, (knob_row, knob_column): Place) -> i32 {
     (key_row - knob_row).abs() + (key_column - knob_column).abs()
 }
@@ -19,19 +15,19 @@ fn manhattan((key_row, key_column): Place, (knob_row, knob_column): Place) -> i3
 /// Lights each key's knob of least `cost`, if any has one. A tie goes to the first knob or to the last.
 fn lights<C: Ord>(puzzle: &Puzzle, takes_last: bool, cost: impl Fn(Key, Place, House) -> Option<C>) -> House {
     let tie_break = |knob: Spot| {
-        let (row, column) = place(knob);
+        let (row, column) = knob.cell();
         let reading_order = row * 20 + column;
         if takes_last { -reading_order } else { reading_order }
     };
     puzzle.keys.0.iter().fold(puzzle.house, |house, &key| {
-        let rank = |knob| Some((cost(key, place(knob), house)?, tie_break(knob), knob));
+        let rank = |knob: Spot| Some((cost(key, knob.cell(), house)?, tie_break(knob), knob));
         let best = house.knobs().iter().filter_map(rank).min().map(|(_, _, knob)| knob);
         house.lit(best.into_iter().collect())
     })
 }
 
 fn right_answer(puzzle: &Puzzle) -> House {
-    lights(puzzle, true, |key, knob, _| Some(manhattan(place(key.spot()), knob)))
+    lights(puzzle, true, |key, knob, _| Some(manhattan(key.spot().cell(), knob)))
 }
 
 impl Suites<Puzzle> {
@@ -43,12 +39,12 @@ impl Suites<Puzzle> {
 
     fn assert_catches_layout(&self, mistake: &str, layout: impl Fn(Key, Place) -> Place) {
         self.assert_catches_cost(mistake, |key, knob, _| {
-            Some(manhattan(layout(key, place(key.spot())), knob))
+            Some(manhattan(layout(key, key.spot().cell()), knob))
         });
     }
 
     fn assert_catches_metric<C: Ord>(&self, mistake: &str, metric: impl Fn(Place, Place) -> Option<C>) {
-        self.assert_catches_cost(mistake, |key, knob, _| metric(place(key.spot()), knob));
+        self.assert_catches_cost(mistake, |key, knob, _| metric(key.spot().cell(), knob));
     }
 }
 
@@ -72,7 +68,7 @@ fn every_key_is_pinned_to_its_place() {
     // The cases that do this are the same on every seed.
     suites.by_seed.truncate(2);
     for moved in Key::all() {
-        let (row, column) = place(moved.spot());
+        let (row, column) = moved.spot().cell();
         let near = [(0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1), (0, 2), (0, -2)];
         // A step straight out of the house adds one to every distance, which changes nothing.
         let is_inside = |&(row, column): &Place| (0..4).contains(&row) && (0..20).contains(&column);
@@ -103,7 +99,7 @@ fn every_key_is_pinned_to_its_place() {
         (row, if row == 0 { (column + 2) % 20 } else { column })
     });
     suites.assert_catches_layout("upside down", |_, (row, column)| (3 - row, column));
-    for lost in Spot::all().map(place) {
+    for lost in Spot::all().map(Spot::cell) {
         suites.assert_catches_metric(&format!("misses {lost:?}"), |key, knob| {
             (knob != lost).then(|| manhattan(key, knob))
         });
@@ -192,8 +188,8 @@ fn wrong_presses_are_caught() {
         keys.retain(|key| all.iter().filter(|&other| other == key).count() % 2 == 1);
     });
     suites.assert_catches_cost("skips burning knobs", |key, knob, house| {
-        let burns = house.burning().iter().any(|spot| place(spot) == knob);
-        (!burns).then(|| manhattan(place(key.spot()), knob))
+        let burns = house.burning().iter().any(|spot| spot.cell() == knob);
+        (!burns).then(|| manhattan(key.spot().cell(), knob))
     });
     let lit_by = |puzzle: &Puzzle, choose: fn(Spots) -> Spots| {
         puzzle.keys.0.iter().fold(puzzle.house, |house, &key| house.lit(choose(press(house, key).nearest)))
