@@ -4,7 +4,9 @@ use fairway_core::{bingo, doorknob, limits};
 use proptest::option;
 use proptest::prelude::*;
 
-use crate::strategies::{bingo_puzzle, cells, doorknob_puzzle, seeded, slime_puzzle, valid_card};
+use crate::strategies::{
+    bingo_puzzle, cells, doorknob_puzzle, hidden_puzzle, seeded, slime_puzzle, valid_card,
+};
 
 fn shared() -> impl Strategy<Value = Shared> {
     let house = doorknob_puzzle().prop_map(|puzzle| puzzle.house);
@@ -12,7 +14,9 @@ fn shared() -> impl Strategy<Value = Shared> {
         card[(1, 3)] = wrong;
         card
     });
+    let knobs = doorknob_puzzle().prop_map(|puzzle| puzzle.house.knobs().iter().collect());
     prop_oneof![
+        (hidden_puzzle(), option::of(knobs)).prop_map(|(puzzle, answer)| Shared::Hidden(puzzle, answer)),
         (doorknob_puzzle(), option::of(house)).prop_map(|(puzzle, answer)| Shared::Doorknob(puzzle, answer)),
         (bingo_puzzle(), option::of(card)).prop_map(|(puzzle, answer)| Shared::Bingo(puzzle, answer)),
         (slime_puzzle(&[4, 2_000_000_000], 20), option::of(cells(4, 20)))
