@@ -79,7 +79,7 @@ pub trait Puzzle:
     /// Finds a right answer, the same one on every machine.
     ///
     /// # Errors
-    /// If the answer would be past a limit.
+    /// If the answer would be past a limit, or if the clues of hidden knobs have no answer or several.
     fn solve(&self) -> Result<Self::Solution, InputError>;
 
     /// The answer that a solution holds.
@@ -133,7 +133,7 @@ pub trait Puzzle:
     /// `ours` is our best answer. It is used only where the puzzle is too large for an exact hint.
     ///
     /// # Errors
-    /// If the puzzle is that large, and `ours` is not given.
+    /// If the puzzle is that large and `ours` is not given, or if the clues of hidden knobs have no answer or several.
     fn hint(&self, answer: &Self::Answer, ours: Option<&Self::Answer>) -> Result<Option<Hint>, InputError>;
 }
 

@@ -25,8 +25,8 @@ function mark({ strokes, par, gaveUp }: Finish): string {
 const learn = (name: string): string => `Learn ${name.toLowerCase()}`;
 
 export const english = {
-  title(course: Course, own: Translation['puzzleWords']): string {
-    if (course.is === 'lessons') return learn(own[course.kind].name);
+  title(course: Course, puzzleWords: Translation['puzzleWords']): string {
+    if (course.is === 'lessons') return learn(puzzleWords[course.kind].name);
     return `${course.is === 'day' ? day(course.date) : 'Practice'} · level ${course.level} of 7`;
   },
   holes: 'Holes',

@@ -6,7 +6,7 @@ import { isLocal } from './addresses';
 export function LocalLinkWarning({ home, words }: { home: URL | undefined; words: Words }): VNode | null {
   if (!home || !isLocal(home)) return null;
   return (
-    <p class="only-here">
+    <p class="local-link-warning">
       <b>{words.share.onlyHere}</b> {words.share.howToPublish}
     </p>
   );

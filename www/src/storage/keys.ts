@@ -38,7 +38,7 @@ export function isWork(key: string, fields: Texts): boolean {
   return mayHoldWork(key) && String(Object.keys(fields)) !== 'tab';
 }
 
-/** For an earlier version, the key of the record that it is a version of. Any other key is its own owner. */
+/** For an earlier version, the key of the record that it is a version of. Any other key is returned as it is. */
 export function baseKeyOf(key: string): string {
   return key.replace(/^fairway\.earlier\.\w+\./, PREFIX);
 }

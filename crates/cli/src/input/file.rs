@@ -12,7 +12,7 @@ use crate::output;
 
 pub struct File {
     pub name: String,
-    /// Every line ends in a line feed, whatever the file had.
+    /// CRLF and CR are replaced by a line feed.
     pub text: String,
 }
 

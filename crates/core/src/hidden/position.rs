@@ -1,4 +1,4 @@
-//! What is left to find once some knobs are placed. A position starts with the step Clear already taken.
+//! What is left to find once some knobs are placed. Cells that are too near to a clue are ruled out at the start.
 
 use super::Clue;
 use crate::doorknob::{Key, Spot, Spots};

@@ -34,7 +34,7 @@ pub struct HiddenClue {
     cell: (i32, i32),
     distance: u8,
     state: ClueState,
-    /// The cells of the floor that are at its distance, and those that are nearer. Other clues' keys are left out.
+    /// The cells of the floor that are at its distance, and those that are nearer. Cells that show a clue are left out.
     ring: Vec<(i32, i32)>,
     cleared: Vec<(i32, i32)>,
 }
@@ -46,15 +46,15 @@ pub fn clues(
 ) -> JsResult<Vec<Ts<HiddenClue>>> {
     let puzzle = Puzzle::read(&JsInput::new(puzzle))?.value;
     let knobs: Spots = from_plain::<Vec<Spot>>(knobs)?.into_iter().collect();
-    let floor = puzzle.free_cells();
+    let free_cells = puzzle.free_cells();
     let describe = |clue: &Clue| {
         to_typed(&HiddenClue {
             key: clue.key().symbol().into(),
             cell: clue.key().spot().cell(),
             distance: clue.distance(),
             state: clue.state(knobs),
-            ring: (clue.ring() & floor).cells(),
-            cleared: (clue.cleared() & floor).cells(),
+            ring: (clue.ring() & free_cells).cells(),
+            cleared: (clue.cleared() & free_cells).cells(),
         })
     };
     puzzle.clues().iter().map(describe).collect()

@@ -15,13 +15,13 @@ export const search: SolverPart<'slime'>['search'] = {
     return `${n}-${count(food)}-${sum.toString(36)}`;
   },
 
-  improved(first, kept, keptFloor) {
+  improved(first, kept, keptBound) {
     const cells = count(kept) <= first.size ? kept : first.solution.cells;
     const size = count(cells);
-    const lowerBound = Math.min(size, Math.max(first.lowerBound, keptFloor));
+    const lowerBound = Math.min(size, Math.max(first.lowerBound, keptBound));
     const isFinal = lowerBound === size;
     return {
-      solution: { ...first.solution, cells, lowerBound: lowerBound, proven: isFinal },
+      solution: { ...first.solution, cells, lowerBound, proven: isFinal },
       size,
       lowerBound,
       isFinal,

@@ -4,7 +4,8 @@
 //! tree that may fork anywhere is at most that long. `full_trees` lists components that such a tree can be made of,
 //! and `certificate` gives a lower bound on the length of any tree of them. A mistake in those two, or in
 //! `clumps`, `view`, `dendrogram` or `components`, can make the bound false. `relaxation`, `isotonic` and `regroup` only
-//! make it tight, so a mistake in them can only make it weak.
+//! choose the dendrogram and its heights. As long as they locate the components in each new dendrogram, a mistake in
+//! them can only make the bound weak.
 //!
 //! A network on part of the food becomes a tree on all of it if each food that is left out is joined by a jump. So let
 //! any two foods be joined by a jump, at one price. The shortest tree, less that price for each food that is left
